@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/vec2.hpp"
+
+namespace ledgehound {
+
+/// An upright rectangle. `min` is its top-left corner.
+struct Box {
+    Vec2 min;
+    Vec2 max;
+
+    static constexpr Box around(Vec2 centre, Vec2 half) { return {centre - half, centre + half}; }
+    static constexpr Box spanning(Vec2 a, Vec2 b) { return Box{a, a}.joined({b, b}); }
+
+    constexpr Vec2 size() const { return max - min; }
+    constexpr Vec2 half() const { return size() / 2; }
+    constexpr Vec2 centre() const { return (min + max) / 2; }
+
+    constexpr Box moved(Vec2 by) const { return {min + by, max + by}; }
+    constexpr Box grown(Vec2 by) const { return {min - by, max + by}; }
+    constexpr Box grown(double by) const { return grown({by, by}); }
+    constexpr Box joined(const Box& b) const {
+        return {{std::min(min.x, b.min.x), std::min(min.y, b.min.y)},
+                {std::max(max.x, b.max.x), std::max(max.y, b.max.y)}};
+    }
+
+    /// Touching counts.
+    constexpr bool overlaps(const Box& b) const {
+        return min.x <= b.max.x && b.min.x <= max.x && min.y <= b.max.y && b.min.y <= max.y;
+    }
+    constexpr bool contains(const Box& b) const {
+        return min.x <= b.min.x && b.max.x <= max.x && min.y <= b.min.y && b.max.y <= max.y;
+    }
+    constexpr bool contains(Vec2 point) const { return contains(Box{point, point}); }
+    constexpr bool operator==(const Box&) const = default;
+};
+
+}  // namespace ledgehound

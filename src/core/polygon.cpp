@@ -1,0 +1,92 @@
+#include "core/polygon.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr double kSamePoint = 1e-7;
+
+/// Whether `middle` adds nothing to the path from `before` to `after`.
+bool is_redundant(Vec2 before, Vec2 middle, Vec2 after) {
+    return distance(middle, nearest_on_segment(middle, before, after)) < kSamePoint;
+}
+
+}  // namespace
+
+Polygon corners(const Box& box) {
+    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+}
+
+Box bounds_of(const std::vector<Vec2>& points) {
+    Box box{points.front(), points.front()};
+    for (const Vec2 point : points) box = box.joined({point, point});
+    return box;
+}
+
+double signed_area(const Polygon& polygon) {
+    double twice = 0;
+    for (std::size_t i = 2; i < polygon.size(); ++i) {
+        twice += cross(polygon[i - 1] - polygon[0], polygon[i] - polygon[0]);
+    }
+    return twice / 2;
+}
+
+Vec2 centroid(const Polygon& polygon) {
+    Vec2 weighted;
+    for (std::size_t i = 2; i < polygon.size(); ++i) {
+        const Vec2 a = polygon[i - 1] - polygon[0];
+        const Vec2 b = polygon[i] - polygon[0];
+        weighted += (a + b) * cross(a, b);
+    }
+    return polygon[0] + weighted / (6 * signed_area(polygon));
+}
+
+bool contains(const Polygon& polygon, Vec2 point) {
+    bool inside = false;
+    Vec2 a = polygon.back();
+    for (const Vec2 b : polygon) {
+        if ((a.y > point.y) != (b.y > point.y) &&
+            point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)) {
+            inside = !inside;
+        }
+        a = b;
+    }
+    return inside;
+}
+
+Polygon tidied(const Polygon& polygon) {
+    Polygon kept;
+    for (std::size_t i = 0; i < polygon.size(); ++i) {
+        const bool last = i + 1 == polygon.size();
+        const Vec2 before = kept.empty() ? polygon.back() : kept.back();
+        const Vec2 after = last && !kept.empty() ? kept.front() : polygon[(i + 1) % polygon.size()];
+        if (!is_redundant(before, polygon[i], after)) kept.push_back(polygon[i]);
+    }
+    if (signed_area(kept) < 0) std::ranges::reverse(kept);
+    return kept;
+}
+
+std::optional<Vec2> self_crossing(const Polygon& polygon) {
+    const std::size_t count = polygon.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        const Vec2 a = polygon[i];
+        const Vec2 b = polygon[(i + 1) % count];
+        // Sides that share a corner always touch there, so they are skipped.
+        for (std::size_t j = i + 2; j < (i == 0 ? count - 1 : count); ++j) {
+            if (const auto t = crossing(a, b, polygon[j], polygon[(j + 1) % count])) {
+                return lerp(a, b, *t);
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<double> crossing(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
+    const double turn = cross(b - a, d - c);
+    if (std::abs(turn) < 1e-14) return std::nullopt;
+    const double t = cross(c - a, d - c) / turn;
+    const double u = cross(c - a, b - a) / turn;
+    if (t < 0 || t > 1 || u < 0 || u > 1) return std::nullopt;
+    return t;
+}
+
+}  // namespace ledgehound
