@@ -1,0 +1,110 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace ledgehound {
+
+// Plain data, as files give it: lengths in tiles, times in seconds, angles in degrees. The values
+// live in assets/archetypes.json, their ranges in archetype_fields.hpp, and their meanings in
+// docs/format.md.
+
+struct Movement {
+    double width{};
+    double height{};
+    double run_speed{};
+    double walk_speed{};
+    double ground_acceleration{};
+    double air_acceleration{};
+    double jump_height{};
+    double time_to_apex{};
+    double fall_gravity_scale{};
+    double release_gravity_scale{};
+    double apex_gravity_scale{};
+    double max_fall_speed{};
+    double coyote_time{};
+    double jump_buffer{};
+    double corner_correction{};
+    double step_height{};
+    double max_slope{};
+    int air_jumps{};
+    double air_jump_scale{};
+    double dash_speed{};  ///< Zero for no dash.
+    double dash_time{};
+    double dash_cooldown{};
+
+    bool operator==(const Movement&) const = default;
+};
+
+/// Angles are the cone's whole width.
+struct Senses {
+    double sight_range{};
+    double sight_angle{};
+    double chase_range{};
+    double chase_angle{};
+    double pit_depth{};
+    double look_ahead{};
+    double ledge_scan{};
+};
+
+struct Timing {
+    double idle_min{};
+    double idle_max{};
+    double patrol_min{};
+    double patrol_max{};
+    double alert{};
+    double search{};
+    double hitstun{};
+    double invulnerable{};
+    double corpse{};
+};
+
+/// A swing, a missile or a pull.
+struct Attack {
+    double reach{};  ///< From the body's front. Zero when the archetype lacks this attack.
+    int damage{};
+    double wind_up{};
+    double recovery{};
+    double cooldown{};
+    double knockback{};  ///< Tiles a second.
+    double speed{};      ///< Of a missile, in tiles a second.
+
+    bool exists() const { return reach > 0; }
+};
+
+struct Teleport {
+    double range{};  ///< Zero for none.
+    double warning{};
+    double cooldown{};
+
+    bool operator==(const Teleport&) const = default;
+};
+
+enum class Navigation { Sensors, Graph, Hybrid };
+inline constexpr std::array<std::string_view, 3> kNavigationNames{"sensors", "graph", "hybrid"};
+
+struct Archetype {
+    std::string name;
+    std::string look;  ///< Which rig draws it.
+    Navigation navigation = Navigation::Hybrid;
+    int health{};
+    bool heavy{};
+    bool stationary{};
+    bool aims{};
+    double roaming{};
+    double keep_away{};
+    Movement movement;
+    Senses senses;
+    Timing timing;
+    Attack melee;
+    Attack ranged;
+    Attack pull;
+    Teleport teleport;
+};
+
+/// Archetypes by their lower-case names.
+using Cast = std::map<std::string, Archetype, std::less<>>;
+
+}  // namespace ledgehound

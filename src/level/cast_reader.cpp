@@ -1,0 +1,149 @@
+#include "level/cast_reader.hpp"
+
+#include "level/archetype_fields.hpp"
+#include "level/spelling.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr std::string_view kDefaultBase = "grunt";
+constexpr std::size_t kMostArchetypes = 1'000;
+
+void read_value(const Node& node, Span range, double& value) {
+    value = node.number(range, value);
+}
+void read_value(const Node& node, Span range, int& value) {
+    value = node.whole(range, value);
+}
+void read_value(const Node& node, Span /*range*/, bool& value) {
+    value = node.flag(value);
+}
+
+/// Overrides `owner` key by key. `keys` are those that the caller reads itself.
+template <typename Owner, std::size_t kCount>
+void read_fields(const Node& node, const std::array<Field<Owner>, kCount>& fields, Owner& owner,
+                 std::vector<std::string_view> keys = {}) {
+    for (const Field<Owner>& field : fields) keys.push_back(field.key);
+    if (!node.object(keys)) return;
+    for (const Field<Owner>& field : fields) {
+        std::visit([&](auto member) { read_value(node[field.key], field.range, owner.*member); },
+                   field.member);
+    }
+}
+
+Archetype overridden(Archetype archetype, const std::string& name, const Node& node) {
+    archetype.name = name;
+    archetype.look = lower_case(node["look"].text(archetype.look));
+    archetype.navigation =
+        node["navigation"].choice(kNavigationNames, "navigation", archetype.navigation);
+    read_fields(node, kArchetypeFields, archetype,
+                {"base", "look", "navigation", "movement", "senses", "timing", "melee", "ranged",
+                 "pull", "teleport"});
+    read_fields(node["movement"], kMovementFields, archetype.movement);
+    read_fields(node["senses"], kSensesFields, archetype.senses);
+    read_fields(node["timing"], kTimingFields, archetype.timing);
+    read_fields(node["melee"], kAttackFields, archetype.melee);
+    read_fields(node["ranged"], kAttackFields, archetype.ranged);
+    read_fields(node["pull"], kAttackFields, archetype.pull);
+    read_fields(node["teleport"], kTeleportFields, archetype.teleport);
+    return archetype;
+}
+
+/// Builds archetypes bases first, whatever their order in the file.
+class Resolver {
+public:
+    Resolver(const Cast& known, const std::vector<std::pair<std::string, Node>>& definitions)
+        : cast_(known), pending_(definitions.begin(), definitions.end()), names_(names_of(known)) {
+        for (const auto& definition : definitions) {
+            if (!known.contains(definition.first)) names_.push_back(definition.first);
+        }
+    }
+
+    Cast resolve_all() {
+        while (!pending_.empty()) resolve(std::string(pending_.begin()->first));
+        return std::move(cast_);
+    }
+
+private:
+    void resolve(const std::string& name) {
+        const auto definition = pending_.extract(name);
+        if (!definition) return;
+        const Node& node = definition.mapped();
+        chain_.push_back(name);
+        const std::string base = base_of(name, node["base"]);
+        resolve(base);
+        const auto found = cast_.find(base);
+        cast_[name] = overridden(found == cast_.end() ? Archetype{} : found->second, name, node);
+        chain_.pop_back();
+    }
+
+    std::string base_of(const std::string& name, const Node& base_node) const {
+        std::string fallback = cast_.contains(name) ? name : std::string(kDefaultBase);
+        const auto chosen = base_node.choice(names_, "archetype");
+        if (!chosen) return fallback;
+        std::string base(names_[*chosen]);
+        const bool extends_shipped = base == name && cast_.contains(name);
+        const auto loop = std::ranges::find(chain_, base);
+        if (loop == chain_.end() || extends_shipped) return base;
+
+        std::string cycle;
+        for (auto link = loop; link != chain_.end(); ++link) cycle += in_quotes(*link) + " -> ";
+        base_node.error("cycle in base: " + cycle + in_quotes(base));
+        return fallback;
+    }
+
+    Cast cast_;
+    std::map<std::string, Node> pending_;
+    std::vector<std::string_view> names_;
+    std::vector<std::string> chain_;
+};
+
+/// The first grunt inherits nothing, so it must give every value that cannot be zero.
+template <typename Owner, std::size_t kCount>
+void require_fields(const Node& node, const std::array<Field<Owner>, kCount>& fields) {
+    for (const Field<Owner>& field : fields) {
+        if (field.range.low > 0) node.required(field.key, "a number");
+    }
+}
+
+}  // namespace
+
+Cast load_cast(const std::filesystem::path& file) {
+    Document document(file);
+    const Node root = document.root();
+    Cast cast;
+    if (root.object({"version", "archetypes"}) && root.readable_version(limits::kFormatVersion)) {
+        const Node definitions = root.required("archetypes", "an object of archetypes");
+        definitions.required("hero", "the player's archetype");
+        const Node grunt = definitions.required(kDefaultBase, "the archetype that others extend");
+        require_fields(grunt, kArchetypeFields);
+        require_fields(grunt.required("movement", "an object"), kMovementFields);
+        require_fields(grunt.required("ranged", "an object"), kAttackFields);
+        cast = extend_cast({}, definitions);
+    }
+    document.finish();
+    return cast;
+}
+
+Cast extend_cast(const Cast& known, const Node& definitions) {
+    const auto members = definitions.members();
+    if (members.size() > kMostArchetypes) {
+        definitions.error("over the limit of " + std::to_string(kMostArchetypes) + " archetypes");
+        return known;
+    }
+    return Resolver(known, members).resolve_all();
+}
+
+std::vector<std::string_view> names_of(const Cast& cast) {
+    std::vector<std::string_view> names;
+    for (const auto& entry : cast) names.push_back(entry.first);
+    return names;
+}
+
+std::string read_archetype_name(const Node& node, const Cast& cast, std::string_view fallback) {
+    const std::vector<std::string_view> names = names_of(cast);
+    const auto chosen = node.choice(names, "archetype");
+    return std::string(chosen ? names[*chosen] : fallback);
+}
+
+}  // namespace ledgehound

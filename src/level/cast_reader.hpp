@@ -1,0 +1,20 @@
+#pragma once
+
+#include "level/archetype.hpp"
+#include "level/document.hpp"
+
+namespace ledgehound {
+
+/// Reads a file of archetypes, such as assets/archetypes.json. Throws `BadFile`.
+Cast load_cast(const std::filesystem::path& file);
+
+/// `known` with the archetypes in `definitions` added. One without a `base` starts from the known
+/// archetype of its own name, or else from the grunt.
+Cast extend_cast(const Cast& known, const Node& definitions);
+
+std::vector<std::string_view> names_of(const Cast& cast);
+
+/// The name of one of `cast`, or `fallback` when the node is absent or wrong.
+std::string read_archetype_name(const Node& node, const Cast& cast, std::string_view fallback);
+
+}  // namespace ledgehound

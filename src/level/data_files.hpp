@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+
+#include "level/archetype.hpp"
+
+namespace ledgehound {
+
+/// The folder that holds `assets` and `levels`: ../share/ledgehound from the running program once
+/// it is installed, and the program's own folder in a build.
+std::filesystem::path data_folder();
+
+/// assets/archetypes.json, read once. Throws `BadFile`.
+const Cast& shipped_cast();
+
+}  // namespace ledgehound

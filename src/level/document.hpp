@@ -1,0 +1,108 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/span.hpp"
+#include "core/vec2.hpp"
+#include "level/limits.hpp"
+#include "level/problem.hpp"
+
+namespace ledgehound {
+
+class Document;
+
+/// A value in a JSON file that knows its own place. Reading it never throws: a wrong value is
+/// reported to the document and a harmless one returned, so one pass finds every problem.
+///
+/// A node may be absent. Then each reader returns its fallback and reports nothing.
+class Node {
+public:
+    explicit operator bool() const { return value_ != nullptr; }
+    const std::string& path() const { return path_; }
+
+    /// An object's member, its key in any letter case. Null counts as absent.
+    Node operator[](std::string_view key) const;
+    /// The same, but an error if this object lacks it. `expected` says what belongs there.
+    Node required(std::string_view key, std::string_view expected) const;
+    /// Whether this is an object, with an error if it is something else. Warns of other keys.
+    bool object(std::span<const std::string_view> known) const;
+    bool object(std::initializer_list<std::string_view> known) const {
+        return object(std::span(known.begin(), known.end()));
+    }
+    /// An object's members, with their keys in lower case.
+    std::vector<std::pair<std::string, Node>> members() const;
+    std::vector<Node> items(std::size_t most = limits::kListItems) const;
+
+    double number(Span range, double fallback = 0) const;
+    int whole(Span range, int fallback = 0) const;
+    bool flag(bool fallback = false) const;
+    std::string text(std::string_view fallback = "") const;
+    /// `[x, y]`, within the coordinate limit.
+    Vec2 point(Vec2 fallback = {}) const;
+    /// Exactly `count` coordinates, or nothing. `form` shows them, as in "[x, y]".
+    std::optional<std::vector<double>> coordinates(std::size_t count, std::string_view form) const;
+    /// Which of `names` this text is, in any letter case. `what` says what they name.
+    std::optional<std::size_t> choice(std::span<const std::string_view> names,
+                                      std::string_view what) const;
+
+    template <typename Enum>
+    Enum choice(std::span<const std::string_view> names, std::string_view what,
+                Enum fallback) const {
+        return static_cast<Enum>(choice(names, what).value_or(static_cast<std::size_t>(fallback)));
+    }
+
+    /// False, with an error, if this object's `version` is newer than `newest`.
+    bool readable_version(int newest) const;
+
+    void error(const std::string& message) const;
+    void warn(const std::string& message) const;
+
+private:
+    friend class Document;
+    Node(Document& document, const nlohmann::json* value, std::string path)
+        : document_(&document), value_(value), path_(std::move(path)) {}
+
+    Node member(std::string_view key, const nlohmann::json* value) const;
+    /// Reports "expected ..., found ..." unless `holds`.
+    bool expect(bool holds, std::string_view expected) const;
+
+    Document* document_;
+    const nlohmann::json* value_;
+    std::string path_;
+};
+
+/// A parsed JSON file and the problems found in it so far. Comments and a byte-order mark are
+/// accepted; duplicate keys and deep nesting are not.
+class Document {
+public:
+    /// Both throw `BadFile` unless the text is well-formed JSON.
+    explicit Document(const std::filesystem::path& file);
+    Document(std::string_view text, std::string name);
+    Document(const Document&) = delete;
+    Document& operator=(const Document&) = delete;
+    ~Document();
+
+    Node root() { return {*this, json_.get(), ""}; }
+    void report(Problem::Severity severity, const std::string& place, const std::string& message);
+    bool has_errors() const { return errors_ > 0; }
+
+    /// Throws `BadFile` if any error was reported, else returns the warnings.
+    Problems finish() const;
+
+private:
+    std::string name_;
+    std::unique_ptr<nlohmann::json> json_;
+    Problems problems_;
+    std::size_t errors_ = 0;
+    std::size_t warnings_ = 0;
+};
+
+}  // namespace ledgehound

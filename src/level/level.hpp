@@ -1,0 +1,112 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/polygon.hpp"
+#include "level/archetype.hpp"
+
+namespace ledgehound {
+
+enum class Material { Solid, OneWay, Spikes };
+inline constexpr std::array<std::string_view, 3> kMaterialNames{"solid", "one_way", "spikes"};
+
+/// Out through the offsets in `by`, each from the piece's own place, and back.
+struct Path {
+    std::vector<Vec2> by;
+    double speed = 2;
+    double pause = 0;
+};
+
+struct Blink {
+    double on = 1;
+    double off = 1;
+};
+
+/// Gives way `delay` after it is stood on.
+struct Crumble {
+    double delay = 0.6;
+    double respawn = 3;  ///< Zero for never.
+};
+
+/// Levers that name it switch it between there and gone.
+struct Door {
+    std::string name;
+    bool open = false;
+};
+
+/// One piece of terrain.
+struct Piece {
+    Material material = Material::Solid;
+    Polygon polygon;  ///< Simple and clockwise.
+    std::optional<Path> move;
+    double spin = 0;  ///< Degrees a second, clockwise.
+    std::optional<Blink> blink;
+    std::optional<Crumble> crumble;
+    std::optional<Door> door;
+
+    bool moves() const { return move || spin != 0; }
+    bool switches() const { return blink || crumble || door; }
+    /// The box around every place that it reaches.
+    Box range() const;
+};
+
+struct Spawn {
+    std::string archetype;
+    Vec2 at;
+    int facing = 1;
+    bool relentless = false;
+    bool boss = false;  ///< The exit stays shut while it lives.
+};
+
+struct Lever {
+    Vec2 at;
+    std::vector<std::string> doors;
+};
+
+enum class PickupKind { Coin, Relic, Heart };
+inline constexpr std::array<std::string_view, 3> kPickupNames{"coin", "relic", "heart"};
+
+struct Pickup {
+    PickupKind kind = PickupKind::Coin;
+    Vec2 at;  ///< Where feet would be: it floats half a tile above.
+};
+
+/// Text shown in the world. `{jump}` and the like stand for the player's current keys.
+struct Hint {
+    Vec2 at;
+    std::string text;
+};
+
+/// Endless waves. Each has `growth` more enemies than the last, and one more kind of the roster.
+struct Arena {
+    std::vector<Vec2> gates;
+    std::vector<std::string> roster;
+    int first = 2;
+    double growth = 1;
+    double rest = 3;  ///< Seconds between waves.
+};
+
+/// A level as loaded and validated: every name in it resolves.
+struct Level {
+    std::string name;
+    std::string theme;               ///< Empty for the default.
+    std::vector<std::string> tiles;  ///< Rows of equal length, of `.#=/L^`.
+    std::vector<Piece> terrain;
+    Box bounds;
+    Spawn player;
+    std::vector<Spawn> enemies;
+    std::optional<Vec2> exit;
+    std::vector<Vec2> checkpoints;
+    std::vector<Pickup> pickups;
+    std::vector<Lever> levers;
+    std::vector<Hint> hints;
+    std::optional<Arena> arena;
+    Cast cast;  ///< The shipped archetypes and the level's own.
+};
+
+/// The tiles as pieces, with runs of like tiles merged into rectangles.
+std::vector<Piece> tile_pieces(const std::vector<std::string>& tiles);
+
+}  // namespace ledgehound

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+
+/// What a file may hold. docs/format.md states the same figures.
+namespace ledgehound::limits {
+
+inline constexpr int kFormatVersion = 1;
+inline constexpr std::size_t kFileBytes = std::size_t{64} << 20;
+inline constexpr int kNesting = 64;
+inline constexpr double kCoordinate = 50'000;
+inline constexpr std::size_t kTiles = 4'000'000;
+inline constexpr std::size_t kPieces = 100'000;
+inline constexpr std::size_t kCorners = 4'096;
+inline constexpr std::size_t kEnemies = 20'000;
+inline constexpr std::size_t kListItems = 100'000;  ///< Of any other list in a level.
+inline constexpr double kSeconds = 3'600;
+inline constexpr int kTicks = 1'000'000'000;
+
+}  // namespace ledgehound::limits

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace ledgehound {
+
+/// ASCII letters in lower case; other scripts are left alone. Names match in any letter case.
+std::string lower_case(std::string_view text);
+
+/// `text` in quotes, cut short and with control characters replaced, fit for a one-line message.
+std::string in_quotes(std::string_view text);
+
+/// `did you mean "grunt"?` when one of `known` is close to `name`, else `expected one of: ...`.
+std::string suggestion(std::string_view name, std::span<const std::string_view> known);
+
+}  // namespace ledgehound
