@@ -1,0 +1,22 @@
+#pragma once
+
+#include "movement/body.hpp"
+#include "movement/gait.hpp"
+#include "physics/probe.hpp"
+
+namespace ledgehound {
+
+/// The one controller. Moves `body` into the probe's tick from the one before, for the player,
+/// for enemies, and for every jump that the baker or a mind tries out.
+StepReport step(Body& body, Buttons buttons, const Gait& gait, Probe& probe);
+
+/// A body at rest at `feet`, lifted out of any ground that it is in.
+Body place_body(Vec2 feet, const Gait& gait, Probe& probe);
+
+/// Knockback: replaces the body's velocity, and ends a dash.
+void knock(Body& body, Vec2 velocity);
+
+/// The speed that `buttons` ask for.
+double wanted_speed(Buttons buttons, const Gait& gait);
+
+}  // namespace ledgehound

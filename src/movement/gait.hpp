@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/box.hpp"
+#include "core/ticks.hpp"
+#include "level/archetype.hpp"
+
+namespace ledgehound {
+
+/// Movement settings, and what follows from them.
+struct Gait : Movement {
+    explicit Gait(const Movement& movement)
+        : Movement(movement),
+          gravity(2 * jump_height / (time_to_apex * time_to_apex)),
+          jump_speed(2 * jump_height / time_to_apex),
+          air_jump_speed(jump_speed * std::sqrt(air_jump_scale)),
+          // The nudge keeps a slope of exactly the limit walkable, however it rounds.
+          min_lift(std::cos(radians(max_slope)) - 1e-6),
+          steepest(std::tan(radians(max_slope))),
+          coyote_ticks(to_ticks(coyote_time)),
+          buffer_ticks(to_ticks(jump_buffer)),
+          dash_ticks(to_ticks(dash_time)) {}
+
+    Box box(Vec2 feet) const {
+        return {{feet.x - width / 2, feet.y - height}, {feet.x + width / 2, feet.y}};
+    }
+    /// What a swing of this `reach` hits: from the body's middle to `reach` past its front.
+    Box strike_zone(Vec2 feet, int facing, double reach) const {
+        return Box::spanning(feet, feet + Vec2{facing * (width / 2 + reach), -height * 1.15});
+    }
+    Vec2 chest(Vec2 feet) const { return {feet.x, feet.y - height * 0.6}; }
+    Vec2 eyes(Vec2 feet) const { return {feet.x, feet.y - height * 0.85}; }
+    bool can_stand_on(Vec2 normal) const { return -normal.y >= min_lift; }
+
+    double gravity;
+    double jump_speed;
+    double air_jump_speed;
+    double min_lift;  ///< The least upward part of a normal that is still ground.
+    double steepest;  ///< The steepest ground, as rise over run.
+    Tick coyote_ticks;
+    Tick buffer_ticks;
+    Tick dash_ticks;
+};
+
+}  // namespace ledgehound

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "physics/box_index.hpp"
+#include "physics/mechanism.hpp"
+
+namespace ledgehound {
+
+/// A level's geometry, built once and never changed, so worlds and threads can share it.
+class Terrain {
+public:
+    explicit Terrain(const Level& level);
+
+    const Box& bounds() const { return bounds_; }
+    /// Feet below this have fallen out of the level.
+    double abyss() const;
+
+    /// What never changes, tiles included.
+    const std::vector<Piece>& pieces() const { return pieces_; }
+    /// The outline of `pieces`.
+    const std::vector<Edge>& edges() const { return edges_; }
+    /// The endless walls at the left and right of the bounds.
+    const std::array<Edge, 2>& walls() const { return walls_; }
+    const std::vector<Mechanism>& mechanisms() const { return mechanisms_; }
+
+    // Each finds positions in the list of the same name; mechanisms by all the room they range
+    // over.
+    const BoxIndex& piece_index() const { return piece_index_; }
+    const BoxIndex& edge_index() const { return edge_index_; }
+    const BoxIndex& mechanism_index() const { return mechanism_index_; }
+
+private:
+    Box bounds_;
+    std::vector<Piece> pieces_;
+    std::vector<Edge> edges_;
+    std::array<Edge, 2> walls_;
+    std::vector<Mechanism> mechanisms_;
+    BoxIndex piece_index_;
+    BoxIndex edge_index_;
+    BoxIndex mechanism_index_;
+};
+
+}  // namespace ledgehound
