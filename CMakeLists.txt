@@ -1,0 +1,59 @@
+cmake_minimum_required(VERSION 3.22)
+project(ledgehound VERSION 0.1.0 LANGUAGES CXX)
+
+option(LEDGEHOUND_TESTS "Build the tests" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+# Fused multiply-adds round differently, which would make runs differ between builds.
+add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
+                    -Wno-missing-field-initializers)
+
+find_package(box2d 2.4 REQUIRED)
+find_package(CLI11 2 REQUIRED)
+find_package(nlohmann_json 3.10 REQUIRED)
+find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+find_package(spdlog REQUIRED)
+find_package(Threads REQUIRED)
+
+# One library a folder, so that the linker refuses a dependency that points the wrong way.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC src)
+  target_link_libraries(${name} ${ARGN})
+endfunction()
+
+add_layer(core PRIVATE spdlog::spdlog)
+add_layer(level PUBLIC core nlohmann_json::nlohmann_json)
+add_layer(physics PUBLIC level PRIVATE box2d::box2d)
+add_layer(movement PUBLIC physics)
+add_layer(nav PUBLIC movement PRIVATE Threads::Threads)
+add_layer(ai PUBLIC nav)
+add_layer(sim PUBLIC ai)
+add_layer(view PUBLIC sim sfml-graphics sfml-audio)
+add_layer(app PUBLIC view PRIVATE CLI11::CLI11)
+set_source_files_properties(src/app/command_line.cpp PROPERTIES
+                            COMPILE_DEFINITIONS LEDGEHOUND_VERSION="${PROJECT_VERSION}")
+
+add_executable(ledgehound src/app/main.cpp)
+target_link_libraries(ledgehound PRIVATE app)
+
+# The programs find their data beside them.
+foreach(folder assets levels)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/${folder}" SYMBOLIC)
+endforeach()
+
+if(LEDGEHOUND_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

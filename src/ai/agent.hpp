@@ -1,0 +1,50 @@
+#pragma once
+
+#include "movement/body.hpp"
+#include "movement/gait.hpp"
+#include "nav/router.hpp"
+#include "physics/probe.hpp"
+
+namespace ledgehound {
+
+/// An archetype on one terrain: its settings, and its graph, which is baked on first need.
+class Role {
+public:
+    /// Roles that move alike can share a `Bakery`, and so one graph.
+    using Bakery = std::shared_ptr<std::optional<Router>>;
+
+    Role(Archetype archetype, const Terrain& terrain, Bakery bakery = nullptr);
+
+    Router& router() const;
+    bool baked() const { return bakery_->has_value(); }
+    const Bakery& bakery() const { return bakery_; }
+
+    const Archetype archetype;
+    const Gait gait;
+
+private:
+    const Terrain* terrain_;
+    Bakery bakery_;
+};
+
+/// A character as its own mind knows it. The body is read-only: a mind has only buttons.
+struct Agent {
+    const Role& role;
+    const Body& body;
+    Probe& probe;  ///< The terrain at the tick that `body` was last stepped into.
+
+    const Gait& gait() const { return role.gait; }
+    const Archetype& archetype() const { return role.archetype; }
+    Tick now() const { return probe.tick(); }
+};
+
+/// Whom the enemies are after.
+struct Quarry {
+    Vec2 feet;
+    Box box;
+    bool grounded = true;
+    bool alive = true;
+    bool attackable = true;  ///< False for the still target of a `chase` case.
+};
+
+}  // namespace ledgehound

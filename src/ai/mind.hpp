@@ -1,0 +1,78 @@
+#pragma once
+
+#include "ai/states.hpp"
+#include "ai/traveller.hpp"
+#include "core/random.hpp"
+
+namespace ledgehound {
+
+/// What a mind is told each tick, beyond what it senses.
+struct Situation {
+    Agent agent;
+    const Quarry& quarry;  ///< For its sight to test; only a relentless mind simply knows.
+    bool busy = false;     ///< In a swing or a teleport.
+    bool can_attack = true;
+    /// Its place in the crowd around her: -1 and 1 are next to her, -2 and 2 behind those.
+    /// Zero if it has none.
+    int post = 0;
+};
+
+/// An enemy's state machine. Its only output is buttons.
+class Mind {
+public:
+    /// `id` staggers its polling of sight and, with `seed`, picks its random numbers.
+    Mind(const Spawn& spawn, const Archetype& archetype, int id, std::uint64_t seed);
+
+    Buttons think(const Situation& situation);
+
+    /// From any living state to HITSTUN. It will then chase toward `attacker`.
+    void hurt(const Archetype& archetype, const Quarry& attacker, Tick now);
+    /// From any state to DEATH. The body is to be removed after `linger`.
+    void die(Tick linger, const char* reason, Tick now);
+
+    const State& state() const { return state_; }
+    std::string_view state_name() const { return kStateNames[state_.index()]; }
+    template <typename S>
+    bool is() const {
+        return std::holds_alternative<S>(state_);
+    }
+    bool gone() const { return is<Death>() && std::get<Death>(state_).left == 0; }
+
+    Cone cone(const Archetype& archetype) const;
+    bool sees_quarry() const { return sees_; }
+    /// The x within which it patrols: its home, give or take its longest walk.
+    Span habitat(const Archetype& archetype) const;
+    Vec2 home() const { return home_; }
+    const Traveller& traveller() const { return traveller_; }
+    /// Its last few changes of state, oldest first.
+    std::vector<StateChange> diary() const;
+
+private:
+    Buttons run(Idle& idle, const Situation& situation);
+    Buttons run(Patrol& patrol, const Situation& situation);
+    Buttons run(Alert& alert, const Situation& situation);
+    Buttons run(Chase& chase, const Situation& situation);
+    Buttons run(Hitstun& hitstun, const Situation& situation);
+    Buttons run(Death& death, const Situation& situation);
+
+    void look(const Situation& situation);
+    bool startled(const Situation& situation);
+    void set_off(int direction, const Agent& agent);
+    void rest(int next_direction, const char* reason, const Agent& agent);
+    Buttons journey(Patrol& patrol, const Agent& agent);
+    Buttons search(Chase& chase, const Agent& agent);
+    void change(const State& next, const char* reason, Tick now);
+
+    State state_;
+    Traveller traveller_;
+    Random random_;
+    Vec2 home_;
+    Quarry noticed_;  ///< Where it saw her, or was hit from, before a chase begins.
+    int id_;
+    bool relentless_;
+    bool sees_ = false;
+    std::array<StateChange, 6> diary_{};
+    std::size_t changes_ = 0;
+};
+
+}  // namespace ledgehound

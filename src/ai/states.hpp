@@ -1,0 +1,57 @@
+#pragma once
+
+#include <variant>
+
+#include "ai/agent.hpp"
+
+namespace ledgehound {
+
+// The six states. Each owns its timers; `Mind` runs them.
+
+struct Idle {
+    Tick left = 0;
+    int next_direction = 0;  ///< Away from the pit or wall that stopped it, if one did.
+};
+
+struct Patrol {
+    Tick left = 0;
+    int direction = 0;
+    /// Where it is travelling, home or to a neighbouring surface, instead of pacing.
+    std::optional<Vec2> destination;
+};
+
+struct Alert {
+    Tick left = 0;
+};
+
+struct Chase {
+    Quarry last_seen;
+    Tick unseen = 0;
+    Tick searched = 0;          ///< Ticks spent looking about where the trail ended.
+    std::optional<Vec2> perch;  ///< Where an archer means to shoot from.
+    Tick next_perch = 0;
+};
+
+struct Hitstun {
+    Tick left = 0;
+};
+
+struct Death {
+    Tick left = 0;
+};
+
+using State = std::variant<Idle, Patrol, Alert, Chase, Hitstun, Death>;
+
+/// In the order of `State`.
+inline constexpr std::array<std::string_view, 6> kStateNames{"IDLE",  "PATROL",  "ALERT",
+                                                             "CHASE", "HITSTUN", "DEATH"};
+
+/// One entry in a mind's diary. States are indices into `kStateNames`.
+struct StateChange {
+    Tick tick = 0;
+    std::uint8_t from = 0;
+    std::uint8_t to = 0;
+    const char* reason = "";
+};
+
+}  // namespace ledgehound

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "nav/surface_map.hpp"
+
+namespace ledgehound {
+
+enum class Launch {
+    Jump,
+    Drop,     ///< Through a one-way.
+    WalkOff,  ///< Also for a body already in the air.
+};
+
+/// When jump and dash are pressed, in ticks since take-off. This alone decides the rise and fall.
+struct Technique {
+    Launch launch = Launch::Jump;
+    Tick hold = 0;  ///< How long the first jump is held.
+    int air_jumps = 0;
+    Tick first_air_jump = 0;  ///< Any others follow at each apex.
+    Tick dash = kNever;
+
+    /// The jump, down and dash buttons for this tick of the flight.
+    Buttons buttons(Tick air, const Gait& gait) const;
+    /// The tick by which every press has been made.
+    Tick last_press(const Gait& gait) const;
+    bool plain() const { return air_jumps == 0 && dash == kNever; }
+    bool operator==(const Technique&) const = default;
+};
+
+/// How to get from one surface to another.
+///
+///                      via     Run to `takeoff` and launch. Steer for `via` until tick `turn`,
+///            aim    .--.       then for `aim`. A plain jump has `turn` = 0 and no use for `via`.
+///          ====x===     :
+///                       :      `aim` is an x on the surface landed on, and moves with it. The
+///       ------x------x-'       others are on the surface left.
+///           start   takeoff
+struct Manoeuvre {
+    Technique technique;
+    double start = 0;    ///< It is proven from rest here.
+    double takeoff = 0;  ///< Past the surface's end for a coyote jump or a walk off it.
+    double via = 0;
+    Tick turn = 0;
+    double aim = 0;
+    Tick air_time = 0;  ///< Expected, to lead a moving target.
+
+    bool operator==(const Manoeuvre&) const = default;
+};
+
+/// The buttons that bring a body to rest at `x` soonest. It never presses away from `x`: letting
+/// go brakes just as hard.
+Buttons steer(const Body& body, double x, const Gait& gait);
+
+/// Where a body that let go of everything now would stop.
+double stopping_point(const Body& body, const Gait& gait);
+
+/// Turns a manoeuvre into buttons, tick by tick. The baker proves links with this very pilot.
+class Pilot {
+public:
+    /// `from` is `kNoSurface` for a body that stands on none.
+    Pilot(const Manoeuvre& manoeuvre, int from, int to) : plan_(manoeuvre), from_(from), to_(to) {}
+
+    /// For the tick after `now`.
+    Buttons fly(const Body& body, Tick now, const SurfaceMap& map);
+
+    /// Whether the body, seen after a step, has come down somewhere or walked onto other ground.
+    bool finished(const Body& body, Tick now, const SurfaceMap& map) const;
+
+    const Manoeuvre& plan() const { return plan_; }
+    int from() const { return from_; }
+    int to() const { return to_; }
+    bool launched() const { return air_ > 0; }
+    Tick air_ticks() const { return air_; }
+
+private:
+    bool ready_to_launch(const Body& body, double takeoff);
+
+    Manoeuvre plan_;
+    int from_;
+    int to_;
+    int heading_ = 0;  ///< Of the run-up.
+    Tick air_ = 0;
+    double via_ = 0;  ///< In the world, fixed at take-off.
+};
+
+}  // namespace ledgehound

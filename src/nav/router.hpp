@@ -1,0 +1,82 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "nav/availability.hpp"
+#include "nav/route_field.hpp"
+
+namespace ledgehound {
+
+/// Where someone wants to be.
+struct Goal {
+    Vec2 point;
+    Spot spot;  ///< None if this body cannot stand there.
+};
+
+enum class RouteStatus {
+    Complete,
+    Partial,  ///< To the nearest point that can be reached.
+    Absent,   ///< The start is on no surface.
+};
+
+/// The first part of a route.
+struct Directions {
+    RouteStatus status = RouteStatus::Absent;
+    Spot end;
+    int link = kNoLink;  ///< None once `end` is on this surface.
+    double onward = 0;   ///< The x to make for after that link.
+};
+
+struct Route {
+    RouteStatus status = RouteStatus::Absent;
+    Spot end;
+    std::vector<int> links;
+};
+
+/// Routes over one graph. Every chaser of an archetype asks the same router, so each search is
+/// done once. What it remembers never changes an answer.
+class Router {
+public:
+    explicit Router(Graph graph);
+
+    const Graph& graph() const { return graph_; }
+    const SurfaceMap& surfaces() const { return graph_.surfaces(); }
+
+    /// Takes in which mechanisms are there. Call before asking, whenever the tick has changed.
+    void observe(const Switches& switches, Tick tick);
+    /// Differs whenever what `observe` saw differs.
+    std::uint64_t outlook() const { return now_.fingerprint(); }
+    bool open(const Link& link) const { return now_.allows(link); }
+
+    /// Fewest links, then quickest, without the links in `avoid`. Only when nothing is open does
+    /// it count on ground that has yet to come back, and only then on teleports.
+    Directions directions(Spot from, const Goal& goal, const std::vector<int>& avoid = {});
+    Route route(Spot from, const Goal& goal, const std::vector<int>& avoid = {});
+
+    /// Whether a route leads from one surface to the other, without a teleport.
+    bool connected(int from, int to);
+    /// For each surface, whether some route leads there from `from`.
+    const std::vector<bool>& reachable(int from, const std::vector<int>& avoid = {});
+
+private:
+    enum class Resort { Open, Waiting, Teleporting };
+    using FieldKey = std::tuple<int, long, Resort, std::vector<int>>;
+    using ReachKey = std::pair<int, std::vector<int>>;
+
+    bool usable(int link, Resort resort, const std::vector<int>& avoid) const;
+    const RouteField& field(Spot goal, Resort resort, const std::vector<int>& avoid);
+    const RouteField* field_from(int from, Spot goal, const std::vector<int>& avoid);
+    Spot nearest_reachable(int from, Vec2 point, const std::vector<int>& avoid);
+
+    Graph graph_;
+    bool has_teleports_;
+    Availability now_;
+    Availability eventually_;
+    std::pair<const Switches*, std::pair<int, Tick>> observed_{};
+    std::map<FieldKey, RouteField> fields_;
+    std::map<ReachKey, std::vector<bool>> reachable_;
+    std::map<std::tuple<ReachKey, long, long>, int> nearest_;
+};
+
+}  // namespace ledgehound

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "physics/terrain.hpp"
+
+namespace ledgehound {
+
+inline constexpr int kNoSurface = -1;
+
+/// Surfaces and arcs keep this far from spikes.
+inline constexpr double kSpikeClearance = 0.05;
+
+enum class SurfaceEnd { Open, Wall, Spikes };
+
+/// A node of the graph: ground that one body can walk from end to end.
+struct Surface {
+    /// Where the middle of its feet can be, left to right. A box stands on its last sliver, so
+    /// this reaches half a body past a ledge and stops half a body short of a wall.
+    std::vector<Vec2> points;
+    std::array<SurfaceEnd, 2> ends{};
+    Spans drops;  ///< Where only one-ways are underfoot.
+    /// What it is the top of. On one that moves, every x is as at the piece's place in the file.
+    int mechanism = kFixed;
+    std::vector<int> blockers;  ///< Mechanisms, such as a door, that fill it while they are there.
+
+    Span span() const { return {points.front().x, points.back().x}; }
+    SurfaceEnd end(int side) const { return ends[side < 0 ? 0 : 1]; }
+    /// Whether it is always there, in the same place.
+    bool stable() const { return mechanism == kFixed && blockers.empty(); }
+
+    /// The point at `x`, or the nearer end.
+    Vec2 at(double x) const;
+    Vec2 nearest(Vec2 point) const;
+};
+
+/// A place on a surface.
+struct Spot {
+    int surface = kNoSurface;
+    double x = 0;
+
+    explicit operator bool() const { return surface != kNoSurface; }
+    bool operator==(const Spot&) const = default;
+};
+
+}  // namespace ledgehound

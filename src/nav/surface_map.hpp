@@ -1,0 +1,45 @@
+#pragma once
+
+#include "movement/body.hpp"
+#include "movement/gait.hpp"
+#include "nav/surface.hpp"
+
+namespace ledgehound {
+
+/// The surfaces of a terrain for one gait, and which of them is where.
+class SurfaceMap {
+public:
+    SurfaceMap(const Terrain& terrain, const Gait& gait);
+
+    const Terrain& terrain() const { return *terrain_; }
+    const Gait& gait() const { return gait_; }
+    const std::vector<Surface>& all() const { return surfaces_; }
+    const Surface& operator[](int id) const { return surfaces_[id]; }
+    int size() const { return static_cast<int>(surfaces_.size()); }
+
+    /// Those that are in `region`, or ever come into it.
+    std::vector<int> near(const Box& region) const { return index_.query(region); }
+
+    /// The piece that carries the surface about, or null if it stays put.
+    const Mechanism* carrier(int id) const;
+    /// How far the surface is at `tick` from where its points say.
+    Vec2 offset(int id, Tick tick) const;
+    Vec2 position(Spot spot, Tick tick) const;
+
+    /// Where `body` stands, if it does. Trying `hint` first saves a search.
+    Spot locate(const Body& body, Tick tick, int hint = kNoSurface) const;
+    /// Where this gait would stand to be with someone, of any size, whose feet are at `point`.
+    Spot spot_at(Vec2 point, Tick tick) const;
+    /// The first surface at or below `point`, down to `depth`.
+    Spot spot_below(Vec2 point, Tick tick, double depth) const;
+
+private:
+    bool holds(int id, const Body& body, Tick tick) const;
+
+    const Terrain* terrain_;
+    Gait gait_;
+    std::vector<Surface> surfaces_;
+    BoxIndex index_;
+};
+
+}  // namespace ledgehound

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ai/mind.hpp"
+
+namespace ledgehound {
+
+inline constexpr int kPlayerId = -1;
+
+enum class ActionKind { Melee, Ranged, Pull, Teleport };
+
+/// Something that takes time: a wind-up, one moment at which it takes effect, and a recovery.
+struct Action {
+    ActionKind kind = ActionKind::Melee;
+    Tick age = 0;
+    Tick wind_up = 0;  ///< It takes effect when `age` reaches this.
+    Tick length = 0;   ///< The recovery included.
+    int facing = 1;    ///< A swing keeps the direction that it began with.
+    Vec2 target;       ///< What a shot is aimed at, or where a teleport ends.
+
+    bool winding_up() const { return age < wind_up; }
+};
+
+/// The player, or the part of an enemy that is like her.
+struct Character {
+    int id = kPlayerId;  ///< An enemy's is its place in the level's list; arena ones count on.
+    const Role* role = nullptr;
+    Body body;
+    Vec2 previous;    ///< Its position a tick ago, for drawing between ticks.
+    Buttons buttons;  ///< What it held this tick.
+    int health = 0;
+    Tick stunned = 0;
+    Tick invulnerable = 0;
+    std::optional<Action> action;
+    std::array<Tick, 4> cooldowns{};   ///< By `ActionKind`.
+    std::optional<ActionKind> queued;  ///< Pressed a little too early, to start when it can.
+
+    const Archetype& archetype() const { return role->archetype; }
+    const Gait& gait() const { return role->gait; }
+    Box box() const { return gait().box(body.position); }
+    Vec2 chest() const { return gait().chest(body.position); }
+    bool alive() const { return health > 0; }
+};
+
+struct Enemy : Character {
+    Mind mind;
+    bool boss = false;
+    int post = 0;  ///< See `Situation::post`.
+};
+
+/// An arrow, a bolt, a thrown snake or the tip of a tentacle.
+struct Missile {
+    ActionKind kind = ActionKind::Ranged;  ///< `Ranged` or `Pull`.
+    int owner = kPlayerId;
+    const Role* role = nullptr;  ///< The owner's.
+    Vec2 position;
+    Vec2 previous;
+    Vec2 velocity;
+    Tick left = 0;
+};
+
+}  // namespace ledgehound

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ai/agent.hpp"
+
+namespace ledgehound {
+
+/// All of a level that play never changes. Every copy of a world shares one.
+class Stage {
+public:
+    explicit Stage(Level level);
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+
+    const Level& level() const { return level_; }
+    const Terrain& terrain() const { return terrain_; }
+    /// `name` must be in the level's cast.
+    const Role& role(std::string_view name) const;
+
+    /// Bakes now the graphs that the level's enemies will need, so that play never waits.
+    void bake_for_enemies() const;
+
+private:
+    Level level_;
+    Terrain terrain_;
+    std::map<std::string, Role, std::less<>> roles_;
+};
+
+}  // namespace ledgehound

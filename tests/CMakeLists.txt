@@ -1,0 +1,25 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC sim GTest::gmock_main rapidcheck)
+# The tests spend their time in the game's code; optimising their own only slows the build.
+target_compile_options(test_support PUBLIC -O0)
+
+# One program for the tests in the given folders.
+function(add_suite name library)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  if(sources)
+    add_executable(${name} ${sources})
+    target_link_libraries(${name} PRIVATE ${library} test_support)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+  endif()
+endfunction()
+
+add_suite(headless_tests sim core level physics movement nav ai sim)
+add_suite(view_tests view view)
+add_suite(app_tests app app)
