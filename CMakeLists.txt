@@ -45,6 +45,13 @@ add_layer(app PUBLIC view PRIVATE CLI11::CLI11)
 set_source_files_properties(src/app/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS LEDGEHOUND_VERSION="${PROJECT_VERSION}")
 
+set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts)
+find_file(TEXT_FONT Lato-Bold.ttf REQUIRED PATHS ${font_folders} PATH_SUFFIXES truetype/lato TTF)
+find_file(DISPLAY_FONT Vollkorn-ExtraBold.ttf REQUIRED PATHS ${font_folders}
+          PATH_SUFFIXES truetype/vollkorn TTF)
+set_property(SOURCE src/view/draw/text.cpp PROPERTY COMPILE_DEFINITIONS
+             LEDGEHOUND_TEXT_FONT="${TEXT_FONT}" LEDGEHOUND_DISPLAY_FONT="${DISPLAY_FONT}")
+
 add_executable(ledgehound src/app/main.cpp)
 target_link_libraries(ledgehound PRIVATE app)
 

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace ledgehound {
+
+/// What a character is seen to be doing.
+enum class Stance {
+    Idle,
+    Walk,
+    Run,
+    Jump,
+    Fall,
+    Land,
+    Dash,
+    Alert,
+    Search,
+    WindUp,
+    Strike,
+    Aim,
+    Shoot,
+    Hitstun,
+    Death,
+    Teleport,
+};
+
+inline constexpr std::array<std::string_view, 16> kStanceNames{
+    "idle",   "walk",    "run",    "jump", "fall",  "land",    "dash",  "alert",
+    "search", "wind_up", "strike", "aim",  "shoot", "hitstun", "death", "teleport"};
+
+}  // namespace ledgehound
