@@ -23,6 +23,7 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
+find_package(X11 REQUIRED)
 
 # One library a folder, so that the linker refuses a dependency that points the wrong way.
 function(add_layer name)
@@ -41,7 +42,7 @@ add_layer(nav PUBLIC movement PRIVATE Threads::Threads)
 add_layer(ai PUBLIC nav)
 add_layer(sim PUBLIC ai)
 add_layer(view PUBLIC sim sfml-graphics sfml-audio)
-add_layer(app PUBLIC view PRIVATE CLI11::CLI11)
+add_layer(app PUBLIC view PRIVATE CLI11::CLI11 X11::X11)
 set_source_files_properties(src/app/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS LEDGEHOUND_VERSION="${PROJECT_VERSION}")
 

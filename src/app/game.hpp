@@ -1,0 +1,19 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+namespace ledgehound {
+
+struct GameOptions {
+    std::optional<std::filesystem::path> level;  ///< With none, the title screen.
+    std::uint64_t seed = 0;
+    bool overlay = false;
+};
+
+/// Opens the window and runs until the player quits. Returns the exit status. A bad level throws
+/// `BadFile` before any window opens.
+int run_game(const GameOptions& options);
+
+}  // namespace ledgehound
