@@ -29,7 +29,7 @@ public:
     /// footsteps, and tightens the music while she is hunted.
     void after_tick(const World& world);
 
-    /// Muffles the music and holds the world's effects. Menu sounds still play.
+    /// Muffles and calms the music. Effects ring out, and menu sounds still play.
     void set_paused(bool paused);
 
     void play(UiSound sound);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "sim/event.hpp"
+#include "view/audio/mixer.hpp"
+
+namespace ledgehound {
+class World;
+}
+
+// What the player hears of the world.
+namespace ledgehound::audio {
+
+inline constexpr std::size_t kMostCuesATick = 6;
+
+/// The name of an event's effect in assets/sounds.json.
+std::string_view effect_name(EventKind kind);
+
+/// The effect "name.variant", or failing that "name" at the pitch of the look `variant`, as heard
+/// from `offset` tiles away. Nothing if it is out of range or the bank has neither.
+std::optional<Cue> find_cue(const SoundBank& bank, std::string_view name,
+                            std::string_view variant = "", Vec2 offset = {});
+
+/// The last tick's events and footsteps: the nearest of each effect, and only the loudest few.
+std::vector<Cue> hear(const World& world, const SoundBank& bank);
+
+/// Whether an enemy near the player is after her.
+bool hunted(const World& world);
+
+}  // namespace ledgehound::audio
