@@ -14,9 +14,9 @@ constexpr double kBeatsToTighten = 2;
 constexpr double kBeatsToRelax = 8;
 constexpr double kEffectsReverb = 0.1;
 
-/// The square makes a slider's steps sound even.
+/// The curve makes a slider's steps sound even.
 double gain_of(double slider) {
-    return slider > 0 ? std::min(slider * slider, 1.0) : 0;
+    return slider > 0 ? std::pow(std::min(slider, 1.0), 1.5) : 0;
 }
 
 }  // namespace
