@@ -30,4 +30,9 @@ private:
     std::uint64_t state_;
 };
 
+/// Folds `value` into a hash.
+inline std::uint64_t mix(std::uint64_t hash, std::uint64_t value) {
+    return Random(hash * 0x100000001b3 + value).next();
+}
+
 }  // namespace ledgehound

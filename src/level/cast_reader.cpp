@@ -119,6 +119,7 @@ Cast load_cast(const std::filesystem::path& file) {
         require_fields(grunt, kArchetypeFields);
         require_fields(grunt.required("movement", "an object"), kMovementFields);
         require_fields(grunt.required("ranged", "an object"), kAttackFields);
+        require_fields(grunt.required("pull", "an object"), kAttackFields);
         cast = extend_cast({}, definitions);
     }
     document.finish();

@@ -183,8 +183,12 @@ Node Node::required(std::string_view key, std::string_view expected) const {
     return found;
 }
 
+bool Node::is_object() const {
+    return value_ && expect(value_->is_object(), "an object {...}");
+}
+
 bool Node::object(std::span<const std::string_view> known) const {
-    if (!value_ || !expect(value_->is_object(), "an object {...}")) return false;
+    if (!is_object()) return false;
     for (const auto& [key, value] : members()) {
         // "$schema" and the like are for other tools.
         if (!key.starts_with('$') && std::ranges::find(known, key) == known.end()) {
@@ -196,7 +200,7 @@ bool Node::object(std::span<const std::string_view> known) const {
 
 std::vector<std::pair<std::string, Node>> Node::members() const {
     std::vector<std::pair<std::string, Node>> found;
-    if (!value_ || !expect(value_->is_object(), "an object {...}")) return found;
+    if (!is_object()) return found;
     for (const auto& [key, value] : value_->get_ref<const json::object_t&>()) {
         found.emplace_back(lower_case(key), member(key, &value));
     }

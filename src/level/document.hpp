@@ -32,7 +32,9 @@ public:
     Node operator[](std::string_view key) const;
     /// The same, but an error if this object lacks it. `expected` says what belongs there.
     Node required(std::string_view key, std::string_view expected) const;
-    /// Whether this is an object, with an error if it is something else. Warns of other keys.
+    /// Whether this is an object, with an error if it is something else.
+    bool is_object() const;
+    /// The same, with a warning for each key that is not `known`.
     bool object(std::span<const std::string_view> known) const;
     bool object(std::initializer_list<std::string_view> known) const {
         return object(std::span(known.begin(), known.end()));

@@ -16,5 +16,6 @@ inline constexpr std::size_t kEnemies = 20'000;
 inline constexpr std::size_t kListItems = 100'000;  ///< Of any other list in a level.
 inline constexpr double kSeconds = 3'600;
 inline constexpr int kTicks = 1'000'000'000;
+inline constexpr int kChaseTicks = 10'000'000;  ///< A chase's whole path is kept.
 
 }  // namespace ledgehound::limits

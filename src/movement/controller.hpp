@@ -16,6 +16,11 @@ Body place_body(Vec2 feet, const Gait& gait, Probe& probe);
 /// Knockback: replaces the body's velocity, and ends a dash.
 void knock(Body& body, Vec2 velocity);
 
+/// Whether a body that made `move` from `box` met spikes on the way.
+inline bool touches_spikes(const Box& box, Vec2 move, Probe& probe) {
+    return probe.crosses(box, move, Material::Spikes);
+}
+
 /// The speed that `buttons` ask for.
 double wanted_speed(Buttons buttons, const Gait& gait);
 

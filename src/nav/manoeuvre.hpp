@@ -46,7 +46,7 @@ struct Manoeuvre {
     bool operator==(const Manoeuvre&) const = default;
 };
 
-/// The buttons that bring a body to rest at `x` soonest. It never presses away from `x`: letting
+/// The buttons that bring a body to rest at `x` soonest. It never presses against its run: letting
 /// go brakes just as hard.
 Buttons steer(const Body& body, double x, const Gait& gait);
 
@@ -72,7 +72,8 @@ public:
     Tick air_ticks() const { return air_; }
 
 private:
-    bool ready_to_launch(const Body& body, double takeoff);
+    std::optional<Buttons> run_up(const Body& body, Tick now, const SurfaceMap& map);
+    double waypoint(const Body& body, Tick now, const SurfaceMap& map) const;
 
     Manoeuvre plan_;
     int from_;

@@ -46,7 +46,7 @@ public:
     /// Takes in which mechanisms are there. Call before asking, whenever the tick has changed.
     void observe(const Switches& switches, Tick tick);
     /// Differs whenever what `observe` saw differs.
-    std::uint64_t outlook() const { return now_.fingerprint(); }
+    std::uint64_t outlook() const { return now_.fingerprint() * 3 + eventually_.fingerprint(); }
     bool open(const Link& link) const { return now_.allows(link); }
 
     /// Fewest links, then quickest, without the links in `avoid`. Only when nothing is open does
@@ -54,6 +54,8 @@ public:
     Directions directions(Spot from, const Goal& goal, const std::vector<int>& avoid = {});
     Route route(Spot from, const Goal& goal, const std::vector<int>& avoid = {});
 
+    /// How many links lead from the surface to `goal`; `kNever` if none do.
+    int hops(int from, Spot goal);
     /// Whether a route leads from one surface to the other, without a teleport.
     bool connected(int from, int to);
     /// For each surface, whether some route leads there from `from`.
@@ -61,8 +63,8 @@ public:
 
 private:
     enum class Resort { Open, Waiting, Teleporting };
-    using FieldKey = std::tuple<int, long, Resort, std::vector<int>>;
-    using ReachKey = std::pair<int, std::vector<int>>;
+    using FieldKey = std::tuple<std::uint64_t, int, long, Resort, std::vector<int>>;
+    using ReachKey = std::tuple<std::uint64_t, int, std::vector<int>>;
 
     bool usable(int link, Resort resort, const std::vector<int>& avoid) const;
     const RouteField& field(Spot goal, Resort resort, const std::vector<int>& avoid);
@@ -73,7 +75,7 @@ private:
     bool has_teleports_;
     Availability now_;
     Availability eventually_;
-    std::pair<const Switches*, std::pair<int, Tick>> observed_{};
+    std::pair<std::uint64_t, Tick> observed_{0, -1};
     std::map<FieldKey, RouteField> fields_;
     std::map<ReachKey, std::vector<bool>> reachable_;
     std::map<std::tuple<ReachKey, long, long>, int> nearest_;

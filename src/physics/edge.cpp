@@ -88,6 +88,13 @@ Span overlap_during(const Box& box, Vec2 move, const Edge& edge) {
     return during;
 }
 
+Span touch_during(const Box& box, Vec2 move, const Edge& edge) {
+    if (overlap_during(box, move, edge).within({0, 1}).empty()) return {1, 0};
+    Span during{-kInfinity, kInfinity};
+    for (const Slab& slab : slabs(box, move, edge)) during = during.within(slab.inside(0));
+    return during;
+}
+
 Span cap_span(const Edge& edge, double half_width) {
     if (edge.normal.x == 0) return Span{edge.a.x, edge.b.x}.grown(half_width);
     const double peak = edge.a.y < edge.b.y ? edge.a.x : edge.b.x;

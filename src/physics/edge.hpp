@@ -22,6 +22,9 @@ struct Edge {
     Vec2 normal;  ///< Unit, pointing out of the piece.
     Material material = Material::Solid;
     int mechanism = kFixed;
+    /// False where the piece goes on rising from this edge's upper end. A box passing through a
+    /// one-way must not catch on such a corner.
+    bool peaked = true;
 
     Box bounds() const { return Box::spanning(a, b); }
 };
@@ -53,6 +56,9 @@ std::optional<Contact> sweep(const Box& box, Vec2 move, const Edge& edge);
 /// The fractions of `move` during which the box overlaps the edge, from either side, by more than
 /// `kSlop`. They may lie outside 0 to 1.
 Span overlap_during(const Box& box, Vec2 move, const Edge& edge);
+
+/// The same, stretched to when it first and last touches. Empty unless it overlaps within the move.
+Span touch_during(const Box& box, Vec2 move, const Edge& edge);
 
 inline bool overlaps(const Box& box, const Edge& edge) {
     return !overlap_during(box, {}, edge).empty();

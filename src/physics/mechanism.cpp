@@ -34,6 +34,14 @@ bool Mechanism::lit(Tick tick) const {
     return tick % (on + to_ticks(piece_.blink->off)) < on;
 }
 
+Tick Mechanism::wait_until_lit(bool wanted, Tick tick) const {
+    if (lit(tick) == wanted) return 0;
+    if (!piece_.blink || to_ticks(piece_.blink->off) == 0) return kNever;
+    const Tick on = to_ticks(piece_.blink->on);
+    const Tick cycle = on + to_ticks(piece_.blink->off);
+    return (wanted ? cycle : on) - tick % cycle;
+}
+
 Tick Mechanism::period() const {
     double seconds = piece_.move ? round_trip() : 0;
     if (piece_.spin != 0) seconds = std::max(seconds, 360 / std::abs(piece_.spin));

@@ -38,6 +38,8 @@ public:
     Vec2 displacement(Vec2 point, Tick tick) const;
     /// False while its blink has it off.
     bool lit(Tick tick) const;
+    /// Ticks from `tick` until `lit` is as wanted; `kNever` if it never is.
+    Tick wait_until_lit(bool wanted, Tick tick) const;
     /// Ticks until its longest cycle repeats; zero if it has none.
     Tick period() const;
 

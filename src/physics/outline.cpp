@@ -55,12 +55,15 @@ std::vector<Edge> join_collinear(const std::vector<Edge>& edges) {
 
 std::vector<Edge> edges_of(const Piece& piece, int mechanism) {
     std::vector<Edge> edges;
-    Vec2 previous = piece.polygon.back();
-    for (const Vec2 corner : piece.polygon) {
-        const Edge edge = make_edge(previous, corner, piece.material, mechanism);
-        const bool may_face_up = edge.normal.y < 0 || piece.spin != 0;
-        if (piece.material != Material::OneWay || may_face_up) edges.push_back(edge);
-        previous = corner;
+    const auto corner = [&](std::size_t i) { return piece.polygon[i % piece.polygon.size()]; };
+    for (std::size_t i = 1; i <= piece.polygon.size(); ++i) {
+        Edge edge = make_edge(corner(i), corner(i + 1), piece.material, mechanism);
+        if (piece.material == Material::OneWay && piece.spin == 0) {
+            if (edge.normal.y >= 0) continue;
+            const Vec2 beyond = edge.a.y < edge.b.y ? corner(i - 1) : corner(i + 2);
+            edge.peaked = edge.normal.x == 0 || beyond.y >= edge.bounds().min.y;
+        }
+        edges.push_back(edge);
     }
     return edges;
 }

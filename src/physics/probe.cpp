@@ -54,9 +54,10 @@ void Probe::place_mechanisms() {
         if (!present(id, tick_)) continue;
         const Mechanism& mechanism = terrain_->mechanisms()[id];
         const Pose pose = mechanism.pose(tick_);
-        for (const Edge& edge : mechanism.edges()) {
-            edges_.push_back(
-                make_edge(pose.to_world(edge.a), pose.to_world(edge.b), edge.material, id));
+        for (Edge edge : mechanism.edges()) {
+            edge.a = pose.to_world(edge.a);
+            edge.b = pose.to_world(edge.b);
+            edges_.push_back(pose.angle == 0 ? edge : make_edge(edge.a, edge.b, edge.material, id));
         }
     }
     placed_ = true;
@@ -91,7 +92,8 @@ std::optional<Contact> Probe::sweep(const Box& box, Vec2 move, const Filter& fil
         if (!edge.bounds().overlaps(swept) || !passes(filter, edge)) continue;
         const auto contact = ledgehound::sweep(box, move, edge);
         if (!contact || (first && first->order <= contact->order)) continue;
-        const bool holds = -contact->normal.y >= filter.one_way_lift && edge.normal.y < 0;
+        const bool holds = -contact->normal.y >= filter.one_way_lift && edge.normal.y < 0 &&
+                           (edge.peaked || contact->normal == edge.normal);
         if (edge.material == Material::Solid || holds) first = contact;
     }
     return first;

@@ -1,5 +1,7 @@
 #include "physics/switches.hpp"
 
+#include "core/random.hpp"
+
 namespace ledgehound {
 
 Switches::Switches(const Terrain& terrain) : terrain_(&terrain) {
@@ -17,21 +19,24 @@ void Switches::toggle_doors(std::string_view name, Tick now) {
     for (std::size_t id = 0; id < outages_.size(); ++id) {
         const auto& door = terrain_->mechanisms()[id].piece().door;
         if (!door || door->name != name) continue;
-        Outage& outage = outages_[id];
-        outage = outage.covers(now + 1) ? Outage{outage.from, now + 1} : Outage{now + 1, kNever};
-        ++revision_;
+        const Outage was = outages_[id];
+        set(id, was.covers(now + 1) ? Outage{was.from, now + 1} : Outage{now + 1, kNever});
     }
 }
 
 bool Switches::tread(int mechanism, Tick now) {
     if (mechanism == kFixed) return false;
     const auto& crumble = terrain_->mechanisms()[mechanism].piece().crumble;
-    Outage& outage = outages_[mechanism];
-    if (!crumble || (outage.from != kNever && now < outage.until)) return false;
-    outage.from = now + 1 + to_ticks(crumble->delay);
-    outage.until = crumble->respawn > 0 ? outage.from + to_ticks(crumble->respawn) : kNever;
-    ++revision_;
+    const Outage was = outages_[mechanism];
+    if (!crumble || (was.from != kNever && now < was.until)) return false;
+    const Tick from = now + 1 + to_ticks(crumble->delay);
+    set(mechanism, {from, crumble->respawn > 0 ? from + to_ticks(crumble->respawn) : kNever});
     return true;
+}
+
+void Switches::set(std::size_t mechanism, Outage outage) {
+    outages_[mechanism] = outage;
+    revision_ = mix(mix(mix(revision_, mechanism), outage.from), outage.until);
 }
 
 }  // namespace ledgehound

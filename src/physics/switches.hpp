@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -24,8 +25,8 @@ public:
     /// Whether the mechanism is there at `tick`, which may be in the future.
     bool present(int mechanism, Tick tick) const;
     const Outage& outage(int mechanism) const { return outages_[mechanism]; }
-    /// Grows with every change, so that a plan can tell that it is stale.
-    int revision() const { return revision_; }
+    /// A hash of every change so far, by which a plan can tell that it is stale.
+    std::uint64_t revision() const { return revision_; }
 
     /// Opens the closed doors called `name` and closes the open ones, from the next tick.
     void toggle_doors(std::string_view name, Tick now);
@@ -33,9 +34,11 @@ public:
     bool tread(int mechanism, Tick now);
 
 private:
+    void set(std::size_t mechanism, Outage outage);
+
     const Terrain* terrain_;
     std::vector<Outage> outages_;
-    int revision_ = 0;
+    std::uint64_t revision_ = 0;
 };
 
 }  // namespace ledgehound

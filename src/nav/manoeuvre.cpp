@@ -1,0 +1,120 @@
+#include "nav/manoeuvre.hpp"
+
+#include "movement/controller.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// Steering is content with coming to rest this near.
+constexpr double kNearEnough = 0.015;
+/// A body at rest this near its take-off jumps from where it is.
+constexpr double kAtTakeoff = 0.03;
+
+Tick air_jump_interval(const Gait& gait) {
+    return to_ticks(gait.air_jump_speed / gait.gravity) + 2;
+}
+
+double speed_change(const Body& body, const Gait& gait) {
+    const double rate = body.grounded() ? gait.ground_acceleration : gait.air_acceleration;
+    return std::max(rate * kTickSeconds, 1e-6);
+}
+
+/// How far a body coasts, braking by `change` a tick: the exact sum, not v * v / 2a.
+double coast(double speed, double change) {
+    const double ticks = std::floor(std::abs(speed) / change);
+    return sign(speed) * ticks * (std::abs(speed) - change * (ticks + 1) / 2) * kTickSeconds;
+}
+
+}  // namespace
+
+Buttons Technique::buttons(Tick air, const Gait& gait) const {
+    // Every press needs a tick of release before it.
+    bool jump = launch != Launch::WalkOff && air < std::max(hold, 1) &&
+                (air_jumps == 0 || air < first_air_jump - 1);
+    if (air_jumps > 0 && air >= first_air_jump) {
+        const Tick interval = air_jump_interval(gait);
+        const Tick since = air - first_air_jump;
+        const bool last = since >= (air_jumps - 1) * interval;
+        jump = last ? since < (air_jumps + 1) * interval : since % interval != interval - 1;
+    }
+    return Buttons{}
+        .set(Button::Jump, jump)
+        .set(Button::Down, launch == Launch::Drop && air == 0)
+        .set(Button::Dash, air == dash);
+}
+
+Tick Technique::last_press(const Gait& gait) const {
+    const Tick jump =
+        air_jumps > 0 ? first_air_jump + (air_jumps - 1) * air_jump_interval(gait) : 0;
+    return std::max(jump, dash == kNever ? 0 : dash + gait.dash_ticks);
+}
+
+double stopping_point(const Body& body, const Gait& gait) {
+    return body.position.x + coast(body.velocity.x, speed_change(body, gait));
+}
+
+Buttons steer(const Body& body, double x, const Gait& gait) {
+    const double change = speed_change(body, gait);
+    const auto shortfall = [&](Buttons buttons) {
+        const double speed = approach(body.velocity.x, wanted_speed(buttons, gait), change);
+        return x - (body.position.x + speed * kTickSeconds + coast(speed, change));
+    };
+    const double coasting = shortfall({});
+    if (std::abs(coasting) < kNearEnough) return {};
+
+    const int way = sign(coasting);
+    if (body.velocity.x * way < -change) return {};
+    const Buttons run = Buttons::toward(way);
+    const double running = shortfall(run);
+    if (running * way >= 0) return run;
+    const Buttons walk = run | Buttons{Button::Walk};
+    const double walking = shortfall(walk);
+    if (std::abs(coasting) <= std::min(std::abs(walking), std::abs(running))) return {};
+    return std::abs(walking) < std::abs(running) ? walk : run;
+}
+
+Buttons Pilot::fly(const Body& body, Tick now, const SurfaceMap& map) {
+    if (!launched()) {
+        via_ = plan_.via + map.offset(from_, now).x;
+        if (const auto buttons = run_up(body, now, map)) return *buttons;
+    }
+    via_ += body.drift * kTickSeconds;
+    const double x = waypoint(body, now, map);
+    const Buttons presses = plan_.technique.buttons(air_++, map.gait());
+    // A dash goes the way that is held, and cannot be braked.
+    if (presses.has(Button::Dash)) return presses | Buttons::toward(sign(x - body.position.x));
+    return presses | steer(body, x, map.gait());
+}
+
+/// Nothing once it is time to launch.
+std::optional<Buttons> Pilot::run_up(const Body& body, Tick now, const SurfaceMap& map) {
+    const double takeoff = plan_.takeoff + map.offset(from_, now).x;
+    const double ahead = takeoff - body.position.x;
+
+    if (plan_.technique.launch == Launch::WalkOff) {
+        if (!body.grounded()) return std::nullopt;
+        const int way = sign(plan_.takeoff - plan_.start);
+        const double x = waypoint(body, now, map);
+        return (x - takeoff) * way > kAtTakeoff ? steer(body, x, map.gait()) : Buttons::toward(way);
+    }
+
+    if (heading_ == 0) heading_ = sign(ahead);
+    const double half_stride = body.velocity.x * heading_ * kTickSeconds / 2;
+    const bool there = ahead * heading_ <= std::max(half_stride, kAtTakeoff);
+    const bool last_chance = !body.grounded() && body.coyote <= 1;
+    if ((there || last_chance) && !body.held.has(Button::Jump)) return std::nullopt;
+    return there ? Buttons::toward(sign(body.velocity.x)) : Buttons::toward(heading_);
+}
+
+double Pilot::waypoint(const Body& body, Tick now, const SurfaceMap& map) const {
+    if (air_ < plan_.turn) return via_;
+    // Aim where the target will be, less how far the speed kept from a platform will carry us.
+    const Tick left = std::max(plan_.air_time - air_, 2);
+    return plan_.aim + map.offset(to_, now + left).x - body.drift * to_seconds(left);
+}
+
+bool Pilot::finished(const Body& body, Tick now, const SurfaceMap& map) const {
+    return body.grounded() && (launched() || map.locate(body, now, from_).surface != from_);
+}
+
+}  // namespace ledgehound

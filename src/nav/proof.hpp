@@ -1,0 +1,16 @@
+#pragma once
+
+#include "nav/flight.hpp"
+#include "nav/graph.hpp"
+
+namespace ledgehound {
+
+/// A link must also work when begun this far to either side.
+inline constexpr double kRoomForError = 0.05;
+
+/// Flies `manoeuvre` from rest at its start, at the probe's tick. If it lands on `to`, and does so
+/// too from either side and, where things move, a little early and late, it is a link.
+std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const SurfaceMap& map,
+                          Probe& probe);
+
+}  // namespace ledgehound

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "nav/repertoire.hpp"
+#include "physics/probe.hpp"
+
+namespace ledgehound {
+
+/// A surface that a jump might reach, and the part of it that might be landed on.
+struct Prospect {
+    int surface = kNoSurface;
+    Span landing;
+};
+
+/// The surfaces worth aiming at from `from`, none of which move. It floods the air around the
+/// surface, upward and then downward, so what lies behind walls and under floors costs no flights.
+std::vector<Prospect> find_prospects(int from, const SurfaceMap& map, const Repertoire& repertoire,
+                                     Probe& probe);
+
+}  // namespace ledgehound

@@ -1,0 +1,94 @@
+#include "nav/surface_map.hpp"
+
+#include "nav/surface_finder.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// How far from a surface a standing body may be and still count as on it.
+constexpr double kOnSurface = 0.02;
+
+}  // namespace
+
+SurfaceMap::SurfaceMap(const Terrain& terrain, const Gait& gait)
+    : terrain_(&terrain), gait_(gait), surfaces_(find_surfaces(terrain, gait)) {
+    for (int id = 0; id < size(); ++id) {
+        const Mechanism* mover = carrier(id);
+        index_.insert(mover ? mover->range().grown(gait.width) : bounds_of(surfaces_[id].points),
+                      id);
+    }
+}
+
+const Mechanism* SurfaceMap::carrier(int id) const {
+    if (id == kNoSurface || surfaces_[id].mechanism == kFixed) return nullptr;
+    const Mechanism& mechanism = terrain_->mechanisms()[surfaces_[id].mechanism];
+    return mechanism.piece().moves() ? &mechanism : nullptr;
+}
+
+Vec2 SurfaceMap::offset(int id, Tick tick) const {
+    const Mechanism* mover = carrier(id);
+    return mover ? mover->pose(tick).offset : Vec2{};
+}
+
+Vec2 SurfaceMap::position(Spot spot, Tick tick) const {
+    return surfaces_[spot.surface].at(spot.x) + offset(spot.surface, tick);
+}
+
+bool SurfaceMap::holds(int id, const Body& body, Tick tick) const {
+    const Surface& surface = surfaces_[id];
+    if (surface.mechanism != body.carrier()) return false;
+    if (spins(id)) return true;
+    const Vec2 feet = body.position - offset(id, tick);
+    if (!surface.span().grown(3 * kSlop).contains(feet.x)) return false;
+    // At a step the surface has two heights for one x, so the cheap test can miss.
+    return std::abs(surface.at(feet.x).y - feet.y) < kOnSurface ||
+           distance(surface.nearest(feet), feet) < kOnSurface;
+}
+
+Spot SurfaceMap::locate(const Body& body, Tick tick, int hint) const {
+    if (!body.grounded()) return {};
+    const auto spot_on = [&](int id) { return Spot{id, body.position.x - offset(id, tick).x}; };
+    if (hint != kNoSurface && holds(hint, body, tick)) return spot_on(hint);
+    for (const int id : near({body.position, body.position})) {
+        if (holds(id, body, tick)) return spot_on(id);
+    }
+    return {};
+}
+
+Spot SurfaceMap::spot_at(Vec2 point, Tick tick) const {
+    // A wider body stops sooner at a wall, and rides higher on a slope.
+    const double tolerance = 0.4 + gait_.width / 2;
+    Spot best;
+    double least = tolerance;
+    for (const int id : near(Box{point, point}.grown(tolerance))) {
+        const Vec2 local = point - offset(id, tick);
+        Vec2 nearest = surfaces_[id].nearest(local);
+        // On a slope, matching her height matters more than matching her x.
+        const Vec2 closer = surfaces_[id].at(nearest.x + (nearest.x - local.x) * 0.4);
+        if (std::abs(closer.y - local.y) < std::abs(nearest.y - local.y)) nearest = closer;
+
+        double away = distance(nearest, local);
+        if (spins(id)) away = tolerance * 0.9;
+        if (!surfaces_[id].stable()) away += kSlop;
+        if (away < least) {
+            least = away;
+            best = {id, nearest.x};
+        }
+    }
+    return best;
+}
+
+Spot SurfaceMap::spot_below(Vec2 point, Tick tick, double depth) const {
+    Spot best;
+    for (const int id : near({point + kUp * kOnSurface, point + Vec2{0, depth}})) {
+        const Vec2 local = point - offset(id, tick);
+        const double drop = surfaces_[id].at(local.x).y - local.y;
+        if (surfaces_[id].span().contains(local.x) && drop > -kOnSurface && drop < depth) {
+            depth = drop;
+            best = {id, local.x};
+        }
+    }
+    return best;
+}
+
+}  // namespace ledgehound
