@@ -13,7 +13,7 @@ public:
     /// Roles that move alike can share a `Bakery`, and so one graph.
     using Bakery = std::shared_ptr<std::optional<Router>>;
 
-    Role(Archetype archetype, const Terrain& terrain, Bakery bakery = nullptr);
+    Role(Archetype settings, const Terrain& terrain, Bakery bakery = nullptr);
 
     Router& router() const;
     bool baked() const { return bakery_->has_value(); }

@@ -50,7 +50,7 @@ private:
     Spot spot_;
     Directions directions_;
     std::optional<Pilot> pilot_;
-    int revision_ = 0;  ///< Of the switches, when the flight was last rehearsed.
+    std::uint64_t revision_ = 0;  ///< Of the switches, when the flight was last rehearsed.
     Tick flight_deadline_ = 0;
 
     bool planned_ = false;

@@ -53,7 +53,7 @@ private:
     Buttons run(Alert& alert, const Situation& situation);
     Buttons run(Chase& chase, const Situation& situation);
     Buttons run(Hitstun& hitstun, const Situation& situation);
-    Buttons run(Death& death, const Situation& situation);
+    static Buttons run(Death& death, const Situation& situation);
 
     void look(const Situation& situation);
     bool startled(const Situation& situation);
@@ -66,7 +66,8 @@ private:
     State state_;
     Traveller traveller_;
     Random random_;
-    Vec2 home_;
+    Vec2 spawn_;
+    Vec2 home_;       ///< Its spawn, or where it has roamed to.
     Quarry noticed_;  ///< Where it saw her, or was hit from, before a chase begins.
     int id_;
     bool relentless_;

@@ -8,8 +8,10 @@ namespace ledgehound {
 /// Gets a body somewhere, by whichever `navigation` its archetype has.
 class Traveller {
 public:
-    /// Buttons toward `place`, to stand `aside` of it where there is room.
-    Buttons travel(const Agent& agent, const Quarry& place, double aside = 0);
+    /// After her, to stand `aside` of her where there is room.
+    Buttons pursue(const Agent& agent, const Quarry& quarry, double aside = 0);
+    /// To a place, taking no chances.
+    Buttons go_to(const Agent& agent, Vec2 place);
 
     void interrupt();
     /// In a jump that must be finished before anything else.
@@ -20,15 +22,15 @@ public:
     const Follower& follower() const { return follower_; }
 
 private:
+    Buttons travel(const Agent& agent, const Quarry& place, double aside, bool reckless);
     Goal goal_for(const Agent& agent, const Quarry& place, double aside);
-    bool sensors_take_over(const Agent& agent, Buttons planned);
+    bool sensors_take_over(const Agent& agent, Buttons planned) const;
 
     Follower follower_;
     Feeler feeler_;
-    Spot place_spot_;  ///< Kept while she is in the air, so that her jumps do not turn it about.
-    Vec2 place_point_{1e9, 1e9};
+    Goal place_{{1e9, 1e9},
+                {}};  ///< Kept while she is in the air, so her jumps do not turn it about.
     Tick still_ = 0;
-    bool on_graph_ = false;
 };
 
 }  // namespace ledgehound

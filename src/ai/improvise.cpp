@@ -1,0 +1,123 @@
+#include "ai/improvise.hpp"
+
+#include "ai/foresight.hpp"
+#include "nav/flight.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr std::size_t kMostLandings = 10;
+constexpr double kDeepestLanding = 30;
+/// How far ahead a crusher or moving spikes are looked for: time enough to back out.
+constexpr Tick kHarmHorizon = 45;
+/// Ground that goes later than this can still be left by a planned link.
+constexpr Tick kFootingHorizon = 10;
+
+std::vector<Technique> techniques(const Body& body, const Gait& gait) {
+    const Tick apex = to_ticks(gait.time_to_apex);
+    std::vector<Technique> all;
+    if (!body.grounded()) all.push_back({Launch::WalkOff});
+    if (body.grounded() || body.coyote > 0) {
+        all.push_back({Launch::Jump, apex + 1});
+        all.push_back({Launch::Jump, apex / 3});
+        if (gait.air_jumps > 0) all.push_back({Launch::Jump, apex, gait.air_jumps, apex + 1});
+    } else if (body.air_jumps > 0) {
+        all.push_back({Launch::WalkOff, 0, body.air_jumps, 1});
+    }
+    if (gait.dash_speed > 0 && !body.dash_spent) {
+        Technique dashing = all.back();
+        dashing.dash = dashing.last_press(gait) + (dashing.hold + dashing.air_jumps > 0 ? apex : 1);
+        all.push_back(dashing);
+    }
+    return all;
+}
+
+std::vector<Spot> landings(const Agent& agent, const SurfaceMap& map) {
+    const Gait& gait = agent.gait();
+    const Vec2 feet = agent.body.position;
+    const double across = 4 * gait.time_to_apex * gait.run_speed + 2;
+    const double rise = gait.jump_height * (1 + gait.air_jumps);
+    std::vector<std::pair<double, Spot>> near;
+    for (const int id :
+         map.near({feet - Vec2{across, rise}, feet + Vec2{across, kDeepestLanding}})) {
+        const Vec2 local = feet - map.offset(id, agent.now());
+        const Spot spot{id, map[id].span().inset(0.5).clamp(local.x)};
+        const Vec2 away = map[id].at(spot.x) - local;
+        near.emplace_back(std::abs(away.x) + std::abs(away.y) / 2, spot);
+    }
+    std::ranges::stable_sort(near, {}, [](const auto& entry) { return entry.first; });
+    std::vector<Spot> spots;
+    for (const auto& entry : std::span(near).first(std::min(near.size(), kMostLandings))) {
+        spots.push_back(entry.second);
+    }
+    return spots;
+}
+
+/// Whether the body, put down as the flight ends, has a moment's safety.
+bool lasts(const Agent& agent, const Flight& flight) {
+    const Tick now = agent.now();
+    agent.probe.set_tick(now + flight.ticks);
+    const bool safe = safe_to_walk({agent.role, flight.body, agent.probe}, flight.landing);
+    agent.probe.set_tick(now);
+    return safe;
+}
+
+}  // namespace
+
+std::optional<Pilot> improvise(const Agent& agent, Spot last, const Goal& goal) {
+    Router& router = agent.role.router();
+    const SurfaceMap& map = router.surfaces();
+    const Body& body = agent.body;
+    const int from = map.locate(body, agent.now(), last.surface).surface;
+    const double x = body.position.x - map.offset(from, agent.now()).x;
+
+    std::optional<Pilot> best;
+    std::tuple<bool, int, bool, double> best_rank;
+    const auto consider = [&](Spot to, const Technique& technique) {
+        const Pilot pilot({.technique = technique, .start = x, .takeoff = x, .aim = to.x}, from,
+                          to.surface);
+        const Flight flight = rehearse(pilot, body, map, agent.probe, {.spike_clearance = 0});
+        if (!flight.reached(to.surface)) return;
+        const bool near_mechanisms =
+            agent.probe.has_mechanisms(agent.gait().box(flight.body.position).grown(1));
+        const std::tuple rank(near_mechanisms && !lasts(agent, flight),
+                              router.hops(to.surface, goal.spot),
+                              last && !router.connected(to.surface, last.surface),
+                              flight.ticks / 10.0 + distance(flight.body.position, goal.point));
+        if (!best || rank < best_rank) {
+            best = pilot;
+            best_rank = rank;
+        }
+    };
+
+    // Most falls need nothing done about them.
+    const Vec2 coasting{stopping_point(body, agent.gait()), body.position.y};
+    if (const Spot below = map.spot_below(coasting, agent.now(), kDeepestLanding);
+        below && !body.grounded()) {
+        consider(below, {Launch::WalkOff});
+        const bool no_setback = !last || below.surface == last.surface;
+        if (best && map[below.surface].stable() && no_setback) return best;
+    }
+    const std::vector<Technique> ways = techniques(body, agent.gait());
+    for (const Spot spot : landings(agent, map)) {
+        for (const Technique& technique : ways) {
+            consider(spot, technique);
+            // Over whatever is sweeping the platform, and down on the other side of it.
+            if (spot.surface == from) consider({from, map[from].span().middle()}, technique);
+        }
+    }
+    return best;
+}
+
+bool safe_to_walk(const Agent& agent, Spot spot) {
+    const SurfaceMap& map = agent.role.router().surfaces();
+    Foresight future(agent);
+    for (Tick tick = 0; tick < kHarmHorizon; ++tick) {
+        const double x = spot.x + map.offset(spot.surface, future.now()).x;
+        if (!future.survives(steer(future.body(), x, agent.gait()))) return false;
+        if (!future.body().grounded()) return tick >= kFootingHorizon;
+    }
+    return true;
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,169 @@
+#include "ai/tactics.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// It closes to this share of its reach, so that a step back does not save her.
+constexpr double kCommitReach = 0.8;
+constexpr double kPostReach = 0.6;
+constexpr double kElbowRoom = 0.2;
+constexpr Tick kPerchInterval = kTicksPerSecond;
+constexpr double kPerchSpacing = 1.5;
+
+Buttons face(int way) {
+    return Buttons::toward(way).set(Button::Walk);
+}
+
+/// A press needs a release before it.
+Buttons press(Button button, const Situation& situation) {
+    return Buttons{}.set(button, situation.can_attack && !situation.agent.body.held.has(button));
+}
+
+int way_to(const Quarry& quarry, const Body& body) {
+    return quarry.feet.x == body.position.x ? body.facing : sign(quarry.feet.x - body.position.x);
+}
+
+double post_offset(const Situation& situation) {
+    if (situation.post == 0) return 0;
+    const Archetype& archetype = situation.agent.archetype();
+    const double width = archetype.movement.width;
+    const double first =
+        (width + situation.quarry.box.size().x) / 2 + archetype.melee.reach * kPostReach;
+    return sign(situation.post) * (first + (std::abs(situation.post) - 1) * (width + kElbowRoom));
+}
+
+Buttons fight(Traveller& traveller, const Situation& situation) {
+    const Agent& agent = situation.agent;
+    const Quarry& quarry = situation.quarry;
+    const Body& body = agent.body;
+    const Attack& melee = agent.archetype().melee;
+    const int way = way_to(quarry, body);
+    const auto in_zone = [&](int facing) {
+        return agent.gait()
+            .strike_zone(body.position, facing, melee.reach * kCommitReach)
+            .overlaps(quarry.box);
+    };
+
+    const bool can_hit =
+        melee.exists() && body.grounded() && in_zone(way) && Sensors(agent).has_line_to(quarry);
+    if (can_hit && (situation.can_attack || situation.post == 0)) {
+        return in_zone(body.facing) ? press(Button::Attack, situation) : face(way);
+    }
+    if (agent.archetype().stationary) return {};
+    const Buttons buttons = traveller.pursue(agent, quarry, post_offset(situation));
+    const bool looks_away = body.facing != way && std::abs(quarry.feet.x - body.position.x) > 1;
+    return traveller.settled() && looks_away ? face(way) : buttons;
+}
+
+bool has_shot(const Agent& agent, Vec2 feet, const Quarry& quarry) {
+    const Vec2 chest = agent.gait().chest(feet);
+    const Vec2 her = quarry.box.centre();
+    const bool in_line = agent.archetype().aims || std::abs(her.y - chest.y) < quarry.box.half().y;
+    return in_line && distance(chest, her) <= agent.archetype().ranged.reach &&
+           !agent.probe.ray(chest, her, {Material::Solid});
+}
+
+/// The best place with a clear shot that it can reach: far enough from her, high, and not far off.
+std::optional<Vec2> choose_perch(const Agent& agent, const Quarry& quarry) {
+    const Archetype& archetype = agent.archetype();
+    const Vec2 feet = agent.body.position;
+    if (archetype.navigation == Navigation::Sensors) {
+        const int away = -way_to(quarry, agent.body);
+        const bool crowded = distance(feet, quarry.feet) < archetype.keep_away;
+        return crowded
+                   ? std::optional(Vec2{quarry.feet.x + away * (archetype.keep_away + 1), feet.y})
+                   : std::nullopt;
+    }
+    Router& router = agent.role.router();
+    router.observe(*agent.probe.switches(), agent.now());
+    const SurfaceMap& map = router.surfaces();
+    const Spot here = map.locate(agent.body, agent.now());
+    if (!here) return std::nullopt;
+
+    const Box range = Box{quarry.feet, quarry.feet}.grown(archetype.ranged.reach);
+    std::optional<Vec2> best;
+    double least = 1e9;
+    for (const int id : map.near(range)) {
+        if (!map[id].stable() || !router.reachable(here.surface)[id]) continue;
+        const Span span =
+            map[id].span().inset(archetype.movement.width).within({range.min.x, range.max.x});
+        for (double x = span.low; x <= span.high; x += kPerchSpacing) {
+            const Vec2 perch = map[id].at(x);
+            const bool past_her = (perch.x - quarry.feet.x) * (feet.x - quarry.feet.x) < 0;
+            const double cost =
+                4 * std::max(0.0, archetype.keep_away + 1 - distance(perch, quarry.feet)) +
+                distance(perch, feet) / 2 - std::min(quarry.feet.y - perch.y, 4.0) +
+                (past_her ? 6 : 0);
+            if (cost < least && has_shot(agent, perch, quarry)) {
+                least = cost;
+                best = perch;
+            }
+        }
+    }
+    return best;
+}
+
+Buttons shoot(Chase& chase, Traveller& traveller, const Situation& situation) {
+    const Agent& agent = situation.agent;
+    const Quarry& quarry = situation.quarry;
+    const Archetype& archetype = agent.archetype();
+    const Body& body = agent.body;
+    const bool shot = body.grounded() && has_shot(agent, body.position, quarry);
+    const bool crowded = distance(body.position, quarry.feet) < archetype.keep_away;
+    const bool cornered = archetype.stationary || traveller.settled();
+
+    if (shot && (!crowded || cornered) && (situation.can_attack || !crowded)) {
+        chase.next_perch = 0;
+        const int way = way_to(quarry, body);
+        return body.facing == way || archetype.aims ? press(Button::Throw, situation) : face(way);
+    }
+    if (archetype.stationary) return {};
+    if (agent.now() >= chase.next_perch && body.grounded()) {
+        chase.next_perch = agent.now() + kPerchInterval;
+        chase.perch = choose_perch(agent, quarry);
+    }
+    return chase.perch ? traveller.go_to(agent, *chase.perch) : traveller.pursue(agent, quarry);
+}
+
+}  // namespace
+
+Buttons engage(Chase& chase, Traveller& traveller, const Situation& situation) {
+    const Agent& agent = situation.agent;
+    const Archetype& archetype = agent.archetype();
+    const Quarry& quarry = situation.quarry;
+    if (traveller.committed()) {
+        return chase.perch ? traveller.go_to(agent, *chase.perch)
+                           : traveller.pursue(agent, quarry, post_offset(situation));
+    }
+    if (!quarry.attackable)
+        return archetype.stationary ? Buttons{} : traveller.pursue(agent, quarry);
+
+    const bool close = distance(agent.body.position, quarry.feet) < archetype.melee.reach + 2;
+    const bool prefers_missile = archetype.ranged.exists() &&
+                                 (!archetype.melee.exists() || (archetype.keep_away > 0 && !close));
+    if (prefers_missile) return shoot(chase, traveller, situation);
+    chase.perch.reset();
+    return fight(traveller, situation);
+}
+
+std::optional<Vec2> choose_roam(const Agent& agent, Vec2 place, Random& random) {
+    Router& router = agent.role.router();
+    router.observe(*agent.probe.switches(), agent.now());
+    const SurfaceMap& map = router.surfaces();
+    const Spot spot = map.spot_at(place, agent.now());
+    if (!spot) return std::nullopt;
+
+    std::vector<Vec2> options;
+    for (const Bundle& bundle : router.graph().leaving(spot.surface)) {
+        const Link& link = router.graph().links()[router.graph().nearest_link(spot, bundle.to)];
+        if (link.kind == LinkKind::Teleport || !router.open(link) || !map[link.to].stable() ||
+            !router.connected(link.to, spot.surface)) {
+            continue;
+        }
+        options.push_back(map[link.to].at(map[link.to].span().inset(1).clamp(link.landing_x)));
+    }
+    if (options.empty()) return std::nullopt;
+    return options[random.below(static_cast<int>(options.size()))];
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,89 @@
+#include "ai/traveller.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr Tick kSettled = 10;
+/// It stands at least this far inside the end of her surface.
+constexpr double kEdgeInset = 0.12;
+constexpr double kDeepestLook = 60;
+
+}  // namespace
+
+Buttons Traveller::pursue(const Agent& agent, const Quarry& quarry, double aside) {
+    return travel(agent, quarry, aside, true);
+}
+
+Buttons Traveller::go_to(const Agent& agent, Vec2 place) {
+    return travel(agent, {place, agent.gait().box(place)}, 0, false);
+}
+
+void Traveller::interrupt() {
+    follower_.interrupt();
+    feeler_ = {};
+    still_ = 0;
+}
+
+bool Traveller::settled() const {
+    return still_ >= kSettled;
+}
+
+Buttons Traveller::travel(const Agent& agent, const Quarry& place, double aside, bool reckless) {
+    const Navigation navigation = agent.archetype().navigation;
+    const double x = place.feet.x + aside;
+    Buttons buttons;
+    if (navigation == Navigation::Sensors) {
+        buttons = feeler_.chase(agent, place, x, reckless);
+    } else if (feeler_.committed() && !agent.body.grounded()) {
+        buttons = feeler_.chase(agent, place, x, false);
+    } else {
+        feeler_ = {};
+        buttons = follower_.follow(agent, goal_for(agent, place, aside));
+        if (navigation == Navigation::Hybrid && sensors_take_over(agent, buttons)) {
+            const Vec2 feet = agent.body.position;
+            const Vec2 onward =
+                buttons.empty() ? place.feet : feet + Vec2{buttons.direction() * 3.0, 0};
+            buttons = feeler_.chase(agent, {onward, agent.gait().box(onward)}, onward.x, false);
+        }
+    }
+    const bool has_link = follower_.directions().link != kNoLink;
+    still_ = buttons.empty() && agent.body.grounded() && !has_link ? still_ + 1 : 0;
+    return buttons;
+}
+
+/// Where the graph knows nothing: off its surfaces, or up against something that has moved in.
+bool Traveller::sensors_take_over(const Agent& agent, Buttons planned) const {
+    if (follower_.committed() || !agent.body.grounded()) return false;
+    if (follower_.directions().status == RouteStatus::Absent) return true;
+    const int way = planned.direction();
+    const double look_ahead = agent.archetype().senses.look_ahead;
+    const Box box = agent.gait().box(agent.body.position);
+    if (way == 0 || !agent.probe.has_mechanisms(box.grown(look_ahead))) return false;
+    const auto contact = agent.probe.sweep(box, {way * look_ahead, 0}, {.except = kFixed});
+    return contact && agent.probe.terrain().mechanisms()[contact->mechanism].piece().moves() &&
+           Sensors(agent).wall(way, look_ahead);
+}
+
+Goal Traveller::goal_for(const Agent& agent, const Quarry& place, double aside) {
+    const SurfaceMap& map = agent.role.router().surfaces();
+    const Tick now = agent.now();
+    const bool may_have_moved =
+        place.feet != place_.point || (place_.spot && map.carrier(place_.spot.surface));
+    if (place.grounded && may_have_moved) {
+        place_ = {place.feet, map.spot_at(place.feet, now)};
+    } else if (!place.grounded && place_.spot) {
+        place_.spot.x = place.feet.x - map.offset(place_.spot.surface, now).x;
+        place_.point.x = place.feet.x;
+    } else if (!place.grounded) {
+        const Spot below = map.spot_below(place.feet, now, kDeepestLook);
+        place_ = {below ? map.position(below, now) : place.feet, below};
+    }
+
+    Goal goal = place_;
+    goal.point.x += aside;
+    if (goal.spot)
+        goal.spot.x = map[goal.spot.surface].span().inset(kEdgeInset).clamp(goal.spot.x + aside);
+    return goal;
+}
+
+}  // namespace ledgehound
