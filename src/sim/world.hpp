@@ -10,10 +10,17 @@ namespace ledgehound {
 enum class Outcome { Playing, Won, Dead };
 inline constexpr std::array<std::string_view, 3> kOutcomeNames{"playing", "won", "dead"};
 
+/// One enemy alone with a still target, in place of the level's own characters.
+struct Drill {
+    Spawn chaser;
+    Vec2 target;
+};
+
 struct WorldOptions {
     std::uint64_t seed = 0;
     bool enemies = true;
     bool invulnerable = false;  ///< To blows and spikes. Pits and crushers still kill.
+    std::optional<Drill> drill;
 };
 
 /// What the player has achieved. It outlives a retry.
@@ -78,7 +85,7 @@ private:
     };
 
     void spawn(const Spawn& spawn, Probe& probe);
-    void think(Enemy& enemy, const Quarry& quarry, Probe& probe);
+    void step_enemy(Enemy& enemy, const Quarry& quarry, Probe& probe);
     void move(Character& character, Probe& probe);
     void throw_lever(std::size_t lever);
     Event& emit(EventKind kind, const Character& character, double amount = 0);

@@ -1,0 +1,153 @@
+#include "app/command_line.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "app/commands/commands.hpp"
+#include "app/game.hpp"
+#include "core/log.hpp"
+#include "level/limits.hpp"
+#include "level/problem.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr int kFailed = 1;
+constexpr int kBadUsage = 2;
+
+/// The commands, their flags, and what each runs.
+class CommandLine {
+public:
+    CommandLine() {
+        app_.set_version_flag("--version", "ledgehound " LEDGEHOUND_VERSION);
+        app_.add_option("--log-level", log_level_, "What to print on standard error")
+            ->transform(
+                CLI::IsMember({"debug", "info", "warning", "error", "off"}, CLI::ignore_case))
+            ->capture_default_str();
+        app_.require_subcommand(0, 1)->fallthrough();
+        app_.footer("With no command, opens the title screen. COMMAND --help tells more.");
+        add_window_commands();
+        add_check();
+        add_simulate();
+        add_navigation_commands();
+    }
+
+    int run(int argc, const char* const* argv) {
+        try {
+            app_.parse(argc, argv);
+        } catch (const CLI::ParseError& error) {
+            return app_.exit(error) == 0 ? 0 : kBadUsage;
+        }
+        log::set_level(log_level_);
+        return action_();
+    }
+
+private:
+    CLI::App* add_command(const std::string& name, const std::string& help,
+                          std::function<int()> action) {
+        return app_.add_subcommand(name, help)->callback([this, action = std::move(action)] {
+            action_ = action;
+        });
+    }
+
+    CLI::App* add_level_command(const std::string& name, const std::string& help,
+                                std::function<int()> action) {
+        CLI::App* command = add_command(name, help, std::move(action));
+        command->add_option("LEVEL", level_, "A level file")->required();
+        return command;
+    }
+
+    void add_window_commands() {
+        CLI::App* play =
+            add_level_command("play", "Play a level. F1 toggles the arc overlay", [this] {
+                game_.level = level_;
+                return run_game(game_);
+            });
+        play->add_option("--seed", game_.seed, "Chooses the enemies' random numbers");
+        play->add_flag("--overlay", game_.overlay, "Start with the overlay on");
+
+        CLI::App* render =
+            add_level_command("render", "Draw a whole level to a PNG file (needs a display)",
+                              [this] { return render_level(level_, render_); });
+        render->add_option("-o,--output", render_.output, "The picture to write")->required();
+        render->add_flag("--overlay", render_.overlay, "Draw surfaces and arcs too");
+        render->add_option("--archetype", render_.archetype,
+                           "Whose arcs; by default the first enemy's");
+    }
+
+    void add_check() {
+        add_command("check", "Report the errors and warnings in level files",
+                    [this] { return check_levels(levels_); })
+            ->add_option("LEVEL", levels_, "Level files")
+            ->required();
+    }
+
+    void add_simulate() {
+        CLI::App* command = add_level_command(
+            "simulate", "Run the game without a window, printing a JSON line a tick",
+            [this] { return simulate_level(level_, simulate_); });
+        command->add_option("--inputs", simulate_.inputs,
+                            R"(A file of buttons: [{"ticks": 30, "hold": ["right"]}])");
+        command
+            ->add_option("--ticks", simulate_.ticks,
+                         "How long to run, at 60 a second; by default the inputs' length")
+            ->check(CLI::Range(0, limits::kTicks));
+        command->add_option("--seed", simulate_.seed, "Chooses the enemies' random numbers");
+        command->add_option("--every", simulate_.every, "Print only every Kth tick, and the last")
+            ->check(CLI::Range(1, limits::kTicks));
+        command->add_flag("--no-enemies", simulate_.no_enemies, "Leave the enemies out");
+        command->add_flag("--invulnerable", simulate_.invulnerable,
+                          "Blows and spikes do not hurt the player");
+    }
+
+    void add_navigation_commands() {
+        add_level_command("graph", "Print an archetype's surfaces and links as JSON",
+                          [this] { return print_graph(level_, archetype_); })
+            ->add_option("--archetype", archetype_, "Whose graph")
+            ->capture_default_str();
+
+        CLI::App* chase = add_level_command(
+            "chase", "Send one enemy after a still target, printing a JSON line a case",
+            [this] { return run_chases(level_, cases_, navigation_); });
+        chase
+            ->add_option(
+                "--cases", cases_,
+                R"(A file of [{"archetype": "grunt", "from": [x, y], "to": [x, y], "max_ticks": N}])")
+            ->required();
+        chase->add_option("--navigation", navigation_, "Overrides the archetypes' own")
+            ->transform(CLI::IsMember({"sensors", "graph", "hybrid"}, CLI::ignore_case));
+
+        add_level_command("solve", "Print an inputs file that takes the player to the exit",
+                          [this] { return solve_level(level_); });
+    }
+
+    CLI::App app_{"Ledgehound: a platformer whose enemies can go wherever their legs allow.",
+                  "ledgehound"};
+    std::function<int()> action_ = [this] { return run_game(game_); };
+    std::string log_level_ = "warning";
+    std::string level_;
+    std::vector<std::string> levels_;
+    std::string archetype_ = "grunt";
+    std::string cases_;
+    std::string navigation_;
+    GameOptions game_;
+    RenderOptions render_;
+    SimulateOptions simulate_;
+};
+
+}  // namespace
+
+int run_command_line(int argc, const char* const* argv) {
+    try {
+        return CommandLine().run(argc, argv);
+    } catch (const BadFile& bad) {
+        log::error(bad.what());
+    } catch (const BadUsage& bad) {
+        log::error(std::string("error: ") + bad.what());
+        return kBadUsage;
+    } catch (const std::exception& failure) {
+        log::error(std::string("error: ") + failure.what());
+    }
+    return kFailed;
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "sim/stage.hpp"
+
+// Each command prints its result on standard output and returns the exit status. A bad file throws
+// `BadFile`.
+
+namespace ledgehound {
+
+/// Flags that parse but make no sense for this level.
+struct BadUsage : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct SimulateOptions {
+    std::optional<std::string> inputs;
+    std::optional<Tick> ticks;
+    std::uint64_t seed = 0;
+    Tick every = 1;
+    bool no_enemies = false;
+    bool invulnerable = false;
+};
+
+struct RenderOptions {
+    std::string output;
+    bool overlay = false;
+    std::string archetype;
+};
+
+int check_levels(const std::vector<std::string>& files);
+int simulate_level(const std::string& file, const SimulateOptions& options);
+int print_graph(const std::string& file, const std::string& archetype);
+/// An empty `navigation` leaves each archetype its own.
+int run_chases(const std::string& file, const std::string& cases_file,
+               const std::string& navigation);
+int solve_level(const std::string& file);
+int render_level(const std::string& file, const RenderOptions& options);
+
+std::shared_ptr<const Stage> load_stage(const std::string& file);
+/// Throws `BadUsage`, with a suggestion, for a name that the level does not know.
+const Role& role_named(const Stage& stage, const std::string& name);
+
+}  // namespace ledgehound

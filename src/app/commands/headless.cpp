@@ -1,0 +1,169 @@
+#include <nlohmann/json.hpp>
+
+#include <iostream>
+
+#include "app/commands/commands.hpp"
+#include "core/log.hpp"
+#include "level/cast_reader.hpp"
+#include "level/data_files.hpp"
+#include "level/inputs_file.hpp"
+#include "level/level_reader.hpp"
+#include "level/spelling.hpp"
+#include "sim/drill.hpp"
+#include "sim/solver.hpp"
+
+namespace ledgehound {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// Six decimals: enough for any use, and 4 prints as 4.0 rather than 3.9999999999999996.
+Json json_of(Vec2 v) {
+    const auto tidy = [](double x) { return std::round(x * 1e6) / 1e6 + 0.0; };
+    return {tidy(v.x), tidy(v.y)};
+}
+
+Json json_of(const Hold& hold) {
+    return {{"ticks", hold.ticks}, {"hold", hold.buttons.names()}};
+}
+
+Json json_of(const Enemy& enemy) {
+    return {{"id", enemy.id},
+            {"archetype", enemy.archetype().name},
+            {"state", enemy.mind.state_name()},
+            {"at", json_of(enemy.body.position)},
+            {"grounded", enemy.body.grounded()},
+            {"health", enemy.health},
+            {"buttons", enemy.buttons.names()},
+            {"facing", enemy.body.facing < 0 ? "left" : "right"}};
+}
+
+template <typename Item>
+Json json_of(const std::vector<Item>& items) {
+    Json list = Json::array();
+    for (const Item& item : items) list.push_back(json_of(item));
+    return list;
+}
+
+Json json_of(const World& world) {
+    const Body& body = world.player().body;
+    return {{"tick", world.tick()},
+            {"outcome", kOutcomeNames[static_cast<int>(world.outcome())]},
+            {"player",
+             {{"at", json_of(body.position)},
+              {"velocity", json_of(body.velocity + Vec2{body.drift, 0})},
+              {"grounded", body.grounded()},
+              {"health", world.player().health}}},
+            {"enemies", json_of(world.enemies())}};
+}
+
+void print(const Json& json) {
+    if (!(std::cout << json << '\n')) throw std::runtime_error("cannot write to standard output");
+}
+
+std::vector<ChaseCase> load_cases(const std::filesystem::path& file, const Cast& cast) {
+    Document document(file);
+    std::vector<ChaseCase> cases;
+    for (const Node& item : document.root().items(limits::kTicks)) {
+        if (!item.is_object()) continue;
+        cases.push_back(
+            {read_archetype_name(item.required("archetype", "a name"), cast, "grunt"),
+             item.required("from", "a point [x, y]").point(),
+             item.required("to", "a point [x, y]").point(),
+             item.required("max_ticks", "a whole number").whole({0, limits::kChaseTicks})});
+    }
+    document.finish();
+    return cases;
+}
+
+}  // namespace
+
+std::shared_ptr<const Stage> load_stage(const std::string& file) {
+    return std::make_shared<Stage>(load_level(file, shipped_cast()));
+}
+
+const Role& role_named(const Stage& stage, const std::string& name) {
+    const Cast& cast = stage.level().cast;
+    if (!cast.contains(lower_case(name))) {
+        throw BadUsage("--archetype: unknown archetype " + in_quotes(name) + "; " +
+                       suggestion(name, names_of(cast)));
+    }
+    return stage.role(lower_case(name));
+}
+
+int simulate_level(const std::string& file, const SimulateOptions& options) {
+    World world(load_stage(file), {.seed = options.seed,
+                                   .enemies = !options.no_enemies,
+                                   .invulnerable = options.invulnerable});
+    if (!options.inputs && !options.ticks) throw BadUsage("simulate needs --inputs or --ticks");
+    Inputs inputs = options.inputs ? load_inputs(*options.inputs) : Inputs{};
+    const Tick last = options.ticks.value_or(duration(inputs));
+    Playback playback(std::move(inputs));
+
+    for (bool over = last == 0; !over;) {
+        world.step(playback.next());
+        over = world.tick() == last || world.outcome() != Outcome::Playing;
+        if (over || world.tick() % options.every == 0) print(json_of(world));
+    }
+    return 0;
+}
+
+int print_graph(const std::string& file, const std::string& archetype) {
+    const auto stage = load_stage(file);
+    const Graph& graph = role_named(*stage, archetype).router().graph();
+    Json surfaces = Json::array();
+    for (const Surface& surface : graph.surfaces().all()) {
+        surfaces.push_back({{"id", surfaces.size()},
+                            {"points", json_of(surface.points)},
+                            {"stable", surface.stable()}});
+    }
+    Json links = Json::array();
+    for (const Link& link : graph.links()) {
+        links.push_back({{"from", link.from},
+                         {"to", link.to},
+                         {"kind", kLinkKindNames[static_cast<int>(link.kind)]},
+                         {"takeoff", json_of(link.takeoff())},
+                         {"landing", json_of(link.landing())},
+                         {"ticks", link.ticks},
+                         {"on_foot", link.on_foot},
+                         {"start", json_of(graph.surfaces().position(
+                                       {link.from, link.manoeuvre.start}, link.proved_at))},
+                         {"inputs", json_of(link.inputs)}});
+    }
+    print({{"surfaces", surfaces}, {"links", links}});
+    return 0;
+}
+
+int run_chases(const std::string& file, const std::string& cases_file,
+               const std::string& navigation) {
+    Level level = load_level(file, shipped_cast());
+    const auto mode = std::ranges::find(kNavigationNames, navigation);
+    if (mode != kNavigationNames.end()) {
+        for (auto& entry : level.cast)
+            entry.second.navigation = static_cast<Navigation>(mode - kNavigationNames.begin());
+    }
+    const std::vector<ChaseCase> cases = load_cases(cases_file, level.cast);
+    const auto stage = std::make_shared<const Stage>(std::move(level));
+    for (const ChaseCase& chase : cases) {
+        const ChaseResult result = run_chase(stage, chase);
+        print({{"arrived", result.arrived},
+               {"ticks", duration(result.track.inputs)},
+               {"path", json_of(result.track.path)},
+               {"inputs", json_of(result.track.inputs)}});
+    }
+    return 0;
+}
+
+int solve_level(const std::string& file) {
+    const auto stage = load_stage(file);
+    const std::optional<Inputs> inputs = solve(stage);
+    if (!inputs) {
+        log::error(file + (stage->level().exit ? ": found no way to the exit"
+                                               : ": the level has no exit"));
+        return 1;
+    }
+    print(json_of(*inputs));
+    return 0;
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,74 @@
+#include "sim/crowd.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// Chasers within this of her, and one tile more for each of them, are a crowd.
+constexpr double kCrowdRange = 12;
+constexpr double kPlaceWidth = 1.2;
+constexpr int kMostPlaces = 12;
+
+/// How many can stand in a row on one side of her before a wall or a drop.
+int places_beside(const Quarry& quarry, int side, Probe& probe) {
+    Vec2 waist = quarry.box.centre();
+    const double above_ground = quarry.box.half().y;
+    for (int places = 0; places < kMostPlaces; ++places) {
+        const Vec2 next = waist + Vec2{side * kPlaceWidth, 0};
+        const auto ground = probe.ray(next, next + Vec2{0, above_ground + kPlaceWidth},
+                                      {Material::Solid, Material::OneWay, Material::Spikes});
+        if (!ground || ground->material == Material::Spikes ||
+            probe.ray(waist, next + Vec2{side * kPlaceWidth / 3, 0}, {Material::Solid})) {
+            return places;
+        }
+        waist = ground->point + kUp * above_ground;
+    }
+    return kMostPlaces;
+}
+
+/// Ranks one side. Those level with her come first, as only they can strike.
+void rank(std::span<Enemy*> chasers, int side, const Quarry& quarry) {
+    std::ranges::sort(chasers, {}, [&](const Enemy* enemy) {
+        const Vec2 away = enemy->body.position - quarry.feet;
+        return std::tuple(std::abs(away.y) > std::abs(away.x) + 1, away.x * side + std::abs(away.y),
+                          enemy->id);
+    });
+    int post = 0;
+    for (Enemy* enemy : chasers) enemy->post = side * ++post;
+}
+
+}  // namespace
+
+void assign_posts(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& probe) {
+    if (!quarry.grounded) return;
+    const double range =
+        kCrowdRange + std::min(static_cast<double>(enemies.size()), 2 * kCrowdRange);
+    std::vector<Enemy*> crowd;
+    for (Enemy& enemy : enemies) {
+        const Archetype& archetype = enemy.archetype();
+        enemy.post = 0;
+        const bool hunting = enemy.mind.is<Chase>() && enemy.mind.sees_quarry();
+        if (hunting && archetype.melee.exists() && !archetype.stationary &&
+            distance(enemy.body.position, quarry.feet) < range) {
+            crowd.push_back(&enemy);
+        }
+    }
+    if (crowd.size() < 2) return;
+    std::ranges::sort(
+        crowd, {}, [](const Enemy* enemy) { return std::pair(enemy->body.position.x, enemy->id); });
+
+    // The nearest cross to her emptier side, while it has room and they are close enough to.
+    const auto count = static_cast<int>(crowd.size());
+    const auto offset = [&](int i) { return crowd[i]->body.position - quarry.feet; };
+    const auto can_cross = [&](int i) { return length(offset(i)) < 4 * kPlaceWidth; };
+    int left = 0;
+    while (left < count && offset(left).x < 0) ++left;
+    const int room_left = places_beside(quarry, -1, probe);
+    const int room_right = places_beside(quarry, 1, probe);
+    while (left > count - left + 1 && count - left < room_right && can_cross(left - 1)) --left;
+    while (count - left > left + 1 && left < room_left && can_cross(left)) ++left;
+
+    rank(std::span(crowd).first(left), -1, quarry);
+    rank(std::span(crowd).subspan(left), 1, quarry);
+}
+
+}  // namespace ledgehound

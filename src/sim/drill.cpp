@@ -1,0 +1,22 @@
+#include "sim/drill.hpp"
+
+namespace ledgehound {
+
+ChaseResult run_chase(const std::shared_ptr<const Stage>& stage, const ChaseCase& chase) {
+    World world(stage, {.drill = Drill{{chase.archetype, chase.from, 1, true}, chase.to}});
+    const Box near_enough = Box::around(chase.to, {0.5, 0.25});
+    ChaseResult result;
+    while (!world.enemies().empty()) {
+        const Enemy& chaser = world.enemies().front();
+        result.track.path.push_back(chaser.body.position);
+        if (world.tick() > 0) append(result.track.inputs, chaser.buttons);
+        result.tally = chaser.mind.traveller().follower().tally();
+        result.arrived =
+            chaser.alive() && chaser.body.grounded() && near_enough.contains(chaser.body.position);
+        if (result.arrived || !chaser.alive() || world.tick() >= chase.max_ticks) break;
+        world.step({});
+    }
+    return result;
+}
+
+}  // namespace ledgehound
