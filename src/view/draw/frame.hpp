@@ -17,6 +17,9 @@ struct Frame {
     double scale() const { return std::sqrt(std::abs(cross(x_axis, y_axis))); }
 
     // Each gives a frame within this one.
+    Frame placed(const Frame& f) const {
+        return {(*this)(f.origin), along(f.x_axis), along(f.y_axis)};
+    }
     Frame at(Vec2 point) const { return {(*this)(point), x_axis, y_axis}; }
     Frame scaled(double x, double y) const { return {origin, x_axis * x, y_axis * y}; }
     Frame scaled(double by) const { return scaled(by, by); }

@@ -118,6 +118,13 @@ void Painter::stamp(const Painter& other) {
     }
 }
 
+void Painter::mist(double top, double bottom, Colour colour) {
+    for (sf::Vertex& vertex : vertices_) {
+        colour.a = vertex.color.a;
+        vertex.color = mix(vertex.color, colour, (vertex.position.y - top) / (bottom - top));
+    }
+}
+
 void Painter::draw(sf::RenderTarget& target, Vec2 offset) const {
     sf::Transform moved;
     moved.translate(static_cast<float>(offset.x), static_cast<float>(offset.y));
@@ -162,7 +169,16 @@ void Painter::add_arc(Vec2 centre, Vec2 radii, double from, double to, bool with
     }
 }
 
+void Painter::swell_shape() {
+    const Polygon thin = shape_;
+    const double out = swell * sign(signed_area(thin));
+    for (std::size_t i = 0, count = thin.size(); i < count; ++i) {
+        shape_[i] += mitre(thin[(i + count - 1) % count], thin[i], thin[(i + 1) % count]) * out;
+    }
+}
+
 void Painter::fill_shape(Colour colour) {
+    if (swell > 0) swell_shape();
     colour = toned(colour);
     const std::size_t count = shape_.size();
     if (convex(shape_)) {
@@ -189,7 +205,7 @@ void Painter::fill_shape(Colour colour) {
 
 void Painter::stroke_shape(double width, Colour colour, bool closed) {
     // The fringes make up one pixel of the width. A line thinner than that grows fainter instead.
-    const double pixels = width * frame.scale();
+    const double pixels = width * frame.scale() + 2 * swell;
     const double core = smooth ? std::max(pixels - kFringe, 0.0) / 2 : pixels / 2;
     colour = faded(toned(colour), smooth ? pixels / kFringe : 1);
     const std::size_t count = shape_.size();

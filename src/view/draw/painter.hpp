@@ -67,6 +67,9 @@ public:
     /// Adds what `other` has gathered, taking its pixels as points in this painter's frame.
     void stamp(const Painter& other);
 
+    /// Mixes `colour` into what was gathered: not at all at pixel row `top`, wholly at `bottom`.
+    void mist(double top, double bottom, Colour colour);
+
     /// Draws what was gathered, moved by `offset` pixels, and keeps it for another time.
     void draw(sf::RenderTarget& target, Vec2 offset = {}) const;
     /// Draws and forgets.
@@ -79,12 +82,14 @@ public:
     /// Every colour is mixed with this one by its alpha, as for a flash.
     Colour tint{0, 0, 0, 0};
     bool smooth = true;  ///< False leaves out the fringe.
+    double swell = 0;    ///< Pixels added all round each shape, as for a contour behind it.
 
 private:
     Colour toned(Colour colour) const;
     void add(Vec2 pixel, Colour colour);
     void add_band(Vec2 a, Vec2 b, Colour near, Vec2 c, Vec2 d, Colour far);
     void add_arc(Vec2 centre, Vec2 radii, double from, double to, bool with_end = true);
+    void swell_shape();
     void fill_shape(Colour colour);
     void stroke_shape(double width, Colour colour, bool closed);
 
@@ -92,8 +97,7 @@ private:
     Polygon shape_;  ///< The one in hand, in pixels.
 };
 
-/// While it lasts, the painter works in another frame. It then gets back its frame, opacity, tint
-/// and smoothing.
+/// While it lasts, the painter works in another frame. It then gets back all its settings.
 class Within {
 public:
     Within(Painter& painter, const Frame& frame)
@@ -101,7 +105,8 @@ public:
           frame_(painter.frame),
           opacity_(painter.opacity),
           tint_(painter.tint),
-          smooth_(painter.smooth) {
+          smooth_(painter.smooth),
+          swell_(painter.swell) {
         painter.frame = frame;
     }
     /// With the origin moved to `point`.
@@ -113,6 +118,7 @@ public:
         painter_.opacity = opacity_;
         painter_.tint = tint_;
         painter_.smooth = smooth_;
+        painter_.swell = swell_;
     }
 
 private:
@@ -121,6 +127,7 @@ private:
     double opacity_;
     Colour tint_;
     bool smooth_;
+    double swell_;
 };
 
 }  // namespace ledgehound

@@ -64,11 +64,39 @@ std::vector<Triangle> triangulated(std::span<const Vec2> polygon) {
     return triangles;
 }
 
-Polygon clipped(Polygon polygon, const Box& box) {
-    polygon = cut(cut(polygon, {1, 0}, box.max.x), {-1, 0}, -box.min.x);
-    polygon = cut(cut(polygon, {0, 1}, box.max.y), {0, -1}, -box.min.y);
+std::vector<Polygon> convex_parts(const Polygon& polygon) {
+    if (convex(polygon)) return {polygon};
+    std::vector<Polygon> parts;
+    for (const Triangle& part : triangulated(polygon)) parts.emplace_back(part.begin(), part.end());
+    return parts;
+}
+
+Polygon clipped(Polygon polygon, const Polygon& window) {
+    for (std::size_t i = 0; i < window.size() && !polygon.empty(); ++i) {
+        const Vec2 side = window[(i + 1) % window.size()] - window[i];
+        const Vec2 out{side.y, -side.x};
+        polygon = cut(polygon, out, dot(out, window[i]));
+    }
     if (polygon.size() < 3) polygon.clear();
     return polygon;
+}
+
+Span clipped(Vec2 a, Vec2 b, const Box& box) {
+    const auto slab = [](double from, double to, Span sides) {
+        if (from == to) return sides.contains(from) ? Span{0, 1} : Span{1, 0};
+        const double low = (sides.low - from) / (to - from);
+        const double high = (sides.high - from) / (to - from);
+        return Span{std::min(low, high), std::max(low, high)}.within({0, 1});
+    };
+    return slab(a.x, b.x, {box.min.x, box.max.x}).within(slab(a.y, b.y, {box.min.y, box.max.y}));
+}
+
+Polygon star(Vec2 centre, double outer, double inner, int points) {
+    Polygon shape;
+    for (int i = 0; i < 2 * points; ++i) {
+        shape.push_back(centre + rotated(kUp * (i % 2 == 0 ? outer : inner), kPi * i / points));
+    }
+    return shape;
 }
 
 }  // namespace ledgehound

@@ -1,0 +1,135 @@
+#include "view/scene/art/rig.hpp"
+
+#include "view/scene/art/catalogue.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr std::array<std::string_view, 3> kSkeletonNames{"biped", "quadruped", "mount"};
+constexpr double kFarShade = -0.3;
+
+std::vector<std::string_view> bone_names(const Rig& rig) {
+    std::vector<std::string_view> names;
+    for (const Bone& bone : rig.bones) names.push_back(bone.name);
+    return names;
+}
+
+/// The member of `names` that a key is, with an error if it is none.
+std::optional<std::size_t> find_key(const std::string& key, const Node& value,
+                                    std::span<const std::string_view> names) {
+    const auto found = std::ranges::find(names, key);
+    if (found != names.end()) return found - names.begin();
+    value.error("unknown name " + in_quotes(key) + "; " + suggestion(key, names));
+    return {};
+}
+
+void read_bones(const Node& list, Rig& rig) {
+    const std::vector<Node> items = list.items(64);
+    for (const Node& item : items) {
+        item.object({"name", "parent", "leg", "aims"});
+        rig.bones.push_back({.name = item.required("name", "a name").text(),
+                             .leg = item["leg"].flag(),
+                             .aims = item["aims"].flag()});
+    }
+    const auto names = bone_names(rig);
+    for (int i = 0; i < std::ssize(items); ++i) {
+        const auto parent = items[i]["parent"].choice(names, "bone");
+        if (!parent) continue;
+        int ancestor = static_cast<int>(*parent);
+        while (ancestor >= 0 && ancestor != i) ancestor = rig.bones[ancestor].parent;
+        if (ancestor == i) {
+            items[i]["parent"].error("a bone cannot hang from itself");
+        } else {
+            rig.bones[i].parent = static_cast<int>(*parent);
+        }
+    }
+}
+
+/// Each channel that `node` names replaces that of the rig's clip.
+void read_clips(const Node& node, Rig& rig) {
+    std::vector<std::string_view> channels{"x", "y", "stretch", "aloft"};
+    for (const std::string_view name : bone_names(rig)) channels.push_back(name);
+    for (Clip& clip : rig.clips) clip.resize(channels.size());
+
+    for (const auto& [stance_name, clip] : node.members()) {
+        const auto stance = find_key(stance_name, clip, kStanceNames);
+        for (const auto& [channel_name, list] : clip.members()) {
+            const auto channel = find_key(channel_name, list, channels);
+            if (!stance || !channel) continue;
+            std::vector<double>& keys = rig.clips[*stance][*channel];
+            keys.clear();
+            for (const Node& key : list.items()) keys.push_back(key.number({-720, 720}));
+        }
+    }
+}
+
+Streamer read_streamer(const Node& node, const Palette& palette) {
+    node.object({"at", "length", "width", "angle", "fill"});
+    return {node["at"].point(), node["length"].number({0, 10}, 1), node["width"].point({0.1, 0.1}),
+            radians(node["angle"].number({-180, 180})),
+            read_colour(node.required("fill", "a colour"), palette)};
+}
+
+void read_part(const Node& node, const Palette& palette, Bone& bone) {
+    node.object({"at", "shapes", "streamers", "sole", "tip", "drops"});
+    bone.at = node["at"].point(bone.at);
+    if (node["shapes"]) bone.drawing = read_drawing(node["shapes"], palette);
+    for (const Node& item : node["streamers"].items()) {
+        bone.streamers.push_back(read_streamer(item, palette));
+    }
+    if (node["sole"]) bone.sole = node["sole"].point();
+    if (node["tip"]) bone.tip = node["tip"].point();
+    bone.drops = node["drops"].flag();
+}
+
+void read_parts(const Node& parts, const Palette& palette, Rig& rig) {
+    parts.object(bone_names(rig));
+    for (Bone& bone : rig.bones) {
+        // A far limb starts as the near one, in shadow.
+        if (bone.name.starts_with("far_")) {
+            read_part(parts[bone.name.substr(4)], palette, bone);
+            for (Shape& shape : bone.drawing) shape.colour = shaded(shape.colour, kFarShade);
+        }
+        read_part(parts[bone.name], palette, bone);
+    }
+}
+
+Catalogue<Rig>& rigs() {
+    static Catalogue<Rig> catalogue("rigs", "look", "grunt", read_rig);
+    return catalogue;
+}
+
+}  // namespace
+
+Rig read_rig(const std::filesystem::path& file) {
+    Document document(file);
+    const Node root = document.root();
+    root.object({"skeleton", "size", "stride", "palette", "parts", "clips"});
+    const std::string kind(kSkeletonNames[root["skeleton"].choice(kSkeletonNames, "skeleton", 0)]);
+
+    Rig rig;
+    Document skeleton(data_folder() / "assets/rigs/skeletons" / (kind + ".json"));
+    read_bones(skeleton.root().required("bones", "a list of bones"), rig);
+    read_clips(skeleton.root()["clips"], rig);
+    finish_reading(skeleton);
+
+    rig.size = root["size"].point();
+    if (rig.size.x <= 0 || rig.size.y <= 0) root["size"].error("expected [width, height] above 0");
+    rig.stride = root["stride"].number({0.1, 100}, 3);
+    const Palette palette = read_palette(root["palette"], {{"accent", ink::kPaper}});
+    rig.accent = palette.at("accent");
+    read_parts(root.required("parts", "drawings by bone"), palette, rig);
+    read_clips(root["clips"], rig);
+    finish_reading(document);
+    return rig;
+}
+
+const Rig& rig_named(std::string_view look) {
+    return rigs().find(look);
+}
+
+const std::vector<std::string>& rig_names() {
+    return rigs().names();
+}
+
+}  // namespace ledgehound

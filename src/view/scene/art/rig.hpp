@@ -1,0 +1,56 @@
+#pragma once
+
+#include <filesystem>
+
+#include "view/scene/art/drawing.hpp"
+#include "view/scene/stance.hpp"
+
+namespace ledgehound {
+
+/// Cloth or hair that trails behind a bone.
+struct Streamer {
+    Vec2 at;
+    double length = 0;
+    Vec2 width;        ///< At its root and at its end.
+    double angle = 0;  ///< At rest, in radians clockwise from straight down.
+    Colour colour;
+};
+
+struct Bone {
+    std::string name;
+    int parent = -1;  ///< None for the root, which hangs from the feet.
+    Vec2 at;          ///< Its joint, from its parent's.
+    Drawing drawing;
+    std::vector<Streamer> streamers;
+    std::optional<Vec2> sole;  ///< A point that may rest on the ground.
+    std::optional<Vec2> tip;   ///< Where a weapon glints.
+    bool leg = false;          ///< Keeps running while the rest of the body attacks.
+    bool aims = false;
+    bool drops = false;  ///< Falls off at death.
+};
+
+/// The numbers that pose a rig. These come first, and then an angle in degrees for each bone.
+enum Channel : std::size_t { kShiftX, kShiftY, kStretch, kAloft, kFirstBone };
+
+/// For each channel, evenly spaced keys. A channel with none keeps its value from `Stance::Idle`.
+using Clip = std::vector<std::vector<double>>;
+
+/// A jointed character, facing right with its feet at the origin. docs/art.md has the format.
+struct Rig {
+    Vec2 size;                ///< Of the body that it was drawn for.
+    double stride = 1;        ///< Tiles covered by one cycle of its run.
+    Colour accent;            ///< Of its sparks and missiles.
+    std::vector<Bone> bones;  ///< From back to front.
+    std::array<Clip, kStanceNames.size()> clips;
+
+    const Clip& clip(Stance stance) const { return clips[static_cast<std::size_t>(stance)]; }
+};
+
+/// Throws `BadFile`.
+Rig read_rig(const std::filesystem::path& file);
+
+/// From assets/rigs. An unknown look warns once and gives the grunt's.
+const Rig& rig_named(std::string_view look);
+const std::vector<std::string>& rig_names();
+
+}  // namespace ledgehound

@@ -1,0 +1,90 @@
+#include "view/scene/art/theme.hpp"
+
+#include "view/scene/art/catalogue.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr std::array<std::string_view, 3> kCoverNames{"grass", "moss", "timber"};
+
+Layer read_layer(const Node& node, Palette palette) {
+    node.object({"depth", "base", "colour", "haze", "ridge", "spacing", "scatter", "drift", "size",
+                 "things"});
+    Layer layer;
+    layer.depth = node["depth"].number({0, 1});
+    layer.base = node["base"].number({0, 2 * kBackdropHeight}, kBackdropHeight);
+    layer.colour = palette["layer"] = read_colour(node.required("colour", "a colour"), palette);
+    layer.haze = node["haze"] ? read_colour(node["haze"], palette) : layer.colour;
+    layer.ridge = node["ridge"].number({0, kBackdropHeight});
+    layer.spacing = node["spacing"].number({0.25, 100}, 5);
+    layer.scatter = node["scatter"].number({0, kBackdropHeight});
+    layer.drift = node["drift"].number({-10, 10});
+    const Vec2 size = node["size"].point({1, 1});
+    layer.size = {size.x, size.y};
+    layer.height = std::max(layer.ridge, 0.1);
+    for (const Node& thing : node["things"].items()) {
+        layer.things.push_back(read_drawing(thing, palette));
+        layer.height = std::max(layer.height, -bounds_of(layer.things.back()).min.y * size.y);
+    }
+    return layer;
+}
+
+Prop read_prop(const Node& node, const Palette& palette) {
+    node.object({"chance", "hangs", "shapes"});
+    const Drawing drawing = read_drawing(node["shapes"], palette);
+    return {drawing, bounds_of(drawing), node["chance"].number({0, 1}), node["hangs"].flag()};
+}
+
+Furniture read_furniture(const Palette& palette) {
+    Document document(data_folder() / "assets/themes/shared/furniture.json");
+    const auto piece = [&](std::string_view name) {
+        return read_drawing(document.root().required(name, "a list of shapes"), palette);
+    };
+    Furniture furniture{piece("doorway"), piece("way_out"), piece("bars"),   piece("gate"),
+                        piece("brazier"), piece("lever"),   piece("handle"), piece("wheel")};
+    finish_reading(document);
+    return furniture;
+}
+
+Catalogue<Theme>& themes() {
+    static Catalogue<Theme> catalogue("themes", "theme", "ramparts", read_theme);
+    return catalogue;
+}
+
+}  // namespace
+
+Theme read_theme(const std::filesystem::path& file) {
+    Document document(file);
+    const Node root = document.root();
+    root.object({"palette", "covering", "sky", "stars", "heavens", "layers", "props"});
+    const Node colours = root.required("palette", "colours by name");
+    const Palette palette = read_palette(colours);
+    const auto colour = [&](std::string_view name) {
+        return read_colour(colours.required(name, "a colour"), palette);
+    };
+    Theme theme{colour("stone"),  colour("core"),  colour("rim"),  colour("cover"),
+                colour("timber"), colour("brass"), colour("iron"), colour("mote")};
+    theme.covering = root["covering"].choice(kCoverNames, "covering", Cover::Grass);
+
+    for (const Node& band : root["sky"].items()) theme.sky.push_back(read_colour(band, palette));
+    if (theme.sky.size() < 2) root["sky"].error("expected a list of two or more colours");
+    theme.stars = root["stars"].whole({0, 1000});
+    theme.heavens = read_drawing(root["heavens"], palette);
+    for (const Node& layer : root["layers"].items()) {
+        theme.layers.push_back(read_layer(layer, palette));
+    }
+    for (const Node& prop : root["props"].items()) theme.props.push_back(read_prop(prop, palette));
+    finish_reading(document);
+    theme.furniture = read_furniture(palette);
+    return theme;
+}
+
+const Theme& theme_named(std::string_view name) {
+    return themes().find(name);
+}
+
+const std::vector<std::string>& theme_names() {
+    return themes().names();
+}
+
+}  // namespace ledgehound

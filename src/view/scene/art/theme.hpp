@@ -1,0 +1,77 @@
+#pragma once
+
+#include <filesystem>
+
+#include "core/span.hpp"
+#include "view/scene/art/drawing.hpp"
+
+namespace ledgehound {
+
+/// The height of the window, in the units of a backdrop.
+inline constexpr double kBackdropHeight = 15;
+
+/// One plane of the backdrop: a ridge, things standing in a row, or both.
+struct Layer {
+    double depth = 0;  ///< How fast it scrolls: 0 for the sky, 1 for the ground.
+    double base = 0;   ///< Down from the top of the window.
+    Colour colour;
+    Colour haze;         ///< What it fades to at its base.
+    double ridge = 0;    ///< The height of its hills.
+    double spacing = 1;  ///< Between things, and between peaks.
+    double scatter = 0;  ///< How far things stray from their row, up and down. Such a layer floats.
+    double drift = 0;    ///< Sideways, each second.
+    Span size{1, 1};
+    std::vector<Drawing> things;
+    double height = 0;  ///< Of its tallest part.
+};
+
+/// Scenery that grows on floors or hangs from ceilings.
+struct Prop {
+    Drawing drawing;
+    Box bounds;
+    double chance = 0;  ///< On each tile.
+    bool hangs = false;
+};
+
+/// What covers a floor.
+enum class Cover { Grass, Moss, Timber };
+
+/// The things in a level that look alike in every theme, but for their colours.
+struct Furniture {
+    Drawing doorway;  ///< Of the exit.
+    Drawing way_out;
+    Drawing bars;
+    Drawing gate;
+    Drawing brazier;
+    Drawing lever;
+    Drawing handle;
+    Drawing wheel;
+};
+
+struct Theme {
+    Colour stone;
+    Colour core;  ///< Deep in the ground.
+    Colour rim;   ///< Light on an edge.
+    Colour cover;
+    Colour timber;
+    Colour brass;
+    Colour iron;
+    Colour mote;
+    Cover covering = Cover::Grass;
+
+    std::vector<Colour> sky;  ///< From the top down.
+    int stars = 0;
+    Drawing heavens;  ///< Placed from the middle of the window's top.
+    std::vector<Layer> layers;
+    std::vector<Prop> props;
+    Furniture furniture;
+};
+
+/// Throws `BadFile`.
+Theme read_theme(const std::filesystem::path& file);
+
+/// From assets/themes. An unknown name warns once and gives the default, as an empty one does.
+const Theme& theme_named(std::string_view name);
+const std::vector<std::string>& theme_names();
+
+}  // namespace ledgehound

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "sim/character.hpp"
+#include "view/scene/stance.hpp"
+
+// Reads from the simulation's state what a character should be seen to do.
+namespace ledgehound {
+
+struct Act {
+    Stance stance = Stance::Idle;
+    double phase = 0;  ///< See `posture_of`. Zero where it follows from the ground covered.
+};
+
+/// What its legs are doing.
+Act travel_of(const Character& character);
+
+/// What takes the place of that, if anything. `mind` is null for the player.
+std::optional<Act> deed_of(const Character& character, const Mind* mind, double alpha);
+
+/// The way that it looks, which in a swing is the swing's.
+int facing_of(const Character& character);
+
+/// From 0 to 1 through the wind-up, and on to 2 through the recovery.
+double progress_of(const Action& action, double alpha);
+
+}  // namespace ledgehound

@@ -1,0 +1,186 @@
+#include "view/scene/cast/troupe.hpp"
+
+#include <set>
+#include <utility>
+
+#include "view/draw/shapes.hpp"
+#include "view/scene/cast/acting.hpp"
+#include "view/scene/cast/cues.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr double kFlashTicks = 7;
+constexpr double kLandTicks = 12;
+constexpr double kFlipTicks = 20;
+constexpr double kDeathTicks = 28;
+constexpr double kFadeTicks = 25;
+constexpr double kForgetTicks = 60;
+constexpr double kHardLanding = 20;   ///< Tiles a second.
+constexpr double kWalkStride = 0.45;  ///< Of a run's.
+// How fast a posture gives way to the next, each tick.
+constexpr double kBlend = 0.5;
+constexpr double kStrikeBlend = 1.6;
+// A crowd loses its contours, and a horde also those of its members who are hidden by others.
+constexpr std::size_t kCrowd = 16;
+constexpr std::size_t kHorde = 120;
+
+/// Radians below straight ahead at which it points its weapon.
+double aim_of(const Moment& moment, const Character& character, const Mind* mind) {
+    if (!character.archetype().aims || !character.alive()) return 0;
+    const bool shooting = character.action && character.action->kind == ActionKind::Ranged;
+    const bool tracking = character.archetype().stationary && mind && mind->is<Chase>();
+    if (!shooting && !tracking) return 0;
+    const Vec2 line =
+        (shooting ? character.action->target : moment.world.player().chest()) - character.chest();
+    return std::atan2(line.y, line.x * facing_of(character));
+}
+
+std::vector<const Enemy*> enemies_in_view(const Moment& moment) {
+    std::vector<const Enemy*> seen;
+    for (const Enemy& enemy : moment.world.enemies()) {
+        if (moment.sees(enemy.body.position, 2 * enemy.gait().height)) seen.push_back(&enemy);
+    }
+    for (double cell = 0.25; seen.size() > kHorde && cell < 8; cell *= 1.5) {
+        std::set<std::tuple<const Role*, long, long>> taken;
+        std::erase_if(seen, [&](const Enemy* enemy) {
+            const Vec2 place = enemy->body.position / cell;
+            return !taken.emplace(enemy->role, std::lround(place.x), std::lround(place.y)).second;
+        });
+    }
+    return seen;
+}
+
+double opacity_of(const Moment& moment, const Character& character, const Mind* mind) {
+    if (mind && mind->is<Death>()) return std::get<Death>(mind->state()).left / kFadeTicks;
+    if (character.action && character.action->kind == ActionKind::Teleport) {
+        return 0.25 + 0.75 * std::abs(progress_of(*character.action, moment.alpha) - 1);
+    }
+    const bool blinks = !mind && character.alive() && character.invulnerable % 12 >= 6;
+    return blinks ? 0.4 : 1;
+}
+
+}  // namespace
+
+void Troupe::notice(const Event& event, Tick now) {
+    const auto found = actors_.find(event.who);
+    if (!event.role || found == actors_.end()) return;
+    Actor& actor = found->second;
+    if (event.kind == EventKind::Hurt || event.kind == EventKind::Died) actor.hurt = now;
+    if (event.kind == EventKind::Died) actor.died = now;
+    if (event.kind == EventKind::AirJumped) actor.flipped = now;
+    if (event.kind == EventKind::Landed) {
+        actor.landed = now;
+        actor.impact = std::min(event.amount / kHardLanding, 1.0);
+    }
+}
+
+void Troupe::paint(const Moment& moment) {
+    std::erase_if(actors_, [&](const auto& entry) {
+        return std::abs(moment.tick() - entry.second.painted) > kForgetTicks;
+    });
+    for (const Enemy& enemy : moment.world.enemies()) {
+        if (enemy.action) paint_warning(moment, enemy);
+    }
+    const std::vector<const Enemy*> seen = enemies_in_view(moment);
+    for (const Enemy* enemy : seen) paint_one(moment, *enemy, &enemy->mind, seen.size() <= kCrowd);
+    paint_one(moment, moment.world.player(), nullptr, true);
+    for (const Enemy* enemy : seen) paint_mood(moment, *enemy);
+    paint_missiles(moment);
+}
+
+Posture Troupe::wanted_posture(const Moment& moment, const Character& character, const Mind* mind,
+                               const Actor& actor) {
+    const Rig& rig = *actor.figure.rig;
+    const Tick now = moment.world.tick();
+    const double seconds = actor.figure.seconds;
+    Act travel = travel_of(character);
+    if (repeats(travel.stance))
+        travel.phase = character.body.grounded() ? actor.strides : seconds * 2;
+    Posture posture = posture_of(rig, travel.stance, travel.phase, seconds);
+
+    const double squash = actor.impact * (1 - (now - actor.landed) / kLandTicks);
+    if (squash > 0 && character.body.grounded()) {
+        const Posture crouch = posture_of(rig, Stance::Land, 0, seconds);
+        for (std::size_t i = 0; i < posture.size(); ++i) {
+            posture[i] = std::lerp(posture[i], crouch[i], squash);
+        }
+    }
+    if (auto deed = deed_of(character, mind, moment.alpha)) {
+        if (deed->stance == Stance::Death) deed->phase = (moment.tick() - actor.died) / kDeathTicks;
+        const bool whole = travel.stance == Stance::Idle || deed->stance >= Stance::Hitstun;
+        const Posture legs =
+            std::exchange(posture, posture_of(rig, deed->stance, deed->phase, seconds));
+        for (std::size_t i = 0; i < posture.size() && !whole; ++i) {
+            if (i < kFirstBone || rig.bones[i - kFirstBone].leg) posture[i] = legs[i];
+        }
+    }
+    const double aim = aim_of(moment, character, mind) / radians(1);
+    for (std::size_t i = 0; i < rig.bones.size(); ++i) {
+        if (rig.bones[i].aims) posture[kFirstBone + i] += aim;
+    }
+    return posture;
+}
+
+Troupe::Actor& Troupe::animate(const Moment& moment, const Character& character, const Mind* mind) {
+    Actor& actor = actors_[character.id];
+    Figure& figure = actor.figure;
+    const Rig& rig = rig_named(character.archetype().look);
+    const double ticks = std::clamp(moment.tick() - actor.painted, 0.0, kForgetTicks);
+    const bool fresh = figure.rig != &rig;
+    actor.painted = moment.tick();
+    figure.rig = &rig;
+    figure.seconds = moment.seconds() + character.id * 0.37;
+    figure.disarmed = !character.alive();
+
+    const Vec2 velocity = character.body.velocity;
+    const Vec2 wind{-velocity.x * facing_of(character),
+                    character.body.grounded() ? 0 : -velocity.y * 0.5};
+    figure.wind = lerp(wind, figure.wind, std::exp(-0.2 * ticks));
+    const bool walks = travel_of(character).stance == Stance::Walk;
+    const double stride = rig.stride * fit(rig, character.gait()).y * (walks ? kWalkStride : 1);
+    actor.strides -= wind.x * ticks * kTickSeconds / stride;
+
+    const Posture wanted = wanted_posture(moment, character, mind, actor);
+    if (fresh) figure.posture = wanted;
+    const double kept = std::exp(-ticks * (character.action ? kStrikeBlend : kBlend));
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        figure.posture[i] = std::lerp(wanted[i], figure.posture[i], kept);
+    }
+    return actor;
+}
+
+void Troupe::paint_one(const Moment& moment, const Character& character, const Mind* mind,
+                       bool fine) {
+    Painter& painter = moment.painter;
+    const Actor& actor = animate(moment, character, mind);
+    const Figure& figure = actor.figure;
+    const Vec2 size = fit(*figure.rig, character.gait());
+    const Vec2 middle{0, -character.gait().height / 2};
+    const double flip = (moment.tick() - actor.flipped) / kFlipTicks;
+    const bool flips = flip > 0 && flip < 1 && !character.body.grounded() && !character.action;
+
+    const Within feet(painter,
+                      painter.frame.at(moment.feet_of(character)).scaled(facing_of(character), 1));
+    const Frame body = painter.frame.at(middle)
+                           .turned(flips ? 2 * kPi * flip * (2 - flip) : 0)
+                           .at(-middle)
+                           .scaled(size.x, size.y);
+    for (int echo = character.body.dashing > 0 && fine ? 3 : 0; echo > 0; --echo) {
+        const Within behind(painter, body.at({-0.45 * echo, 0}));
+        painter.tint = figure.rig->accent;
+        painter.opacity = 0.3 / echo;
+        figure.paint(painter, false);
+    }
+    {
+        const Within posed(painter, body);
+        painter.smooth = fine;
+        painter.opacity = opacity_of(moment, character, mind);
+        painter.tint =
+            faded(Colour::White, 1.4 - 1.4 * (moment.world.tick() - actor.hurt) / kFlashTicks);
+        figure.paint(painter, fine && painter.opacity >= 1);
+    }
+    if (character.action) paint_swing(moment, character, figure, Frame{}.scaled(size.x, size.y));
+}
+
+}  // namespace ledgehound

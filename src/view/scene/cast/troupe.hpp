@@ -1,0 +1,39 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "view/scene/cast/figure.hpp"
+#include "view/scene/moment.hpp"
+
+namespace ledgehound {
+
+/// Animates and paints the characters that are in view. It remembers only those.
+class Troupe {
+public:
+    void notice(const Event& event, Tick now);
+    void paint(const Moment& moment);
+    void clear() { actors_.clear(); }
+
+private:
+    static constexpr Tick kLongAgo = -1000;
+
+    struct Actor {
+        Figure figure;
+        double painted = kLongAgo;  ///< The tick at which it last was.
+        double strides = 0;
+        Tick hurt = kLongAgo;
+        Tick died = kLongAgo;
+        Tick landed = kLongAgo;
+        Tick flipped = kLongAgo;
+        double impact = 0;  ///< Of that landing, from 0 to 1.
+    };
+
+    static Posture wanted_posture(const Moment& moment, const Character& character,
+                                  const Mind* mind, const Actor& actor);
+    Actor& animate(const Moment& moment, const Character& character, const Mind* mind);
+    void paint_one(const Moment& moment, const Character& character, const Mind* mind, bool fine);
+
+    std::unordered_map<int, Actor> actors_;
+};
+
+}  // namespace ledgehound

@@ -1,0 +1,138 @@
+#include "view/scene/furnishings.hpp"
+
+#include "view/draw/icons.hpp"
+#include "view/draw/shapes.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr double kMargin = 4;         ///< Tiles out of view at which a thing may still show.
+constexpr double kLeverNotice = 3;    ///< How near she must be for a lever to point at its doors.
+constexpr double kLeverThrow = 0.65;  ///< Radians each way.
+constexpr double kMostPointer = 30;
+
+void paint_flame(Painter& painter, Vec2 at, double seconds) {
+    const Within place(painter, at);
+    painter.glow({0, -0.25}, 1.5 + 0.06 * std::sin(seconds * 9), faded(rgb(0xffa040), 0.5));
+    double size = 1;
+    for (const Colour colour : {rgb(0xf0562e), rgb(0xffb03c), rgb(0xfff4c0)}) {
+        for (const double x : {-0.13, 0.13, 0.0}) {
+            const double phase = seconds * 11 + x * 30 + size * 2;
+            const Vec2 tip{x * 1.3 + 0.07 * std::sin(phase * 0.7),
+                           -0.72 + 2 * std::abs(x) + 0.08 * std::sin(phase)};
+            painter.limb(Vec2{x, -0.08} * size, tip * size, 0.16 * size, 0.01, colour);
+        }
+        size -= 0.3;
+    }
+}
+
+void paint_exit(const Moment& moment, Vec2 at) {
+    Painter& painter = moment.painter;
+    const Furniture& furniture = moment.theme.furniture;
+    const Within place(painter, at);
+    paint(painter, furniture.doorway);
+    if (!moment.world.exit_open()) {
+        paint(painter, furniture.bars);
+        return paint_skull(painter, {0, -1.1}, 0.55);
+    }
+    paint(painter, furniture.way_out);
+    for (int i = 0; i < 7; ++i) {
+        const double rise = std::fmod(moment.seconds() * 0.3 + i / 7.0, 1);
+        const Vec2 spark{0.8 * std::sin(i * 2.4 + rise * 2), -2.4 * rise};
+        painter.polygon(star(spark, 0.09 * std::sin(rise * kPi), 0.01, 4), ink::kPaper);
+    }
+}
+
+void paint_checkpoint(const Moment& moment, std::size_t index) {
+    const Within place(moment.painter, moment.world.level().checkpoints[index]);
+    if (moment.world.checkpoint() == index) {
+        paint_flame(moment.painter, {0, -1.15}, moment.seconds());
+    } else {
+        for (int i = 0; i < 3; ++i) {
+            const double rise = std::fmod(moment.seconds() * 0.35 + i / 3.0, 1);
+            moment.painter.circle({0.08 * std::sin(rise * 7 + i), -1.25 - 0.7 * rise},
+                                  0.04 + 0.07 * rise, faded(ink::kPaper, 0.4 * (1 - rise)));
+        }
+    }
+    paint(moment.painter, moment.theme.furniture.brazier);
+}
+
+/// Dots that run from a lever toward a door.
+void paint_pointer(const Moment& moment, Vec2 from, Vec2 to, double opacity) {
+    const double reach = std::min(distance(from, to), kMostPointer);
+    for (int i = 0; i < reach * 2 - 1; ++i) {
+        const double along = (i + std::fmod(moment.seconds() * 2, 1)) / 2;
+        moment.painter.circle(from + normalized(to - from) * along, 0.04,
+                              faded(ink::kPaper, opacity));
+    }
+}
+
+void paint_lever(const Moment& moment, const Machinery& machinery, std::size_t index) {
+    Painter& painter = moment.painter;
+    const Lever& lever = moment.world.level().levers[index];
+    const double near = kLeverNotice - distance(moment.feet_of(moment.world.player()), lever.at);
+    Vec2 sigil = lever.at + Vec2{-0.3 * (std::ssize(lever.doors) - 1),
+                                 -1.55 + 0.04 * std::sin(moment.seconds() * 2)};
+    for (const std::string& door : lever.doors) {
+        if (near > 0) {
+            for (const Vec2 middle : machinery.doors(door)) {
+                paint_pointer(moment, sigil, middle, std::min(near, 0.7));
+            }
+        }
+        machinery.paint_sigil(painter, door, sigil);
+        sigil.x += 0.6;
+    }
+    const Within place(painter, lever.at);
+    {
+        const double angle = moment.world.lever_thrown(index) ? kLeverThrow : -kLeverThrow;
+        const Within pivot(painter, painter.frame.at({0, -0.2}).turned(angle));
+        paint(painter, moment.theme.furniture.handle);
+    }
+    paint(painter, moment.theme.furniture.lever);
+}
+
+}  // namespace
+
+void paint_fixtures(const Moment& moment, const Machinery& machinery) {
+    const Level& level = moment.world.level();
+    if (level.exit && moment.sees(*level.exit, kMargin)) paint_exit(moment, *level.exit);
+    if (level.arena) {
+        for (const Vec2 gate : level.arena->gates) {
+            if (!moment.sees(gate, kMargin)) continue;
+            const Within place(moment.painter, gate);
+            paint(moment.painter, moment.theme.furniture.gate);
+        }
+    }
+    for (std::size_t i = 0; i < level.checkpoints.size(); ++i) {
+        if (moment.sees(level.checkpoints[i], kMargin)) paint_checkpoint(moment, i);
+    }
+    for (std::size_t i = 0; i < level.levers.size(); ++i) {
+        if (moment.sees(level.levers[i].at, kMargin)) paint_lever(moment, machinery, i);
+    }
+}
+
+void paint_pickups(const Moment& moment) {
+    Painter& painter = moment.painter;
+    const std::vector<Pickup>& pickups = moment.world.level().pickups;
+    for (std::size_t i = 0; i < pickups.size(); ++i) {
+        if (!moment.sees(pickups[i].at, 2) || moment.world.score().taken[i]) continue;
+        const double phase = moment.seconds() * 2.6 + pickups[i].at.x * 0.7;
+        const Vec2 at = pickups[i].at + Vec2{0, -0.5 + 0.06 * std::sin(phase)};
+        if (pickups[i].kind == PickupKind::Coin) {
+            painter.glow(at, 0.5, faded(ink::kGold, 0.4));
+            paint_coin(painter, at, 0.48, phase);
+        } else if (pickups[i].kind == PickupKind::Heart) {
+            painter.glow(at, 0.8, faded(ink::kBlood, 0.5));
+            paint_heart(painter, at, 0.6 + 0.05 * std::sin(phase * 2));
+        } else {
+            painter.glow(at, 1.3, faded(ink::kSpirit, 0.55));
+            {
+                const Within rays(painter, painter.frame.at(at).turned(phase * 0.2));
+                painter.polygon(star({}, 0.75, 0.16, 6), faded(ink::kPaper, 0.35));
+            }
+            paint_relic(painter, at, 0.7);
+        }
+    }
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+
+#include "view/draw/camera.hpp"
+#include "view/scene/art/theme.hpp"
+#include "view/scene/ground/patch.hpp"
+
+namespace ledgehound {
+
+/// The fixed terrain, painted in square chunks as they come into view and kept while they are
+/// near it, so a frame costs the same in a level of any size.
+class Ground {
+public:
+    Ground(const Terrain& terrain, const Theme& theme)
+        : terrain_(&terrain), theme_(&theme), surveyor_(terrain) {}
+
+    /// Scenery and spikes, which go behind the level's furniture.
+    void draw_scenery(sf::RenderTarget& target, const Camera& camera);
+    void draw_solids(sf::RenderTarget& target, const Camera& camera);
+
+    std::size_t chunks_kept() const { return chunks_.size(); }
+
+private:
+    /// Each is drawn for all chunks before the next, since details overhang their chunk.
+    enum Pass { kScenery, kFill, kStones, kSurface, kPasses };
+    using Chunk = std::array<Painter, kPasses>;
+
+    void prepare(const Camera& camera);
+    Chunk paint_chunk(const Box& cell);
+    Box cell_at(std::pair<long, long> place) const;
+    void draw(sf::RenderTarget& target, const Camera& camera, Pass pass) const;
+
+    const Terrain* terrain_;
+    const Theme* theme_;
+    Surveyor surveyor_;
+    double scale_ = 0;  ///< Pixels to a tile, in the chunks kept.
+    double side_ = 1;   ///< Of a chunk, in tiles.
+    std::map<std::pair<long, long>, Chunk> chunks_;
+};
+
+}  // namespace ledgehound

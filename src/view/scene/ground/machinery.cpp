@@ -1,0 +1,223 @@
+#include "view/scene/ground/machinery.hpp"
+
+#include "view/draw/shapes.hpp"
+#include "view/scene/art/dice.hpp"
+#include "view/scene/ground/stonework.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr double kMostDetail = 120;  ///< A piece more tiles across than this is left plain.
+constexpr std::size_t kMostBodies = 512;
+constexpr Tick kBlinkWarning = 40;
+constexpr double kFadeTicks = 10;
+
+/// Calls `visit` with the box of each cell in a grid of about `step` that fits `box` exactly.
+template <typename Visit>
+void each_cell(const Box& box, Vec2 step, const Visit& visit) {
+    if (length(box.size()) > kMostDetail) return;
+    const long columns = std::max(std::lround(box.size().x / step.x), 1L);
+    const long rows = std::max(std::lround(box.size().y / step.y), 1L);
+    const Vec2 size{box.size().x / columns, box.size().y / rows};
+    for (long i = 0; i < columns * rows; ++i) {
+        const auto [row, column] = std::ldiv(i, columns);
+        const Vec2 corner = box.min + Vec2{size.x * column, size.y * row};
+        visit(Box{corner, corner + size});
+    }
+}
+
+void paint_timber(Painter& painter, const Theme& theme, const Polygon& shape, const Patch& patch) {
+    painter.polygon(shape, shaded(theme.timber, -0.6));
+    each_cell(bounds_of(shape), {0.5, 1.5}, [&](const Box& board) {
+        const double shade = dice_at(board.min).between(-0.25, 0);
+        patch.inlay(painter, corners(board.grown(-0.02)), shaded(theme.timber, shade));
+    });
+    painter.outline(shape, 0.07, theme.brass);
+}
+
+void paint_crystal(Painter& painter, const Polygon& shape, const Patch& patch) {
+    painter.polygon(shape, rgb(0x2a8ca0));
+    each_cell(bounds_of(shape), {0.5, 0.5}, [&](const Box& cell) {
+        const Polygon c = corners(cell);
+        patch.inlay(painter, {c[0], c[1], cell.centre()}, rgb(0x7fe8e0));
+        patch.inlay(painter, {c[1], c[2], cell.centre()}, rgb(0x48bcc4));
+        patch.inlay(painter, {c[2], c[3], cell.centre()}, rgb(0x1f6c8c));
+    });
+    painter.outline(shape, 0.06, rgb(0xd8fff6));
+}
+
+void paint_rubble(Painter& painter, const Polygon& shape, const Patch& patch) {
+    painter.polygon(shape, shaded(kRubble, -0.75));
+    each_cell(bounds_of(shape), {0.55, 0.5}, [&](const Box& cell) {
+        Random dice = dice_at(cell.min);
+        const Polygon c = corners(cell.grown(-0.025));
+        const Vec2 top = lerp(c[0], c[1], dice.between(0.2, 0.8));
+        const Vec2 side = lerp(c[2], c[1], dice.between(0.1, 0.6));
+        const Vec2 crack{0.04, 0};
+        const Colour colour = shaded(kRubble, dice.between(-0.2, 0.1));
+        patch.inlay(painter,
+                    {c[0], top, side - crack, c[2] - crack * 3, lerp(c[3], c[2], 0.2),
+                     lerp(c[3], c[0], 0.3)},
+                    colour);
+        patch.inlay(painter, {top + crack, c[1], side - Vec2{0, 0.05}}, shaded(colour, 0.2));
+    });
+}
+
+void paint_portcullis(Painter& painter, const Theme& theme, const Polygon& shape,
+                      const Patch& patch) {
+    painter.polygon(shape, shaded(theme.iron, -0.6));
+    const Box box = bounds_of(shape);
+    each_cell(box, {0.25, kMostDetail}, [&](const Box& bar) {
+        patch.inlay(painter, corners(bar.grown({-0.07, 0})), shaded(theme.iron, 0.35));
+    });
+    each_cell(box, {kMostDetail, 0.7}, [&](const Box& bay) {
+        patch.inlay(painter, corners(Box::around(bay.centre(), {bay.half().x, 0.06})), theme.brass);
+    });
+    painter.outline(shape, 0.06, shaded(theme.iron, 0.45));
+}
+
+void paint_body(Painter& painter, const Theme& theme, const Piece& piece) {
+    const Polygon& shape = piece.polygon;
+    const Box box = bounds_of(shape);
+    if (piece.material == Material::Spikes && length(box.size()) <= kMostDetail) {
+        return paint_spikes(painter, theme, shape, {}, box.grown(1));
+    }
+    const Patch patch{convex_parts(shape)};
+    painter.outline(shape, 0.13, piece.material == Material::Spikes ? ink::kBlood : ink::kNight);
+    if (piece.blink) return paint_crystal(painter, shape, patch);
+    if (piece.crumble) return paint_rubble(painter, shape, patch);
+    if (piece.door && box.size().y > box.size().x)
+        return paint_portcullis(painter, theme, shape, patch);
+    paint_timber(painter, theme, shape, patch);
+}
+
+void paint_track(Painter& painter, const Theme& theme, Vec2 hub, const Path& path) {
+    Vec2 from = hub;
+    for (const Vec2 offset : path.by) {
+        painter.line(from, hub + offset, 0.09, faded(ink::kNight, 0.55));
+        painter.dashed(from, hub + offset, 0.04, 0.12, faded(theme.brass, 0.7));
+        from = hub + offset;
+    }
+    for (const Vec2 end : {hub, from}) {
+        painter.circle(end, 0.15, theme.iron);
+        painter.ring(end, 0.13, 0.04, shaded(theme.brass, -0.2));
+    }
+}
+
+void paint_ghost(Painter& painter, const Polygon& shape, Colour colour) {
+    painter.polygon(shape, faded(colour, 0.1));
+    for (std::size_t i = 0; i < shape.size(); ++i) {
+        painter.dashed(shape[i], shape[(i + 1) % shape.size()], 0.04, 0.14, faded(colour, 0.75));
+    }
+}
+
+/// How a mechanism shows that it is about to go or to come back.
+struct Presence {
+    double opacity = 1;
+    double tremble = 0;  ///< Tiles.
+};
+
+Presence presence(const Moment& moment, int id) {
+    const Piece& piece = moment.world.terrain().mechanisms()[id].piece();
+    const Switches& switches = moment.world.switches();
+    const Tick now = moment.world.tick();
+    const Outage& outage = switches.outage(id);
+    const bool changing = switches.present(id, now) != switches.present(id, now + kBlinkWarning);
+    if (!switches.present(id, now)) {
+        const double opened = outage.from > 0 && piece.door ? now - outage.from : kFadeTicks;
+        return {changing ? 0.22 : std::max(0.0, 1 - std::abs(opened) / kFadeTicks)};
+    }
+    if (piece.crumble && outage.from != kNever && now < outage.from) {
+        return {1,
+                0.025 + 0.04 * (1 - to_seconds(outage.from - now) / (piece.crumble->delay + 0.1))};
+    }
+    if (!piece.blink) return {};
+    const Tick on = to_ticks(piece.blink->on);
+    const Tick left = on - now % (on + to_ticks(piece.blink->off));
+    if (left > std::min(kBlinkWarning, on / 2)) return {};
+    return {0.68 + 0.3 * std::cos(left * 0.45), 0.015};
+}
+
+}  // namespace
+
+Machinery::Machinery(const Terrain& terrain) {
+    for (const Mechanism& mechanism : terrain.mechanisms()) {
+        const auto& door = mechanism.piece().door;
+        if (!door) continue;
+        const auto entry = doors_.try_emplace(door->name, Doors{static_cast<int>(doors_.size())});
+        entry.first->second.middles.push_back(mechanism.pose(0).hub);
+    }
+}
+
+void Machinery::paint(const Moment& moment) {
+    const double scale = moment.painter.frame.scale();
+    if (scale != scale_ || bodies_.size() > kMostBodies) bodies_.clear();
+    scale_ = scale;
+    const Terrain& terrain = moment.world.terrain();
+    const std::vector<int> ids = terrain.mechanism_index().query(moment.visible.grown(1));
+    for (const int id : ids) {
+        const Mechanism& mechanism = terrain.mechanisms()[id];
+        if (const auto& path = mechanism.piece().move) {
+            paint_track(moment.painter, moment.theme, mechanism.pose(0).hub, *path);
+        }
+    }
+    for (const int id : ids) paint_one(moment, id);
+}
+
+void Machinery::paint_one(const Moment& moment, int id) {
+    Painter& painter = moment.painter;
+    const Mechanism& mechanism = moment.world.terrain().mechanisms()[id];
+    const Piece& piece = mechanism.piece();
+    const Pose pose = mechanism.pose(moment.tick());
+    const auto [opacity, tremble] = presence(moment, id);
+    const Vec2 jitter =
+        Vec2{std::sin(moment.tick() * 2.1), std::sin(moment.tick() * 2.9)} * tremble;
+    const Within hub(painter, painter.frame.at(pose.hub + pose.offset + jitter).turned(pose.angle));
+
+    const bool returns = !piece.crumble || piece.crumble->respawn > 0;
+    if (opacity < 1 && returns) {
+        const Within level(painter, -pose.hub);
+        paint_ghost(painter, piece.polygon, piece.blink ? ink::kSpirit : ink::kPaper);
+    }
+    if (opacity > 0) {
+        const Within pixels(painter, painter.frame.scaled(1 / scale_));
+        painter.opacity = opacity;
+        painter.stamp(body(moment, id));
+    }
+    if (piece.door) {
+        paint_sigil(painter, piece.door->name, {});
+    } else if (piece.moves()) {
+        const Within wheel(painter, painter.frame.turned((pose.offset.x + pose.offset.y) * 3));
+        ledgehound::paint(painter, moment.theme.furniture.wheel);
+    }
+}
+
+const Painter& Machinery::body(const Moment& moment, int id) {
+    const Mechanism& mechanism = moment.world.terrain().mechanisms()[id];
+    const auto [entry, fresh] =
+        bodies_.try_emplace(id, Frame{}.scaled(scale_).at(-mechanism.pose(0).hub));
+    if (fresh) paint_body(entry->second, moment.theme, mechanism.piece());
+    return entry->second;
+}
+
+void Machinery::paint_sigil(Painter& painter, std::string_view door, Vec2 at) const {
+    static const std::array colours{rgb(0xffd45e), rgb(0x7fd4ff), rgb(0xff8fb8), rgb(0xa6f080),
+                                    rgb(0xd0a8ff)};
+    static const std::array shapes{star({}, 0.17, 0.085, 3), star({}, 0.17, 0.12, 2),
+                                   star({}, 0.19, 0.07, 5),  star({}, 0.11, 0.11, 6),
+                                   star({}, 0.19, 0.04, 4),  star({}, 0.18, 0.1, 8)};
+    const auto found = doors_.find(door);
+    if (found == doors_.end()) return;
+    const Colour colour = colours[found->second.sigil % colours.size()];
+    const Within place(painter, at);
+    painter.circle({}, 0.27, ink::kNight);
+    painter.ring({}, 0.24, 0.035, colour);
+    painter.polygon(shapes[found->second.sigil % shapes.size()], colour);
+}
+
+std::span<const Vec2> Machinery::doors(std::string_view name) const {
+    const auto found = doors_.find(name);
+    return found == doors_.end() ? std::span<const Vec2>{} : found->second.middles;
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "view/scene/moment.hpp"
+
+namespace ledgehound {
+
+inline const Colour kRubble = rgb(0xb8946c);
+
+/// Lifts, spinners, and ground that blinks, crumbles or opens.
+class Machinery {
+public:
+    explicit Machinery(const Terrain& terrain);
+
+    void paint(const Moment& moment);
+    /// The emblem that a door shares with its levers. Each has its own shape and colour.
+    void paint_sigil(Painter& painter, std::string_view door, Vec2 at) const;
+    /// The middle of every door of this name.
+    std::span<const Vec2> doors(std::string_view name) const;
+
+private:
+    struct Doors {
+        int sigil = 0;
+        std::vector<Vec2> middles;
+    };
+
+    void paint_one(const Moment& moment, int id);
+    const Painter& body(const Moment& moment, int id);
+
+    std::map<std::string, Doors, std::less<>> doors_;
+    double scale_ = 0;
+    std::unordered_map<int, Painter> bodies_;  ///< In pixels from each one's hub.
+};
+
+}  // namespace ledgehound

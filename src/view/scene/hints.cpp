@@ -1,0 +1,94 @@
+#include "view/scene/hints.hpp"
+
+#include "view/draw/text.hpp"
+
+namespace ledgehound {
+namespace {
+
+// In tiles.
+constexpr double kTextSize = 0.4;
+constexpr double kLineWidth = 9;
+constexpr double kLineHeight = 0.7;
+constexpr double kMargin = 8;
+
+constexpr double kLeastPixels = 6;
+constexpr std::string_view kNameLetters = "abcdefghijklmnopqrstuvwxyz_";
+
+struct Line {
+    std::vector<std::pair<HintWord, double>> words;  ///< Each with its x.
+    double width = 0;
+};
+
+std::vector<Line> lay_out(const std::vector<HintWord>& words, const TextStyle& style, double most) {
+    std::vector<Line> lines(1);
+    for (const HintWord& word : words) {
+        const double width =
+            word.key ? key_cap_width(word.text, style) : text_width(word.text, style);
+        const bool full = word.spaced && lines.back().width + width > most;
+        if (!lines.back().words.empty() && (word.breaks || full)) lines.emplace_back();
+        Line& line = lines.back();
+        if (word.spaced && !line.words.empty()) line.width += style.size * 0.3;
+        line.words.emplace_back(word, line.width);
+        line.width += width;
+    }
+    return lines;
+}
+
+void draw_hint(sf::RenderTarget& target, const std::vector<HintWord>& words, Vec2 centre,
+               double scale) {
+    const TextStyle style{kTextSize * scale};
+    const std::vector<Line> lines = lay_out(words, style, kLineWidth * scale);
+    const double width = std::ranges::max(lines, {}, &Line::width).width;
+    const double step = kLineHeight * scale;
+    const Box text = Box::around(centre, {width / 2, step * lines.size() / 2});
+    Painter plaque;
+    plaque.rounded(text.grown(Vec2{0.3, 0.1} * scale), 0.25 * scale, faded(ink::kNight, 0.55));
+    plaque.draw(target);
+
+    double y = text.min.y + step / 2;
+    for (const Line& line : lines) {
+        for (const auto& [word, x] : line.words) {
+            (word.key ? draw_key_cap : draw_text)(target, word.text,
+                                                  {centre.x - line.width / 2 + x, y}, style);
+        }
+        y += step;
+    }
+}
+
+}  // namespace
+
+std::string key_for(const SceneOptions& options, std::string_view button) {
+    const std::string name = options.key_name ? options.key_name(button) : "";
+    return name.empty() ? std::string(button) : name;
+}
+
+std::vector<HintWord> hint_words(std::string_view text, const SceneOptions& options) {
+    std::vector<HintWord> words;
+    while (true) {
+        const std::size_t start = text.find_first_not_of(" \t\r\n");
+        if (start == std::string_view::npos) return words;
+        HintWord word{.spaced = start > 0, .breaks = text.find('\n') < start};
+        text.remove_prefix(start);
+
+        const std::size_t close = text.find_first_not_of(kNameLetters, 1);
+        word.key = text[0] == '{' && close > 1 && close < text.size() && text[close] == '}';
+        const std::size_t end =
+            word.key ? close + 1 : std::min(text.find_first_of(" \t\r\n{", 1), text.size());
+        word.text = word.key ? key_for(options, text.substr(1, close - 1))
+                             : std::string(text.substr(0, end));
+        words.push_back(std::move(word));
+        text.remove_prefix(end);
+    }
+}
+
+void draw_hints(sf::RenderTarget& target, const Moment& moment, const SceneOptions& options) {
+    const Frame& frame = moment.painter.frame;
+    if (kTextSize * frame.scale() < kLeastPixels) return;
+    for (const Hint& hint : moment.world.level().hints) {
+        if (!moment.sees(hint.at, kMargin)) continue;
+        const std::vector<HintWord> words = hint_words(hint.text, options);
+        if (!words.empty()) draw_hint(target, words, frame(hint.at), frame.scale());
+    }
+}
+
+}  // namespace ledgehound

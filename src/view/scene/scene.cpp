@@ -1,0 +1,148 @@
+#include "view/scene/scene.hpp"
+
+#include "view/scene/backdrop.hpp"
+#include "view/scene/cast/troupe.hpp"
+#include "view/scene/effects.hpp"
+#include "view/scene/furnishings.hpp"
+#include "view/scene/ground/ground.hpp"
+#include "view/scene/hints.hpp"
+#include "view/scene/hud.hpp"
+
+namespace ledgehound {
+namespace {
+
+Camera::Subject subject_of(const Character& player, double alpha) {
+    const Body& body = player.body;
+    return {lerp(player.previous, body.position, alpha), body.velocity, body.facing,
+            body.grounded()};
+}
+
+/// How hard an event shakes the screen, from 0 to 1.
+double jolt_of(const Event& event) {
+    const bool player = event.role && event.who == kPlayerId;
+    const bool heavy = event.role && event.role->archetype.heavy;
+    switch (event.kind) {
+        case EventKind::Hurt:
+            return player ? 0.8 : 0.4;
+        case EventKind::Died:
+            return player ? 1 : 0.6;
+        case EventKind::Swung:
+            return heavy ? 0.5 : 0;
+        case EventKind::LeverThrown:
+            return 0.45;
+        default:
+            return 0;
+    }
+}
+
+/// Darkness at the bottom of the level, so that a pit looks like one.
+void paint_abyss(const Moment& moment) {
+    const double floor = moment.world.terrain().bounds().max.y;
+    const auto [low, high] = moment.visible;
+    const Colour dark = moment.theme.core;
+    moment.painter.gradient({{low.x, floor - 2.5}, {high.x, floor + 1}}, faded(dark, 0), dark);
+    if (high.y > floor + 1) moment.painter.rect({{low.x, floor + 1}, high}, dark);
+}
+
+/// Shadow beyond the walls at the level's sides, seen when it is narrower than the window.
+void paint_outskirts(const Moment& moment) {
+    const Box& bounds = moment.world.terrain().bounds();
+    const auto [low, high] = moment.visible;
+    const Colour veil = faded(moment.theme.core, 0.72);
+    if (low.x < bounds.min.x) moment.painter.rect({low, {bounds.min.x, high.y}}, veil);
+    if (high.x > bounds.max.x) moment.painter.rect({{bounds.max.x, low.y}, high}, veil);
+}
+
+}  // namespace
+
+struct Scene::Parts {
+    Parts(const World& world, SceneOptions chosen)
+        : options(std::move(chosen)),
+          theme(theme_named(world.level().theme)),
+          ground(world.terrain(), theme),
+          machinery(world.terrain()),
+          effects(world.terrain()) {}
+
+    SceneOptions options;
+    const Theme& theme;
+    Ground ground;
+    Machinery machinery;
+    Troupe troupe;
+    Effects effects;
+    Painter painter;
+    Camera camera;
+    Box seen;  ///< In the last frame, through whichever camera.
+};
+
+Scene::Scene(const World& world, SceneOptions options)
+    : parts_(std::make_unique<Parts>(world, std::move(options))) {
+    reset(world);
+}
+
+Scene::Scene(Scene&&) noexcept = default;
+Scene& Scene::operator=(Scene&&) noexcept = default;
+Scene::~Scene() = default;
+
+void Scene::after_tick(const World& world) {
+    parts_->effects.after_tick(world, parts_->seen);
+    for (const Event& event : world.events()) {
+        parts_->troupe.notice(event, world.tick());
+        if (parts_->options.shake && parts_->seen.contains(event.at))
+            camera().shake(jolt_of(event));
+    }
+}
+
+void Scene::reset(const World& world) {
+    parts_->troupe.clear();
+    parts_->effects.clear();
+    camera().jump_to(subject_of(world.player(), 1), world.terrain().bounds());
+    parts_->seen = camera().visible();
+}
+
+void Scene::draw(sf::RenderTarget& target, const World& world, double alpha, double frame_seconds) {
+    const Camera::Subject subject = subject_of(world.player(), alpha);
+    if (const Vec2 window = use_pixels(target); window != camera().window) {
+        camera().window = window;
+        camera().jump_to(subject, world.terrain().bounds());
+    }
+    camera().follow(subject, world.terrain().bounds(), frame_seconds);
+    draw(target, world, camera(), alpha);
+    if (options().hud) draw_hud(target, world, options());
+}
+
+void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& camera, double alpha) {
+    Parts& parts = *parts_;
+    Painter& painter = parts.painter;
+    painter.frame = camera.frame();
+    parts.seen = camera.visible();
+    const Moment moment{world, parts.theme, painter, parts.seen, alpha};
+    const Vec2 travel{camera.centre.x, world.terrain().bounds().max.y + 1 - parts.seen.max.y};
+
+    draw_layers(target, parts.theme, travel, moment.seconds());
+    paint_abyss(moment);
+    painter.flush(target);
+    parts.ground.draw_scenery(target, camera);
+    paint_fixtures(moment, parts.machinery);
+    parts.machinery.paint(moment);
+    painter.flush(target);
+    parts.ground.draw_solids(target, camera);
+    paint_outskirts(moment);
+    painter.flush(target);
+    draw_hints(target, moment, parts.options);
+
+    paint_pickups(moment);
+    parts.effects.paint_debris(moment);
+    parts.troupe.paint(moment);
+    parts.effects.paint_particles(moment);
+    painter.flush(target);
+}
+
+Camera& Scene::camera() {
+    return parts_->camera;
+}
+
+SceneOptions& Scene::options() {
+    return parts_->options;
+}
+
+}  // namespace ledgehound
