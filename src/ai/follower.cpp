@@ -1,5 +1,7 @@
 #include "ai/follower.hpp"
 
+#include <utility>
+
 #include "ai/foresight.hpp"
 #include "ai/improvise.hpp"
 
@@ -144,6 +146,7 @@ void Follower::plan(const Agent& agent, const Goal& goal) {
     if (stale) {
         const int before = directions_.link;
         directions_ = router.directions(spot_, goal, avoided_);
+        if (insisted_ != kNoLink) directions_.link = std::exchange(insisted_, kNoLink);
         if (directions_.link != before) waited_ = 0;
         planned_ = true;
         planned_outlook_ = router.outlook();

@@ -18,6 +18,9 @@ public:
     /// The buttons for the next tick.
     Buttons follow(const Agent& agent, const Goal& goal);
 
+    /// Takes `link` next, whatever the best route is. It must be standing where that link leaves.
+    void insist_on(int link) { insisted_ = link; }
+
     /// Forgets the plan, as after a hit. It will salvage any fall and plan again where it lands.
     void interrupt();
 
@@ -53,6 +56,7 @@ private:
     std::uint64_t revision_ = 0;  ///< Of the switches, when the flight was last rehearsed.
     Tick flight_deadline_ = 0;
 
+    int insisted_ = kNoLink;
     bool planned_ = false;
     std::uint64_t planned_outlook_ = 0;
     Vec2 planned_point_;

@@ -38,7 +38,7 @@ public:
         }
         for (const bool plain : {true, false}) {
             for (const auto via : vias) {
-                for (const double aim : aims(via.value_or(site.x + site.side * kAimInset))) {
+                for (const double aim : aims(via.value_or(site.x), via ? 0 : site.side)) {
                     if (via && std::abs(aim - *via) < kOffEdge) continue;
                     if (auto link = along({site, via, aim}, plain)) return link;
                 }
@@ -82,9 +82,10 @@ private:
         return &*std::prev(std::ranges::partition_point(moves, is_plain));
     }
 
-    std::vector<double> aims(double from_x) const {
+    /// Deep into the landing, then just inside it. `way` is the way that the body is already going.
+    std::vector<double> aims(double from_x, int way) const {
         const Span inside = crossing_.landing().inset(kAimInset);
-        const double near = inside.clamp(from_x);
+        const double near = inside.clamp(from_x + way * kAimInset);
         const double deep = inside.clamp(near + sign(near - from_x) * kRunningLanding);
         return std::abs(deep - near) < 0.1 ? std::vector{near} : std::vector{deep, near};
     }

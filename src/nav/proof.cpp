@@ -13,11 +13,13 @@ LinkKind classify(const Link& link, const Flight& flight, const SurfaceMap& map)
     const Box box = bounds_of(link.arc);
     const double across = std::abs(link.landing().x - link.takeoff().x);
     const bool doubles_back =
-        box.size().x - across > 0.1 ||
+        box.size().x - across > 0.5 ||
         (plan.turn > 0 && (plan.via - plan.takeoff) * (plan.aim - plan.via) < 0);
     if (plan.technique.launch == Launch::WalkOff) {
         if (plan.turn > 4 && std::abs(plan.via - plan.takeoff) < 0.3) return LinkKind::ReverseCane;
-        return doubles_back && across > 0.1 ? LinkKind::Turn : LinkKind::Fall;
+        const bool lands_behind =
+            (link.landing().x - plan.takeoff) * (plan.takeoff - plan.start) < 0;
+        return lands_behind ? LinkKind::Turn : LinkKind::Fall;
     }
     if (doubles_back) return LinkKind::Turn;
     const bool climbs = link.landing().y < link.takeoff().y;

@@ -29,8 +29,9 @@ World::World(std::shared_ptr<const Stage> stage, const WorldOptions& options)
       switches_(terrain()),
       levers_(level().levers.size()) {
     Probe here = probe();
-    player_ =
-        make_character(kPlayerId, stage_->role(level().player.archetype), level().player, here);
+    Spawn hero = level().player;
+    hero.at = options_.start.value_or(hero.at);
+    player_ = make_character(kPlayerId, stage_->role(hero.archetype), hero, here);
     score_.taken.resize(level().pickups.size());
     if (options_.drill) {
         spawn(options_.drill->chaser, here);

@@ -20,6 +20,7 @@ struct WorldOptions {
     std::uint64_t seed = 0;
     bool enemies = true;
     bool invulnerable = false;  ///< To blows and spikes. Pits and crushers still kill.
+    std::optional<Vec2> start;  ///< For the player, instead of where the level puts her.
     std::optional<Drill> drill;
 };
 
