@@ -12,7 +12,6 @@ constexpr double kTurnRate = 1.8;
 constexpr double kFollowRate = 6;
 constexpr double kFallLead = 0.2;  ///< Seconds of a fast fall to show in advance.
 constexpr double kFastFall = 12;   ///< Tiles a second.
-constexpr double kHeadroom = 5;    ///< Tiles always shown above her feet, as the top is open.
 constexpr double kCellar = 1;      ///< Tiles shown below the bounds.
 constexpr double kShakeTiles = 0.3;
 constexpr double kShakeDecay = 2.8;
@@ -68,10 +67,8 @@ Vec2 Camera::goal(const Subject& subject, const Box& bounds) const {
     const double spare = std::max(bounds.half().x - half.x, 0.0);
     const double middle = bounds.centre().x;
     const double fall = std::max(subject.velocity.y - kFastFall, 0.0) * kFallLead;
-    const double highest = std::min(bounds.min.y - 1, subject.feet.y - kHeadroom) + half.y;
     return {std::clamp(subject.feet.x + ahead_, middle - spare, middle + spare),
-            std::min(std::max(floor_ - kRaise * half.y + fall, highest),
-                     bounds.max.y + kCellar - half.y)};
+            std::min(floor_ - kRaise * half.y + fall, bounds.max.y + kCellar - half.y)};
 }
 
 }  // namespace ledgehound

@@ -128,7 +128,11 @@ void Painter::mist(double top, double bottom, Colour colour) {
 void Painter::draw(sf::RenderTarget& target, Vec2 offset) const {
     sf::Transform moved;
     moved.translate(static_cast<float>(offset.x), static_cast<float>(offset.y));
-    target.draw(vertices_.data(), vertices_.size(), sf::Triangles, moved);
+    sf::RenderStates states(moved);
+    // Blending is most of what a software renderer spends on a pixel.
+    const auto opaque = [](const sf::Vertex& vertex) { return vertex.color.a == 255; };
+    if (std::ranges::all_of(vertices_, opaque)) states.blendMode = sf::BlendNone;
+    target.draw(vertices_.data(), vertices_.size(), sf::Triangles, states);
 }
 
 void Painter::flush(sf::RenderTarget& target) {

@@ -13,6 +13,7 @@ class RenderTarget;
 
 namespace ledgehound {
 
+/// `Display` is for titles. Its figures are old-style, so scores and times read better in `Text`.
 enum class Face { Text, Display };
 enum class Align { Left, Centre, Right };
 

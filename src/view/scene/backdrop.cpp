@@ -24,8 +24,12 @@ public:
     void draw(sf::RenderTarget& target, const Theme& theme) {
         sky(theme, covered_from(theme.layers));
         painter_.flush(target);
+        heavens(theme);
+        painter_.flush(target);
         for (std::size_t i = 0; i < theme.layers.size(); ++i) {
-            layer(theme.layers[i], i, covered_from(std::span(theme.layers).subspan(i + 1)));
+            silhouettes(theme.layers[i], i);
+            painter_.flush(target);
+            foot(theme.layers[i], covered_from(std::span(theme.layers).subspan(i + 1)));
             painter_.flush(target);
         }
         motes(theme.mote);
@@ -64,6 +68,9 @@ private:
         }
         if (bottom > kHorizon)
             painter_.rect({{-half_, kHorizon}, {half_, bottom}}, theme.sky.back());
+    }
+
+    void heavens(const Theme& theme) {
         Random dice;
         for (int i = 0; i < theme.stars; ++i) {
             const Vec2 at{dice.between(-half_, half_), dice.between(0, 8) * dice.between(0.2, 1)};
@@ -74,7 +81,7 @@ private:
         paint(painter_, theme.heavens);
     }
 
-    void layer(const Layer& layer, double salt, double bottom) {
+    void silhouettes(const Layer& layer, double salt) {
         const double base = base_of(layer);
         const double scroll = travel_.x * layer.depth - seconds_ * layer.drift;
         if (layer.ridge > 0) ridge(layer, base, scroll, salt);
@@ -82,13 +89,17 @@ private:
         if (layer.scatter > 0) return;
         painter_.mist(painter_.frame({0, base - layer.height}).y, painter_.frame({0, base}).y,
                       layer.haze);
-        if (bottom > base) painter_.rect({{-half_, base}, {half_, bottom}}, layer.haze);
+    }
+
+    void foot(const Layer& layer, double bottom) {
+        if (layer.scatter > 0 || bottom <= base_of(layer)) return;
+        painter_.rect({{-half_, base_of(layer)}, {half_, bottom}}, layer.haze);
     }
 
     /// Peaks and valleys in turn, each peak with a face toward the light.
     void ridge(const Layer& layer, double base, double scroll, double salt) {
-        const double step = std::max(layer.spacing, 2 * layer.ridge * 0.8);
-        row(scroll, step, 2 * step, -salt, [&](double x, Random dice) {
+        const double step = std::max(layer.spacing, 1.6 * layer.ridge);
+        row(scroll, step, 1.5 * step, -salt, [&](double x, Random dice) {
             const double height = layer.ridge * dice.between(0.5, 1);
             const Vec2 peak{x + dice.between(-0.3, 0.3) * step, base - height};
             const Vec2 left{peak.x - step * dice.between(0.8, 1.1), base};

@@ -56,7 +56,7 @@ void Effects::react(const World& world, const Event& event) {
         case EventKind::CheckpointReached:
         case EventKind::ExitOpened:
         case EventKind::Won:
-            return celebrate(event.at - Vec2{0, 1.2}, ink::kGold, 1.8);
+            return celebrate(event.at - Vec2{0, 1.6}, ink::kGold, 1.8);
         case EventKind::LeverThrown:
             return celebrate(above, ink::kPaper, 0.8);
         case EventKind::MissileBroke:
@@ -191,8 +191,10 @@ void Effects::paint_debris(const Moment& moment) const {
             paint(painter, *drawing);
         } else {
             const auto [x, y] = shard.half;
-            painter.polygon({{-x, -y * 0.4}, {-x * 0.5, -y}, {x, -y}, {x * 0.8, y}, {-x * 0.8, y}},
-                            shaded(kRubble, -0.1 * (shard.tag % 4)));
+            const Polygon chip{
+                {-x, -y * 0.4}, {-x * 0.5, -y}, {x, -y}, {x * 0.8, y}, {-x * 0.8, y}};
+            painter.outline(chip, 0.09, shaded(kRubble, -0.75));
+            painter.polygon(chip, shaded(kRubble, -0.1 * (shard.tag % 4)));
         }
     }
 }

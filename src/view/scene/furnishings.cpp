@@ -46,11 +46,11 @@ void paint_exit(const Moment& moment, Vec2 at) {
 void paint_checkpoint(const Moment& moment, std::size_t index) {
     const Within place(moment.painter, moment.world.level().checkpoints[index]);
     if (moment.world.checkpoint() == index) {
-        paint_flame(moment.painter, {0, -1.15}, moment.seconds());
+        paint_flame(moment.painter, {0, -1.95}, moment.seconds());
     } else {
         for (int i = 0; i < 3; ++i) {
             const double rise = std::fmod(moment.seconds() * 0.35 + i / 3.0, 1);
-            moment.painter.circle({0.08 * std::sin(rise * 7 + i), -1.25 - 0.7 * rise},
+            moment.painter.circle({0.08 * std::sin(rise * 7 + i), -2.15 - 0.7 * rise},
                                   0.04 + 0.07 * rise, faded(ink::kPaper, 0.4 * (1 - rise)));
         }
     }
@@ -72,7 +72,7 @@ void paint_lever(const Moment& moment, const Machinery& machinery, std::size_t i
     const Lever& lever = moment.world.level().levers[index];
     const double near = kLeverNotice - distance(moment.feet_of(moment.world.player()), lever.at);
     Vec2 sigil = lever.at + Vec2{-0.3 * (std::ssize(lever.doors) - 1),
-                                 -1.55 + 0.04 * std::sin(moment.seconds() * 2)};
+                                 -1.95 + 0.04 * std::sin(moment.seconds() * 2)};
     for (const std::string& door : lever.doors) {
         if (near > 0) {
             for (const Vec2 middle : machinery.doors(door)) {
@@ -96,6 +96,7 @@ void paint_lever(const Moment& moment, const Machinery& machinery, std::size_t i
 void paint_fixtures(const Moment& moment, const Machinery& machinery) {
     const Level& level = moment.world.level();
     if (level.exit && moment.sees(*level.exit, kMargin)) paint_exit(moment, *level.exit);
+    if (moment.distant()) return;
     if (level.arena) {
         for (const Vec2 gate : level.arena->gates) {
             if (!moment.sees(gate, kMargin)) continue;
@@ -118,7 +119,9 @@ void paint_pickups(const Moment& moment) {
         if (!moment.sees(pickups[i].at, 2) || moment.world.score().taken[i]) continue;
         const double phase = moment.seconds() * 2.6 + pickups[i].at.x * 0.7;
         const Vec2 at = pickups[i].at + Vec2{0, -0.5 + 0.06 * std::sin(phase)};
-        if (pickups[i].kind == PickupKind::Coin) {
+        if (moment.distant()) {
+            moment.paint_speck(pickups[i].at, ink::kGold);
+        } else if (pickups[i].kind == PickupKind::Coin) {
             painter.glow(at, 0.5, faded(ink::kGold, 0.4));
             paint_coin(painter, at, 0.48, phase);
         } else if (pickups[i].kind == PickupKind::Heart) {

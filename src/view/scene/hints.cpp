@@ -34,15 +34,16 @@ std::vector<Line> lay_out(const std::vector<HintWord>& words, const TextStyle& s
     return lines;
 }
 
-void draw_hint(sf::RenderTarget& target, const std::vector<HintWord>& words, Vec2 centre,
+void draw_hint(sf::RenderTarget& target, const std::vector<HintWord>& words, Vec2 centre, Span room,
                double scale) {
     const TextStyle style{kTextSize * scale};
     const std::vector<Line> lines = lay_out(words, style, kLineWidth * scale);
     const double width = std::ranges::max(lines, {}, &Line::width).width;
+    centre.x = room.inset(width / 2 + scale / 2).clamp(centre.x);
     const double step = kLineHeight * scale;
     const Box text = Box::around(centre, {width / 2, step * lines.size() / 2});
     Painter plaque;
-    plaque.rounded(text.grown(Vec2{0.3, 0.1} * scale), 0.25 * scale, faded(ink::kNight, 0.55));
+    plaque.rounded(text.grown(Vec2{0.3, 0.1} * scale), 0.25 * scale, faded(ink::kNight, 0.68));
     plaque.draw(target);
 
     double y = text.min.y + step / 2;
@@ -84,10 +85,13 @@ std::vector<HintWord> hint_words(std::string_view text, const SceneOptions& opti
 void draw_hints(sf::RenderTarget& target, const Moment& moment, const SceneOptions& options) {
     const Frame& frame = moment.painter.frame;
     if (kTextSize * frame.scale() < kLeastPixels) return;
+    // The camera stops at the bounds, so a hint must not cross them.
+    const Box& bounds = moment.world.terrain().bounds();
+    const Span room{frame(bounds.min).x, frame(bounds.max).x};
     for (const Hint& hint : moment.world.level().hints) {
         if (!moment.sees(hint.at, kMargin)) continue;
         const std::vector<HintWord> words = hint_words(hint.text, options);
-        if (!words.empty()) draw_hint(target, words, frame(hint.at), frame.scale());
+        if (!words.empty()) draw_hint(target, words, frame(hint.at), room, frame.scale());
     }
 }
 

@@ -134,7 +134,7 @@ private:
     void wave() {
         const Score& score = world_.score();
         write(score.wave > 0 ? "Wave " + std::to_string(score.wave) : "Get ready",
-              {size_.x / 2, kEdge}, 32, Align::Centre, Face::Display);
+              {size_.x / 2, kEdge}, 30, Align::Centre);
         write(std::to_string(score.points) + " points", {size_.x / 2, kEdge + 34}, 19,
               Align::Centre);
     }

@@ -16,6 +16,11 @@ struct Moment {
 
     double tick() const { return std::max(world.tick() - 1 + alpha, 0.0); }
     double seconds() const { return tick() * kTickSeconds; }
+    bool distant() const { return painter.frame.scale() < kDetailScale; }
+    /// What stands for a thing when `distant`.
+    void paint_speck(Vec2 feet, Colour colour) const {
+        painter.rect({feet - Vec2{0.5, 1}, feet + Vec2{0.5, 0}}, colour);
+    }
     bool sees(Vec2 point, double margin) const { return visible.grown(margin).contains(point); }
     Vec2 feet_of(const Character& character) const {
         return lerp(character.previous, character.body.position, alpha);

@@ -10,6 +10,9 @@ namespace ledgehound {
 /// The height of the window, in the units of a backdrop.
 inline constexpr double kBackdropHeight = 15;
 
+/// With fewer pixels to a tile than this, things are drawn as plain shapes.
+inline constexpr double kDetailScale = 7;
+
 /// One plane of the backdrop: a ridge, things standing in a row, or both.
 struct Layer {
     double depth = 0;  ///< How fast it scrolls: 0 for the sky, 1 for the ground.

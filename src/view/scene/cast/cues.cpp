@@ -12,14 +12,19 @@ constexpr int kMostPips = 10;
 
 /// Runs `shapes` twice: swollen and dark, and then as it is.
 template <typename Shapes>
-void with_contour(Painter& painter, const Shapes& shapes) {
+void with_contour(Painter& painter, const Shapes& shapes, double width = 0.035) {
     {
         const Within dark(painter, painter.frame);
-        painter.swell = 0.035 * painter.frame.scale();
+        painter.swell = width * painter.frame.scale();
         painter.tint = ink::kNight;
         shapes();
     }
     shapes();
+}
+
+/// It turns white just before the blow.
+Colour warning_colour(double progress) {
+    return mix(kDanger, Colour::White, (progress - 0.7) * 5);
 }
 
 /// The curve of a blow that fills `zone`, from overhead at 0 to the floor at 1.
@@ -56,11 +61,17 @@ void paint_aim(const Moment& moment, const Enemy& enemy, double progress) {
     Vec2 to = from + heading * enemy.archetype().ranged.reach;
     if (!moment.visible.overlaps(Box::spanning(from, to))) return;
     if (const auto hit = moment.world.probe().ray(from, to, {Material::Solid})) to = hit->point;
-    moment.painter.dashed(from, to, 0.09, 0.2, faded(ink::kNight, 0.4 * progress));
-    moment.painter.dashed(from, to, 0.03 + 0.02 * progress, 0.2,
-                          faded(progress > 0.8 ? ink::kPaper : kDanger, 0.4 + progress));
-    moment.painter.ring(enemy.action->target, 0.7 - 0.45 * progress, 0.04,
-                        faded(kDanger, progress));
+    Painter& painter = moment.painter;
+    const Within growing(painter, painter.frame);
+    painter.opacity = 0.35 + progress;
+    with_contour(
+        painter,
+        [&] {
+            painter.dashed(from, to, 0.03 + 0.02 * progress, 0.2, warning_colour(progress));
+            painter.ring(enemy.action->target, 0.7 - 0.45 * progress, 0.04,
+                         warning_colour(progress));
+        },
+        0.018);
 }
 
 void paint_arrow(Painter& painter) {
@@ -69,6 +80,17 @@ void paint_arrow(Painter& painter) {
     painter.polygon(
         {{-0.85, -0.1}, {-0.65, -0.1}, {-0.55, 0}, {-0.65, 0.1}, {-0.85, 0.1}, {-0.77, 0}},
         kDanger);
+}
+
+void paint_nocked(const Moment& moment, const Character& archer) {
+    if (!archer.action->winding_up() || !archer.archetype().aims || archer.archetype().stationary)
+        return;
+    const Vec2 line = archer.action->target - archer.chest();
+    const Frame string = moment.painter.frame.at({0, -0.66 * archer.gait().height})
+                             .turned(std::atan2(line.y, line.x * facing_of(archer)));
+    const Within drawn(moment.painter,
+                       string.at({0.9 - 0.25 * progress_of(*archer.action, moment.alpha), 0}));
+    paint_arrow(moment.painter);
 }
 
 void paint_bolt(Painter& painter, Colour colour) {
@@ -105,6 +127,7 @@ void paint_swing(const Moment& moment, const Character& character, const Figure&
                  const Frame& body) {
     Painter& painter = moment.painter;
     const Action& action = *character.action;
+    if (action.kind == ActionKind::Ranged) return paint_nocked(moment, character);
     if (action.kind != ActionKind::Melee) return;
     const bool player = character.id == kPlayerId;
     const Box zone = character.gait().strike_zone({}, 1, character.archetype().melee.reach);
@@ -119,8 +142,14 @@ void paint_swing(const Moment& moment, const Character& character, const Figure&
     if (player) return;
 
     const double progress = progress_of(action, moment.alpha);
-    painter.polygon(crescent(zone, {0, 1}, 0.16), faded(kDanger, 0.3));
-    painter.polygon(crescent(zone, {0, progress}, 0.16 * progress), faded(kDanger, 0.9));
+    painter.polygon(crescent(zone, {0, 1}, 0.14), faded(ink::kNight, 0.45));
+    with_contour(
+        painter,
+        [&] {
+            painter.polygon(crescent(zone, {0, progress}, 0.14 * progress),
+                            warning_colour(progress));
+        },
+        0.018);
     const std::vector<Frame> bones = figure.frames(body);
     for (std::size_t i = 0; i < bones.size(); ++i) {
         const auto& tip = figure.rig->bones[i].tip;

@@ -12,8 +12,8 @@ inline const Colour kSnake = rgb(0x86d858);
 /// For an enemy in an action: where its blow or shot will fall, or both ends of its teleport.
 void paint_warning(const Moment& moment, const Enemy& enemy);
 
-/// The glint of a wind-up and the sweep of a blow. The painter must be at the character's feet and
-/// face its way; `body` is the figure's frame within that.
+/// The glint of a wind-up, the sweep of a blow, a drawn arrow. The painter must be at the
+/// character's feet and face its way; `body` is the figure's frame within that.
 void paint_swing(const Moment& moment, const Character& character, const Figure& figure,
                  const Frame& body);
 

@@ -4,7 +4,7 @@ namespace ledgehound {
 namespace {
 
 constexpr double kBreathSeconds = 2.4;
-constexpr double kContour = 0.022;  ///< Tiles.
+constexpr double kContour = 0.028;  ///< Tiles.
 constexpr int kStreamerLinks = 7;
 
 /// A Catmull-Rom curve through the keys.
@@ -35,7 +35,6 @@ Frame bone_frame(const Figure& figure, int bone) {
 /// In the frame of the feet, since cloth hangs by gravity and not by its bone.
 void paint_streamer(Painter& painter, const Figure& figure, const Streamer& streamer, Vec2 root) {
     const double gust = std::min(length(figure.wind) / 7, 1.0);
-    const Vec2 heading = normalized(rotated({0, 1}, streamer.angle) + figure.wind * 0.3);
     Polygon shape(2 * kStreamerLinks + 2);
     Vec2 at = root;
     for (int i = 0; i <= kStreamerLinks; ++i) {
@@ -43,7 +42,8 @@ void paint_streamer(Painter& painter, const Figure& figure, const Streamer& stre
         const double ripple =
             std::lerp(0.22 * std::sin(figure.seconds * 3 - part * 4 + streamer.length * 9),
                       0.5 * std::sin(figure.seconds * 17 - part * 6 + streamer.length * 9), gust);
-        const Vec2 along = rotated(heading, ripple * part);
+        const Vec2 droop = rotated({0, 1}, streamer.angle * (1.6 - 1.2 * part));
+        const Vec2 along = rotated(normalized(droop + figure.wind * 0.3), ripple * part);
         const Vec2 side =
             Vec2{along.y, -along.x} * (std::lerp(streamer.width.x, streamer.width.y, part) / 2);
         shape[i] = at + side;

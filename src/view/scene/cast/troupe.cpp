@@ -13,6 +13,7 @@ namespace {
 constexpr double kFlashTicks = 7;
 constexpr double kLandTicks = 12;
 constexpr double kFlipTicks = 20;
+constexpr double kPullTicks = 14;
 constexpr double kDeathTicks = 28;
 constexpr double kFadeTicks = 25;
 constexpr double kForgetTicks = 60;
@@ -22,7 +23,7 @@ constexpr double kWalkStride = 0.45;  ///< Of a run's.
 constexpr double kBlend = 0.5;
 constexpr double kStrikeBlend = 1.6;
 // A crowd loses its contours, and a horde also those of its members who are hidden by others.
-constexpr std::size_t kCrowd = 16;
+constexpr std::size_t kCrowd = 24;
 constexpr std::size_t kHorde = 120;
 
 /// Radians below straight ahead at which it points its weapon.
@@ -42,13 +43,30 @@ std::vector<const Enemy*> enemies_in_view(const Moment& moment) {
         if (moment.sees(enemy.body.position, 2 * enemy.gait().height)) seen.push_back(&enemy);
     }
     for (double cell = 0.25; seen.size() > kHorde && cell < 8; cell *= 1.5) {
-        std::set<std::tuple<const Role*, long, long>> taken;
+        std::set<std::tuple<const Role*, bool, long, long>> taken;
         std::erase_if(seen, [&](const Enemy* enemy) {
             const Vec2 place = enemy->body.position / cell;
-            return !taken.emplace(enemy->role, std::lround(place.x), std::lround(place.y)).second;
+            return !taken
+                        .emplace(enemy->role, enemy->action.has_value(), std::lround(place.x),
+                                 std::lround(place.y))
+                        .second;
         });
     }
+    // The small go in front of the tall.
+    std::ranges::stable_sort(seen, std::greater{},
+                             [](const Enemy* enemy) { return enemy->gait().height; });
     return seen;
+}
+
+/// On a slope its box rests on one corner, so the figure is let down to meet the ground. What is
+/// long and low lies along it.
+Frame footing_of(const Moment& moment, const Character& character, double slope) {
+    const Gait& gait = character.gait();
+    const bool low = !character.alive() || gait.width > gait.height;
+    return Frame{moment.feet_of(character)}
+        .at({0, std::abs(slope) * gait.width * (low ? 0.5 : 0.4)})
+        .turned(std::atan(slope) * (low ? 1 : 0.2))
+        .scaled(facing_of(character), 1);
 }
 
 double opacity_of(const Moment& moment, const Character& character, const Mind* mind) {
@@ -56,8 +74,8 @@ double opacity_of(const Moment& moment, const Character& character, const Mind* 
     if (character.action && character.action->kind == ActionKind::Teleport) {
         return 0.25 + 0.75 * std::abs(progress_of(*character.action, moment.alpha) - 1);
     }
-    const bool blinks = !mind && character.alive() && character.invulnerable % 12 >= 6;
-    return blinks ? 0.4 : 1;
+    const bool recovering = !mind && character.alive() && character.stunned == 0;
+    return recovering && character.invulnerable % 12 >= 7 ? 0.5 : 1;
 }
 
 }  // namespace
@@ -69,6 +87,8 @@ void Troupe::notice(const Event& event, Tick now) {
     if (event.kind == EventKind::Hurt || event.kind == EventKind::Died) actor.hurt = now;
     if (event.kind == EventKind::Died) actor.died = now;
     if (event.kind == EventKind::AirJumped) actor.flipped = now;
+    if (event.kind == EventKind::Dashed || event.kind == EventKind::Hurt) actor.flipped = kLongAgo;
+    if (event.kind == EventKind::Pulled) actor.pulled = now;
     if (event.kind == EventKind::Landed) {
         actor.landed = now;
         actor.impact = std::min(event.amount / kHardLanding, 1.0);
@@ -79,6 +99,11 @@ void Troupe::paint(const Moment& moment) {
     std::erase_if(actors_, [&](const auto& entry) {
         return std::abs(moment.tick() - entry.second.painted) > kForgetTicks;
     });
+    if (moment.distant()) {
+        for (const Enemy& enemy : moment.world.enemies())
+            moment.paint_speck(enemy.body.position, ink::kBlood);
+        return moment.paint_speck(moment.world.player().body.position, ink::kPaper);
+    }
     for (const Enemy& enemy : moment.world.enemies()) {
         if (enemy.action) paint_warning(moment, enemy);
     }
@@ -141,6 +166,10 @@ Troupe::Actor& Troupe::animate(const Moment& moment, const Character& character,
     const double stride = rig.stride * fit(rig, character.gait()).y * (walks ? kWalkStride : 1);
     actor.strides -= wind.x * ticks * kTickSeconds / stride;
 
+    const Vec2 normal = character.body.ground.value_or(Footing{}).normal;
+    const double slope = std::clamp(normal.x / std::max(-normal.y, 0.1), -1.0, 1.0);
+    actor.slope = std::lerp(slope, actor.slope, std::exp(-0.35 * ticks));
+
     const Posture wanted = wanted_posture(moment, character, mind, actor);
     if (fresh) figure.posture = wanted;
     const double kept = std::exp(-ticks * (character.action ? kStrikeBlend : kBlend));
@@ -160,8 +189,13 @@ void Troupe::paint_one(const Moment& moment, const Character& character, const M
     const double flip = (moment.tick() - actor.flipped) / kFlipTicks;
     const bool flips = flip > 0 && flip < 1 && !character.body.grounded() && !character.action;
 
-    const Within feet(painter,
-                      painter.frame.at(moment.feet_of(character)).scaled(facing_of(character), 1));
+    if (mind && moment.tick() - actor.pulled < kPullTicks) {
+        const Character& player = moment.world.player();
+        paint_tentacle(painter, player.gait().chest(moment.feet_of(player)),
+                       moment.feet_of(character) + middle, moment.seconds());
+    }
+
+    const Within feet(painter, painter.frame.placed(footing_of(moment, character, actor.slope)));
     const Frame body = painter.frame.at(middle)
                            .turned(flips ? 2 * kPi * flip * (2 - flip) : 0)
                            .at(-middle)

@@ -21,10 +21,12 @@ private:
         Figure figure;
         double painted = kLongAgo;  ///< The tick at which it last was.
         double strides = 0;
+        double slope = 0;  ///< Of the ground beneath it, as fall over run.
         Tick hurt = kLongAgo;
         Tick died = kLongAgo;
         Tick landed = kLongAgo;
         Tick flipped = kLongAgo;
+        Tick pulled = kLongAgo;
         double impact = 0;  ///< Of that landing, from 0 to 1.
     };
 

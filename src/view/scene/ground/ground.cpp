@@ -1,12 +1,12 @@
 #include "view/scene/ground/ground.hpp"
 
+#include "view/scene/ground/covering.hpp"
 #include "view/scene/ground/stonework.hpp"
 
 namespace ledgehound {
 namespace {
 
 constexpr double kChunkPixels = 256;  ///< At least.
-constexpr double kDetailScale = 7;    ///< With fewer pixels to a tile, ground is plain.
 constexpr double kOverhang = 2;       ///< Tiles by which details may leave their chunk.
 
 }  // namespace
@@ -52,8 +52,8 @@ Ground::Chunk Ground::paint_chunk(const Box& cell) {
         return chunk;
     }
 
-    std::erase_if(patch.edges, [](const Edge& edge) { return edge.material == Material::Spikes; });
     paint_props(chunk[kScenery], *theme_, patch, cell);
+    std::erase_if(patch.edges, [](const Edge& edge) { return edge.material == Material::Spikes; });
     for (const int id : terrain_->piece_index().query(cell.grown(1))) {
         const Piece& piece = terrain_->pieces()[id];
         if (piece.material != Material::Spikes) continue;

@@ -1,7 +1,9 @@
 #include "view/scene/ground/machinery.hpp"
 
+#include "physics/outline.hpp"
 #include "view/draw/shapes.hpp"
 #include "view/scene/art/dice.hpp"
+#include "view/scene/ground/covering.hpp"
 #include "view/scene/ground/stonework.hpp"
 
 namespace ledgehound {
@@ -63,17 +65,17 @@ void paint_rubble(Painter& painter, const Polygon& shape, const Patch& patch) {
     });
 }
 
-void paint_portcullis(Painter& painter, const Theme& theme, const Polygon& shape,
-                      const Patch& patch) {
-    painter.polygon(shape, shaded(theme.iron, -0.6));
+void paint_iron(Painter& painter, const Theme& theme, const Polygon& shape, const Patch& patch) {
+    painter.polygon(shape, shaded(theme.iron, -0.25));
     const Box box = bounds_of(shape);
-    each_cell(box, {0.25, kMostDetail}, [&](const Box& bar) {
-        patch.inlay(painter, corners(bar.grown({-0.07, 0})), shaded(theme.iron, 0.35));
+    each_cell(box, {0.7, 0.7}, [&](const Box& plate) {
+        const Polygon c = corners(plate.grown(-0.03));
+        patch.inlay(painter, c, shaded(theme.iron, 0.08));
+        patch.inlay(painter, {c[0], c[1], plate.centre()}, shaded(theme.iron, 0.32));
+        patch.inlay(painter, {c[2], c[3], plate.centre()}, shaded(theme.iron, -0.3));
+        patch.inlay(painter, star(plate.centre(), 0.09, 0.09, 2), theme.brass);
     });
-    each_cell(box, {kMostDetail, 0.7}, [&](const Box& bay) {
-        patch.inlay(painter, corners(Box::around(bay.centre(), {bay.half().x, 0.06})), theme.brass);
-    });
-    painter.outline(shape, 0.06, shaded(theme.iron, 0.45));
+    painter.outline(shape, 0.06, shaded(theme.brass, -0.15));
 }
 
 void paint_body(Painter& painter, const Theme& theme, const Piece& piece) {
@@ -82,12 +84,14 @@ void paint_body(Painter& painter, const Theme& theme, const Piece& piece) {
     if (piece.material == Material::Spikes && length(box.size()) <= kMostDetail) {
         return paint_spikes(painter, theme, shape, {}, box.grown(1));
     }
-    const Patch patch{convex_parts(shape)};
+    const Patch patch{convex_parts(shape), edges_of(piece)};
+    if (piece.material == Material::OneWay && piece.spin == 0) {
+        for (const Edge& edge : patch.edges) paint_brackets(painter, theme, edge, box.grown(1));
+    }
     painter.outline(shape, 0.13, piece.material == Material::Spikes ? ink::kBlood : ink::kNight);
     if (piece.blink) return paint_crystal(painter, shape, patch);
     if (piece.crumble) return paint_rubble(painter, shape, patch);
-    if (piece.door && box.size().y > box.size().x)
-        return paint_portcullis(painter, theme, shape, patch);
+    if (piece.door && box.size().y > box.size().x) return paint_iron(painter, theme, shape, patch);
     paint_timber(painter, theme, shape, patch);
 }
 
@@ -105,10 +109,18 @@ void paint_track(Painter& painter, const Theme& theme, Vec2 hub, const Path& pat
 }
 
 void paint_ghost(Painter& painter, const Polygon& shape, Colour colour) {
-    painter.polygon(shape, faded(colour, 0.1));
+    painter.polygon(shape, faded(ink::kNight, 0.16));
+    painter.outline(shape, 0.08, faded(ink::kNight, 0.3));
     for (std::size_t i = 0; i < shape.size(); ++i) {
-        painter.dashed(shape[i], shape[(i + 1) % shape.size()], 0.04, 0.14, faded(colour, 0.75));
+        painter.dashed(shape[i], shape[(i + 1) % shape.size()], 0.04, 0.14, colour);
     }
+}
+
+void paint_plain(const Moment& moment, const Mechanism& mechanism, const Pose& pose) {
+    const Within place(
+        moment.painter,
+        moment.painter.frame.at(pose.hub + pose.offset).turned(pose.angle).at(-pose.hub));
+    moment.painter.polygon(mechanism.piece().polygon, moment.theme.brass);
 }
 
 /// How a mechanism shows that it is about to go or to come back.
@@ -157,7 +169,7 @@ void Machinery::paint(const Moment& moment) {
     const std::vector<int> ids = terrain.mechanism_index().query(moment.visible.grown(1));
     for (const int id : ids) {
         const Mechanism& mechanism = terrain.mechanisms()[id];
-        if (const auto& path = mechanism.piece().move) {
+        if (const auto& path = mechanism.piece().move; path && !moment.distant()) {
             paint_track(moment.painter, moment.theme, mechanism.pose(0).hub, *path);
         }
     }
@@ -169,6 +181,7 @@ void Machinery::paint_one(const Moment& moment, int id) {
     const Mechanism& mechanism = moment.world.terrain().mechanisms()[id];
     const Piece& piece = mechanism.piece();
     const Pose pose = mechanism.pose(moment.tick());
+    if (moment.distant()) return paint_plain(moment, mechanism, pose);
     const auto [opacity, tremble] = presence(moment, id);
     const Vec2 jitter =
         Vec2{std::sin(moment.tick() * 2.1), std::sin(moment.tick() * 2.9)} * tremble;

@@ -5,6 +5,15 @@
 
 namespace ledgehound {
 
+inline constexpr double kPatchMargin = 4;
+/// The least upward part of the normal of what is drawn as a floor.
+inline constexpr double kFloorLift = 0.55;
+
+/// Of cells laid side by side, exactly one owns any point.
+inline bool owns(const Box& cell, Vec2 point) {
+    return cell.contains(point) && point.x < cell.max.x && point.y < cell.max.y;
+}
+
 /// Some solid ground, cut into convex parts, and the edges around it.
 struct Patch {
     std::vector<Polygon> parts;

@@ -7,19 +7,11 @@
 // one by one fit together; `patch` must reach `kPatchMargin` beyond it.
 namespace ledgehound {
 
-inline constexpr double kPatchMargin = 4;
-
 /// Courses of stone, bright at the surface and fading into the depths.
 void paint_masonry(Painter& painter, const Theme& theme, const Patch& patch, const Box& cell);
 
 /// A plain line of light along each edge.
 void paint_rims(Painter& painter, const Theme& theme, const Patch& patch, const Box& cell);
-
-/// Grass, moss or timber on floors, and planks on one-ways.
-void paint_covering(Painter& painter, const Theme& theme, const Patch& patch, const Box& cell);
-
-/// Scenery, which goes behind the ground.
-void paint_props(Painter& painter, const Theme& theme, const Patch& patch, const Box& cell);
 
 /// Teeth for a piece of spikes. A thin one points them away from the ground beside it.
 void paint_spikes(Painter& painter, const Theme& theme, const Polygon& piece, const Patch& patch,
