@@ -4,6 +4,7 @@
 
 #include "ai/foresight.hpp"
 #include "ai/improvise.hpp"
+#include "nav/crossing.hpp"
 
 namespace ledgehound {
 namespace {
@@ -50,10 +51,12 @@ std::vector<Manoeuvre> variations(const Link& link, double onward, bool stuck,
     if (!stuck) return plans;
     for (const int way : {-1, 1}) {
         if (link.manoeuvre.technique.launch != Launch::WalkOff) {
-            plans.emplace_back(link.manoeuvre).takeoff += way * 0.06;
+            for (const double by : {0.06, 0.15})
+                plans.emplace_back(link.manoeuvre).takeoff += way * by;
+            plans.emplace_back(link.manoeuvre).technique.hold += way;
         }
         if (link.manoeuvre.turn > 1) plans.emplace_back(link.manoeuvre).turn += way;
-        plans.emplace_back(link.manoeuvre).aim += way * 0.1;
+        for (const double by : {0.03, 0.1}) plans.emplace_back(link.manoeuvre).aim += way * by;
     }
     return plans;
 }
@@ -156,9 +159,10 @@ void Follower::plan(const Agent& agent, const Goal& goal) {
 }
 
 Buttons Follower::walk_to_end(const Agent& agent) {
-    const double away = std::abs(directions_.end.x - spot_.x);
-    const bool stay = arrived_ && away < kContent;
-    const Buttons buttons = walk(agent, stay ? spot_.x : directions_.end.x);
+    const Surface& surface = agent.role.router().surfaces()[spot_.surface];
+    const double x = surface.span().inset(kTakeoffInset).clamp(directions_.end.x);
+    const double away = std::abs(x - spot_.x);
+    const Buttons buttons = walk(agent, arrived_ && away < kContent ? spot_.x : x);
     arrived_ = away < kContent && buttons.empty() && at_rest(agent.body);
     return buttons;
 }

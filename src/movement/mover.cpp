@@ -50,12 +50,12 @@ void Mover::walk(double dx) {
     // One face of the ground at a time, so that no speed can skip a crest or bounce off one.
     for (int i = 0; i < kMostFaces && left() > 1e-9 && body_.grounded(); ++i) {
         const Footing ground = *body_.ground;
-        const double to_end = std::max(0.0, (ground.face.end(way) - body_.position.x) * way);
-        const double leg = std::min(left(), to_end + kOvershoot) * way;
+        const double to_next = (ground.face.end(way) - body_.position.x) * way + kOvershoot;
+        const double leg = std::min(left(), std::max(to_next, kSlop)) * way;
         const auto contact = advance({leg, -leg * ground.normal.x / ground.normal.y}, filter());
 
         if (!contact) {
-            if (std::abs(leg) > to_end) settle(std::max(gait_.step_height, kLeastSnap));
+            if (std::abs(leg) >= to_next) settle(std::max(gait_.step_height, kLeastSnap));
         } else if (gait_.can_stand_on(contact->normal)) {
             stand_on(*contact);
         } else if (!step_up(left() * way)) {
@@ -212,7 +212,7 @@ void Mover::lift_out() {
     const Vec2 asked = body_.position;
     // Feet on a slope leave a corner of the box this deep in it.
     const double buried = gait_.width / 2 * gait_.steepest + 0.1;
-    for (double lift = kLeastSnap; lift < 2 * buried; lift *= 2) {
+    for (double lift = 0; lift < 2 * buried; lift = std::max(2 * lift, kLeastSnap)) {
         body_.position.y = asked.y - std::min(lift, buried);
         if (!blocked_at({}) && settle(asked.y - body_.position.y + kLeastSnap)) return;
     }

@@ -11,8 +11,12 @@ constexpr Tick kLongestFlight = 60 * kTicksPerSecond;
 constexpr double kLip = 0.02;
 
 bool can_stop(const Flight& flight, const SurfaceMap& map) {
-    if (!flight.landing || flight.air_ticks == 0 || map.spins(flight.landing.surface)) return true;
+    // A press left in the buffer would be a second, unplanned jump.
+    if (flight.body.jump_buffer > 0) return false;
+    if (!flight.landing || map.spins(flight.landing.surface)) return true;
     const Surface& surface = map[flight.landing.surface];
+    // A doorway or a plank is walked across, not stopped on.
+    if (flight.air_ticks == 0 && !surface.stable()) return true;
     const double stop =
         flight.landing.x + stopping_point(flight.body, map.gait()) - flight.body.position.x;
     const Span safe = surface.span().grown(-kLip);

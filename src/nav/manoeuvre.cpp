@@ -66,11 +66,13 @@ Buttons steer(const Body& body, double x, const Gait& gait) {
     if (body.velocity.x * way < -change) return {};
     const Buttons run = Buttons::toward(way);
     const double running = shortfall(run);
-    if (running * way >= 0) return run;
+    if (running * way > -kNearEnough) return run;
     const Buttons walk = run | Buttons{Button::Walk};
     const double walking = shortfall(walk);
-    if (std::abs(coasting) <= std::min(std::abs(walking), std::abs(running))) return {};
-    return std::abs(walking) < std::abs(running) ? walk : run;
+    // Stopping short and creeping on is safe; overshooting may be over an edge. Only from rest,
+    // where there is no smaller step, will a nearer miss do.
+    const double allowed = body.velocity.x == 0 ? std::abs(coasting) * 0.9 : kNearEnough;
+    return walking * way > -allowed ? walk : Buttons{};
 }
 
 Buttons Pilot::fly(const Body& body, Tick now, const SurfaceMap& map) {
@@ -95,7 +97,11 @@ std::optional<Buttons> Pilot::run_up(const Body& body, Tick now, const SurfaceMa
         if (!body.grounded()) return std::nullopt;
         const int way = sign(plan_.takeoff - plan_.start);
         const double x = waypoint(body, now, map);
-        return (x - takeoff) * way > kAtTakeoff ? steer(body, x, map.gait()) : Buttons::toward(way);
+        if ((x - takeoff) * way <= kAtTakeoff) return Buttons::toward(way);
+        // Steering may be content just short of the edge.
+        const Buttons buttons = steer(body, x, map.gait());
+        return buttons.empty() && body.velocity.x == 0 ? Buttons::toward(way).set(Button::Walk)
+                                                       : buttons;
     }
 
     if (heading_ == 0) heading_ = sign(ahead);

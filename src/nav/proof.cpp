@@ -126,6 +126,8 @@ std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const Su
     Track track;
     options.track = &track;
     const Flight flight = attempt(0, 0);
+    if (flight.air_ticks == 0 && manoeuvre.technique != Technique{Launch::WalkOff})
+        return std::nullopt;
     return make_link(manoeuvre, from, flight, track, map, probe);
 }
 

@@ -3,11 +3,16 @@
 namespace ledgehound {
 
 Vec2 Surface::at(double x) const {
-    const auto after = std::ranges::upper_bound(points, x, {}, &Vec2::x);
-    if (after == points.begin()) return points.front();
-    if (after == points.end()) return points.back();
-    const Vec2 before = *std::prev(after);
-    return {x, lerp(before, *after, (x - before.x) / (after->x - before.x)).y};
+    if (x <= points.front().x) return points.front();
+    if (x >= points.back().x) return points.back();
+    const auto [a, b] = segment_at(x);
+    return {x, lerp(a, b, (x - a.x) / (b.x - a.x)).y};
+}
+
+std::pair<Vec2, Vec2> Surface::segment_at(double x) const {
+    const auto after =
+        std::ranges::upper_bound(points.begin() + 1, points.end() - 1, x, {}, &Vec2::x);
+    return {*std::prev(after), *after};
 }
 
 Vec2 Surface::nearest(Vec2 point) const {

@@ -32,6 +32,7 @@ struct Surface {
 
     /// The point at `x`, or the nearer end.
     Vec2 at(double x) const;
+    std::pair<Vec2, Vec2> segment_at(double x) const;
     Vec2 nearest(Vec2 point) const;
 };
 

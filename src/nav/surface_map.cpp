@@ -7,6 +7,9 @@ namespace {
 
 /// How far from a surface a standing body may be and still count as on it.
 constexpr double kOnSurface = 0.02;
+constexpr double kExact = kSlop / 10;
+/// How far past the end of a face the controller still stands on it.
+constexpr double kNudge = 3 * kSlop;
 
 }  // namespace
 
@@ -34,25 +37,41 @@ Vec2 SurfaceMap::position(Spot spot, Tick tick) const {
     return surfaces_[spot.surface].at(spot.x) + offset(spot.surface, tick);
 }
 
-bool SurfaceMap::holds(int id, const Body& body, Tick tick) const {
+/// Zero for a body exactly on the surface. Where two surfaces fork, only the slope underfoot
+/// tells them apart.
+double SurfaceMap::misfit(int id, const Body& body, Tick tick) const {
     const Surface& surface = surfaces_[id];
-    if (surface.mechanism != body.carrier()) return false;
-    if (spins(id)) return true;
     const Vec2 feet = body.position - offset(id, tick);
-    if (!surface.span().grown(3 * kSlop).contains(feet.x)) return false;
-    // At a step the surface has two heights for one x, so the cheap test can miss.
-    return std::abs(surface.at(feet.x).y - feet.y) < kOnSurface ||
-           distance(surface.nearest(feet), feet) < kOnSurface;
+    if (surface.mechanism != body.carrier()) return kOnSurface;
+    if (spins(id)) return 0;
+    if (!surface.span().grown(kNudge).contains(feet.x)) return kOnSurface;
+
+    // Looking a little to each side as well copes with corners and steps.
+    double least = kOnSurface;
+    for (const double aside : {0.0, -kNudge, kNudge}) {
+        const auto [a, b] = surface.segment_at(feet.x + aside);
+        const Vec2 along = normalized(b - a);
+        const double tilt = std::abs(dot(along, body.ground->normal));
+        least = std::min(least, std::abs(cross(along, feet - a)) + tilt * kOnSurface / 2);
+        if (least < kExact) break;
+    }
+    return least;
 }
 
 Spot SurfaceMap::locate(const Body& body, Tick tick, int hint) const {
     if (!body.grounded()) return {};
-    const auto spot_on = [&](int id) { return Spot{id, body.position.x - offset(id, tick).x}; };
-    if (hint != kNoSurface && holds(hint, body, tick)) return spot_on(hint);
-    for (const int id : near({body.position, body.position})) {
-        if (holds(id, body, tick)) return spot_on(id);
+    int best = hint;
+    double least = hint == kNoSurface ? kOnSurface : misfit(hint, body, tick);
+    if (least >= kExact) {
+        for (const int id : near({body.position, body.position})) {
+            const double fit = misfit(id, body, tick);
+            if (fit + kExact < least) {
+                least = fit;
+                best = id;
+            }
+        }
     }
-    return {};
+    return least < kOnSurface ? Spot{best, body.position.x - offset(best, tick).x} : Spot{};
 }
 
 Spot SurfaceMap::spot_at(Vec2 point, Tick tick) const {

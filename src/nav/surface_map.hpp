@@ -35,7 +35,7 @@ public:
     Spot spot_below(Vec2 point, Tick tick, double depth) const;
 
 private:
-    bool holds(int id, const Body& body, Tick tick) const;
+    double misfit(int id, const Body& body, Tick tick) const;
 
     const Terrain* terrain_;
     Gait gait_;

@@ -71,7 +71,13 @@ std::optional<Contact> sweep(const Box& box, Vec2 move, const Edge& edge) {
     }
     if (deep.size() <= 0 || deep.high <= 0 || touch > 1) return std::nullopt;
     if (deep.low >= 0) {
-        return contact_with(edge, box, entry->axis * -sign(entry->speed), touch, deep.low);
+        const Vec2 normal = entry->axis * -sign(entry->speed);
+        if (edge.peaked) return contact_with(edge, box, normal, touch, deep.low);
+        // No cap; but the slope reaches a little under the next, to leave no crack between them.
+        const double x = box.centre().x + move.x * deep.low;
+        if (normal.y >= 0 || !slope_span(edge, box.half().x).grown(2 * kSlop).contains(x))
+            return std::nullopt;
+        return contact_with(edge, box, edge.normal, touch, deep.low);
     }
 
     // Already overlapping. A one-way lets the box through; a solid only stops it sinking deeper.

@@ -92,8 +92,7 @@ std::optional<Contact> Probe::sweep(const Box& box, Vec2 move, const Filter& fil
         if (!edge.bounds().overlaps(swept) || !passes(filter, edge)) continue;
         const auto contact = ledgehound::sweep(box, move, edge);
         if (!contact || (first && first->order <= contact->order)) continue;
-        const bool holds = -contact->normal.y >= filter.one_way_lift && edge.normal.y < 0 &&
-                           (edge.peaked || contact->normal == edge.normal);
+        const bool holds = -contact->normal.y >= filter.one_way_lift && edge.normal.y < 0;
         if (edge.material == Material::Solid || holds) first = contact;
     }
     return first;
