@@ -1,20 +1,33 @@
 #include "app/game.hpp"
 
-#include <SFML/Window/Event.hpp>
-#include <SFML/Window/Window.hpp>
+#include <SFML/System/Clock.hpp>
 
 #include "app/display.hpp"
+#include "app/screens/screens.hpp"
+#include "app/window.hpp"
 #include "level/data_files.hpp"
-#include "level/level_reader.hpp"
 
 namespace ledgehound {
 
 int run_game(const GameOptions& options) {
-    if (options.level) load_level(*options.level, shipped_cast());
+    std::optional<LoadedLevel> level;
+    if (options.level) level = LoadedLevel::from(*options.level);
+    Campaign campaign = Campaign::load(data_folder() / "levels");
     require_display();
-    sf::Window window({1280, 720}, "Ledgehound");
-    sf::Event event{};
-    while (window.waitEvent(event) && event.type != sf::Event::Closed) window.display();
+
+    Shell shell(options, std::move(campaign));
+    const Settings& settings = shell.saves.settings();
+    Window window(settings.full_screen);
+    shell.go(level ? play_screen(shell, *level) : title_screen(shell));
+
+    sf::Clock frame;
+    while (shell.running()) {
+        for (sf::Event event{}; window.poll(event);) shell.handle(event, window.size());
+        if (window.set_full_screen(settings.full_screen)) shell.input.release_all();
+        shell.update(std::min<double>(frame.restart().asSeconds(), TickClock::kLongestFrame));
+        shell.draw(window.target());
+        window.display();
+    }
     return 0;
 }
 

@@ -1,5 +1,6 @@
 #include "app/commands/commands.hpp"
 #include "app/display.hpp"
+#include "sim/world.hpp"
 #include "view/scene/picture.hpp"
 
 namespace ledgehound {

@@ -1,0 +1,105 @@
+#include "app/campaign.hpp"
+
+#include "level/data_files.hpp"
+#include "level/level_reader.hpp"
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+LevelCard read_card(const fs::path& file) {
+    try {
+        Document document(file);
+        return card_of(file, read_level(document, shipped_cast()));
+    } catch (const BadFile&) {
+        return card_of(file, {});
+    }
+}
+
+bool same_file(const fs::path& a, const fs::path& b) {
+    std::error_code missing;
+    return a == b || fs::equivalent(a, b, missing);
+}
+
+std::vector<LevelCard> read_folder(const fs::path& folder) {
+    std::vector<LevelCard> cards;
+    std::error_code missing;
+    for (const auto& entry : fs::directory_iterator(folder, missing)) {
+        if (entry.path().extension() == ".json") cards.push_back(read_card(entry.path()));
+    }
+    std::ranges::sort(cards, {}, &LevelCard::file);
+    return cards;
+}
+
+}  // namespace
+
+LevelCard card_of(const fs::path& file, const Level& level) {
+    const auto count = [&](PickupKind kind) {
+        return static_cast<int>(std::ranges::count(level.pickups, kind, &Pickup::kind));
+    };
+    return {file, level.name.empty() ? file.stem().string() : level.name, level.theme,
+            count(PickupKind::Coin), count(PickupKind::Relic)};
+}
+
+std::optional<std::size_t> find_card(const std::vector<LevelCard>& cards, const fs::path& file) {
+    for (std::size_t i = 0; i < cards.size(); ++i) {
+        if (same_file(cards[i].file, file)) return i;
+    }
+    return {};
+}
+
+Record record_of(const LevelCard& card, const Progress& progress) {
+    Record record = progress.of(card.key());
+    record.coins = std::min(record.coins, card.coins);
+    record.relics = std::min(record.relics, card.relics);
+    return record;
+}
+
+Campaign Campaign::load(const fs::path& folder) {
+    Document document(folder / "campaign.json");
+    const Node root = document.root();
+    Campaign campaign;
+    if (root.object({"version", "levels", "arena"}) && root.readable_version(1)) {
+        for (const Node& file : root["levels"].items()) {
+            campaign.levels.push_back(read_card(folder / file.text()));
+        }
+        if (root["arena"]) campaign.arena = read_card(folder / root["arena"].text());
+    }
+    if (campaign.levels.empty()) root["levels"].error("expected a list of at least one level file");
+    document.finish();
+    campaign.workshop = read_folder(folder / "mechanisms");
+    return campaign;
+}
+
+std::size_t Campaign::levels_open(const Progress& progress) const {
+    std::size_t open = levels.size();
+    while (open > 0 && !progress.of(levels[open - 1].key()).finished) --open;
+    return std::min(open + 1, levels.size());
+}
+
+std::size_t Campaign::next_to_play(const Progress& progress) const {
+    std::size_t next = 0;
+    while (next + 1 < levels.size() && progress.of(levels[next].key()).finished) ++next;
+    return next;
+}
+
+bool Campaign::keeps_record(const fs::path& file) const {
+    return find_card(levels, file) || (arena && same_file(arena->file, file));
+}
+
+Campaign::Totals Campaign::totals(const Progress& progress) const {
+    Totals sum{.record = {.ticks = 0}, .levels = static_cast<int>(levels.size())};
+    for (const LevelCard& card : levels) {
+        const Record record = record_of(card, progress);
+        sum.record.ticks += std::min(record.ticks, kNever - sum.record.ticks);
+        sum.record.coins += record.coins;
+        sum.record.relics += record.relics;
+        sum.finished += record.finished ? 1 : 0;
+        sum.coins += card.coins;
+        sum.relics += card.relics;
+    }
+    return sum;
+}
+
+}  // namespace ledgehound

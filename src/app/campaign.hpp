@@ -1,0 +1,60 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "app/saves/progress.hpp"
+#include "level/level.hpp"
+
+namespace ledgehound {
+
+/// What menus say of a level.
+struct LevelCard {
+    std::filesystem::path file;
+    std::string name;  ///< The file's stem, for a level that has none.
+    std::string theme;
+    int coins = 0;
+    int relics = 0;
+
+    /// What its record is kept under.
+    std::string key() const { return file.stem().string(); }
+};
+
+LevelCard card_of(const std::filesystem::path& file, const Level& level);
+
+/// Which of `cards` is of this very file, by whatever path.
+std::optional<std::size_t> find_card(const std::vector<LevelCard>& cards,
+                                     const std::filesystem::path& file);
+
+/// The levels that the menus offer.
+struct Campaign {
+    std::vector<LevelCard> levels;  ///< Never empty.
+    std::optional<LevelCard> arena;
+    std::vector<LevelCard> workshop;
+
+    /// Reads `campaign.json` and `mechanisms/` in `folder`. Throws `BadFile` for a fault in the
+    /// list. A faulty level keeps its place, and is reported when it is played.
+    static Campaign load(const std::filesystem::path& folder);
+
+    /// Those up to the one after the last finished are open.
+    std::size_t levels_open(const Progress& progress) const;
+    /// The first unfinished level, else the last.
+    std::size_t next_to_play(const Progress& progress) const;
+    /// Whether runs of this file are recorded. Another file of the same name is another level.
+    bool keeps_record(const std::filesystem::path& file) const;
+
+    struct Totals {
+        Record record;  ///< Summed. It has a time only if every level has.
+        int levels = 0;
+        int finished = 0;
+        int coins = 0;  ///< That there are to find, like `relics`.
+        int relics = 0;
+    };
+    Totals totals(const Progress& progress) const;
+};
+
+/// A level's record, with no more treasure than the level now holds.
+Record record_of(const LevelCard& card, const Progress& progress);
+
+}  // namespace ledgehound

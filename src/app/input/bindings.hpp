@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+
+#include "app/input/source.hpp"
+#include "level/document.hpp"
+
+namespace ledgehound {
+
+/// What the player can give a key to. All but `Retry` are the `Button` of the same number.
+enum class Control { Left, Right, Down, Jump, Walk, Dash, Attack, Throw, Pull, Retry };
+inline constexpr std::array<std::string_view, 10> kControlNames{
+    "left", "right", "down", "jump", "walk", "dash", "attack", "throw", "pull", "retry"};
+
+/// A table with a row for each control: three slots for keys, then two for the gamepad.
+/// No source is in two slots.
+class Bindings {
+public:
+    static constexpr std::size_t kKeySlots = 3;
+    static constexpr std::size_t kSlots = 5;
+
+    struct Place {
+        Control control;
+        std::size_t slot;
+    };
+
+    static constexpr Device device_of(std::size_t slot) {
+        return slot < kKeySlots ? Device::Keyboard : Device::Gamepad;
+    }
+
+    /// assets/bindings.json. Throws `BadFile`.
+    static const Bindings& defaults();
+    /// Replaces the rows that `node` names.
+    void read(const Node& node);
+
+    std::optional<Source> at(Place place) const;
+    std::optional<Place> find(Source source) const;
+    /// The first that `control` has on `device`.
+    std::optional<Source> first(Control control, Device device) const;
+
+    /// A source that had another job trades places with what was here. Returns false, changing
+    /// nothing, for one that is not `bindable` or is of the wrong device.
+    bool bind(Place place, Source source);
+    void clear(Place place) { cell(place).reset(); }
+
+    bool operator==(const Bindings&) const = default;
+
+private:
+    std::optional<Source>& cell(Place place);
+    void read_slot(Place place, const Node& name);
+
+    std::array<std::array<std::optional<Source>, kSlots>, kControlNames.size()> rows_;
+};
+
+}  // namespace ledgehound

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/campaign.hpp"
+#include "app/tick_clock.hpp"
+#include "sim/world.hpp"
+
+namespace ledgehound {
+
+/// A level that is ready to play.
+struct LoadedLevel {
+    LevelCard card;
+    std::shared_ptr<const Stage> stage;
+
+    /// Reads it and bakes its enemies' graphs. Throws `BadFile`.
+    static LoadedLevel from(const std::filesystem::path& file);
+};
+
+/// How a run ended, for the results screen.
+struct Result {
+    Score score;
+    Record best_before;
+    bool assisted = false;
+};
+
+/// One go at a level in real time, retries included: a world, its clock, and the pacing of blows,
+/// deaths and wins. It has no window, so tests can drive it.
+class Run {
+public:
+    Run(const LoadedLevel& level, std::uint64_t seed);
+
+    /// Using either of them for one tick makes the run `assisted`.
+    void set_assists(double speed, bool invulnerable);
+    /// One tick of the world. The caller takes it from the `clock` first.
+    void step(Buttons buttons);
+    void retry();
+
+    /// The player is dead, and has had a moment to see why.
+    bool retry_due() const;
+    /// Won, or dead in an arena, and likewise.
+    bool results_due() const;
+    /// The same, without the wait.
+    bool over() const;
+
+    /// What it has earned so far.
+    Record record() const;
+    bool assisted() const { return assisted_; }
+    const World& world() const { return world_; }
+    TickClock& clock() { return clock_; }
+
+private:
+    World world_;
+    TickClock clock_;
+    Tick since_outcome_ = 0;
+    bool invulnerable_ = false;
+    bool assisted_ = false;
+};
+
+}  // namespace ledgehound

@@ -1,0 +1,159 @@
+#include <utility>
+
+#include "app/screens/screens.hpp"
+#include "core/log.hpp"
+#include "view/scene/scene.hpp"
+#include "view/ui/canvas.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// Seconds for which the level's name shows at the start.
+constexpr double kTitleSeconds = 3;
+
+void log_moves(const World& world) {
+    for (const Event& event : world.events()) {
+        if (event.who != kPlayerId) continue;
+        const auto say = [&](const std::string& what) {
+            log::debug("player " + what + " at " + std::to_string(event.at.x) + ", " +
+                       std::to_string(event.at.y) + " on tick " + std::to_string(world.tick()));
+        };
+        if (event.kind == EventKind::Jumped) say("jumped");
+        if (event.kind == EventKind::Landed) say("landed");
+        if (event.kind == EventKind::Died) say("died");
+        if (event.kind == EventKind::Won) say("won");
+    }
+}
+
+class PlayScreen final : public Screen {
+public:
+    PlayScreen(Shell& shell, const LoadedLevel& level)
+        : shell_(shell),
+          level_(level),
+          recorded_(shell.campaign.keeps_record(level.card.file)),
+          best_before_(best()),
+          run_(level, shell.options.seed),
+          scene_(run_.world(), {.key_name = [this](auto button) { return key_name(button); }}) {}
+
+    std::string name() const override { return "play " + level_.card.key(); }
+
+    void shown() override {
+        const Settings& settings = shell_.saves.settings();
+        run_.set_assists(settings.game_speed / 100.0, settings.invulnerable);
+        scene_.options().shake = settings.screen_shake;
+        shell_.audio.play_music(level_.card.theme);
+        shell_.audio.set_paused(false);
+    }
+
+    bool event(const sf::Event& event) override {
+        const bool looked_away =
+            event.type == sf::Event::LostFocus && shell_.saves.settings().pause_on_focus_loss;
+        const bool lost_pad = event.type == sf::Event::JoystickDisconnected &&
+                              shell_.input.device() == Device::Gamepad;
+        if (looked_away || lost_pad) pause();
+        if (event.type == sf::Event::Closed) save_record();
+        return false;
+    }
+
+    void press(Source source) override {
+        const auto place = shell_.saves.settings().bindings.find(source);
+        if (pauses(source)) pause();
+        if (place && place->control == Control::Retry && !run_.over()) retry();
+    }
+
+    void update(double seconds) override {
+        // The first frame's time went on loading.
+        if (age_ > 0) unseen_seconds_ = run_.clock().advance(seconds);
+        age_ += seconds;
+        while (run_.clock().take_tick()) tick(shell_.input.take_tick());
+        if (run_.retry_due()) retry();
+        if (run_.results_due()) {
+            const Result result{run_.world().score(), best_before_, run_.assisted()};
+            shell_.open(results_screen(shell_, level_, result));
+        }
+    }
+
+    void draw_scenery(Canvas& canvas) override {
+        scene_.draw(canvas.target(), run_.world(), run_.clock().blend(),
+                    std::exchange(unseen_seconds_, 0));
+    }
+
+    void draw(Canvas& canvas) override {
+        if (age_ >= kTitleSeconds) return;
+        const Within foot(canvas.paint, Vec2{Canvas::kMiddle, canvas.window().max.y - 70});
+        canvas.paint.opacity = std::min(2 * (kTitleSeconds - age_), 1.0);
+        canvas.text(level_.card.name, {}, {36, ink::kPaper, Align::Centre, Face::Display, true});
+        canvas.rule({0, 30}, 300);
+    }
+
+private:
+    void tick(Buttons buttons) {
+        const bool was_over = run_.over();
+        run_.step(buttons);
+        scene_.after_tick(run_.world());
+        shell_.audio.after_tick(run_.world());
+        if (run_.over() && !was_over) save_record();
+        log_moves(run_.world());
+    }
+
+    void retry() {
+        save_record();
+        best_before_ = best();
+        run_.retry();
+        scene_.reset(run_.world());
+        shell_.input.flush();
+        shell_.fade_in();
+        log::debug("retry");
+    }
+
+    void pause() {
+        if (run_.over()) return;
+        // An arena's score counts however the player leaves.
+        save_record();
+        shell_.audio.set_paused(true);
+        std::function<void()> to_checkpoint;
+        if (run_.world().checkpoint()) to_checkpoint = [this] { retry(); };
+        shell_.open(pause_screen(shell_, level_, to_checkpoint));
+    }
+
+    Record best() const {
+        return recorded_ ? shell_.saves.progress().of(level_.card.key()) : Record{};
+    }
+
+    void save_record() {
+        if (recorded_ && best().best_with(run_.record()) != best()) {
+            shell_.saves.add_record(level_.card.key(), run_.record());
+        }
+    }
+
+    std::string key_name(std::string_view button) const {
+        const auto* found = std::ranges::find(kControlNames, button);
+        if (found == kControlNames.end()) return {};
+        return shell_.input.label(static_cast<Control>(found - kControlNames.begin()));
+    }
+
+    Shell& shell_;
+    LoadedLevel level_;
+    bool recorded_;
+    Record best_before_;
+    Run run_;
+    Scene scene_;
+    double age_ = 0;
+    double unseen_seconds_ = 0;  ///< Game time that the camera has yet to move through.
+};
+
+}  // namespace
+
+ScreenPtr play_screen(Shell& shell, const LoadedLevel& level) {
+    return std::make_unique<PlayScreen>(shell, level);
+}
+
+void start_level(Shell& shell, const std::filesystem::path& file) {
+    try {
+        shell.go(play_screen(shell, LoadedLevel::from(file)));
+    } catch (const BadFile& bad) {
+        shell.warn(bad.what());
+    }
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/run.hpp"
+#include "app/shell.hpp"
+
+// Every screen, and the ways between them:
+//
+//     title ── map ────── play ── results ── ending
+//       ├───── workshop ──┤ └──── pause ──┐
+//       ├───── (arena) ───┘               │
+//       └───── options ── controls        └── options
+namespace ledgehound {
+
+using ScreenPtr = std::unique_ptr<Screen>;
+
+// For `Shell::go`.
+ScreenPtr title_screen(Shell& shell);
+ScreenPtr map_screen(Shell& shell, std::size_t selected);
+ScreenPtr workshop_screen(Shell& shell, std::size_t selected);
+ScreenPtr play_screen(Shell& shell, const LoadedLevel& level);
+ScreenPtr ending_screen(Shell& shell);
+
+// For `Shell::open`.
+/// `retry` is empty where there is no checkpoint to go back to.
+ScreenPtr pause_screen(Shell& shell, const LoadedLevel& level, std::function<void()> retry);
+ScreenPtr results_screen(Shell& shell, const LoadedLevel& level, const Result& result);
+ScreenPtr options_screen(Shell& shell);
+ScreenPtr controls_screen(Shell& shell);
+
+/// Goes to this level, or stays and says what is wrong with it.
+void start_level(Shell& shell, const std::filesystem::path& file);
+
+/// As menus name them, in the order of `Control`.
+inline constexpr std::array<std::string_view, kControlNames.size()> kControlTitles{
+    "Left", "Right", "Down", "Jump", "Walk", "Dash", "Sword", "Snake", "Tentacle", "Retry"};
+
+}  // namespace ledgehound

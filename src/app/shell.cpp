@@ -1,0 +1,122 @@
+#include "app/shell.hpp"
+
+#include "core/log.hpp"
+#include "view/ui/canvas.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr double kFadeSeconds = 0.25;
+
+bool toggles_full_screen(const sf::Event& event) {
+    return event.type == sf::Event::KeyPressed && event.key.alt &&
+           event.key.code == sf::Keyboard::Enter;
+}
+
+}  // namespace
+
+Shell::Shell(GameOptions game_options, Campaign levels)
+    : options(std::move(game_options)),
+      campaign(std::move(levels)),
+      saves(user_folder("XDG_CONFIG_HOME", ".config"), user_folder("XDG_DATA_HOME", ".local/share"),
+            [this](const std::string& message) { warn(message); }),
+      input(saves.settings().bindings) {}
+
+void Shell::handle(const sf::Event& event, Vec2 window) {
+    if (toggles_full_screen(event)) {
+        saves.settings().full_screen = !saves.settings().full_screen;
+        return;
+    }
+    if (event.type == sf::Event::Closed) quit();
+    if (event.type == sf::Event::JoystickConnected) notices.add("Gamepad connected");
+    if (event.type == sf::Event::JoystickDisconnected) notices.add("Gamepad disconnected");
+
+    // The screen goes first, to see which device was in use. Input must still see every release.
+    const bool taken = screens_.back()->event(event);
+    const auto pressed = input.handle(event);
+    if (taken) return;
+    if (pressed) screens_.back()->press(*pressed);
+    use_mouse(event, window);
+}
+
+void Shell::use_mouse(const sf::Event& event, Vec2 window) {
+    Screen& screen = *screens_.back();
+    const auto point = [&](Pointer::Kind kind, double x, double y) {
+        screen.point({kind, Canvas::from_pixel({x, y}, window)});
+    };
+    if (event.type == sf::Event::MouseMoved) {
+        point(mouse_down_ ? Pointer::Kind::Drag : Pointer::Kind::Hover, event.mouseMove.x,
+              event.mouseMove.y);
+    } else if (event.type == sf::Event::MouseButtonPressed) {
+        mouse_down_ = event.mouseButton.button == sf::Mouse::Left;
+        if (mouse_down_) point(Pointer::Kind::Click, event.mouseButton.x, event.mouseButton.y);
+        if (event.mouseButton.button == sf::Mouse::Right) screen.command(Command::Back);
+    } else if (event.type == sf::Event::MouseButtonReleased || event.type == sf::Event::LostFocus) {
+        mouse_down_ = false;
+    } else if (event.type == sf::Event::MouseWheelScrolled) {
+        screen.command(event.mouseWheelScroll.delta > 0 ? Command::Up : Command::Down);
+    }
+}
+
+void Shell::update(double seconds) {
+    time_ += seconds;
+    darkness_ = approach(darkness_, 0, seconds / kFadeSeconds);
+    notices.update(seconds);
+    if (const auto command = input.repeat(seconds)) screens_.back()->command(*command);
+    screens_.back()->update(seconds);
+    retired_.clear();
+
+    const Settings& settings = saves.settings();
+    audio.set_volumes(settings.master_volume / 100.0, settings.music_volume / 100.0,
+                      settings.effects_volume / 100.0);
+    if (!mouse_down_ || !running_) saves.save_settings();
+}
+
+void Shell::draw(sf::RenderTarget& target) {
+    Canvas canvas(target);
+    screens_.front()->draw_scenery(canvas);
+    screens_.back()->draw(canvas);
+    if (darkness_ > 0) canvas.dim(darkness_);
+    notices.draw(canvas);
+}
+
+void Shell::go(std::unique_ptr<Screen> screen) {
+    while (!screens_.empty()) retire_top();
+    audio.set_paused(false);
+    fade_in();
+    open(std::move(screen));
+}
+
+void Shell::open(std::unique_ptr<Screen> dialog) {
+    screens_.push_back(std::move(dialog));
+    show_top();
+}
+
+void Shell::close() {
+    retire_top();
+    show_top();
+}
+
+void Shell::retire_top() {
+    retired_.push_back(std::move(screens_.back()));
+    screens_.pop_back();
+}
+
+void Shell::show_top() {
+    input.flush();
+    screens_.back()->shown();
+    log::debug("screen: " + screens_.back()->name());
+}
+
+void Shell::warn(const std::string& message) {
+    log::warn(message);
+    notices.add(message);
+}
+
+std::string Shell::key_for(Command command) const {
+    const bool confirm = command == Command::Confirm;
+    if (input.device() == Device::Gamepad) return std::string(name_of(confirm ? Pad::A : Pad::B));
+    return std::string(name_of(confirm ? sf::Keyboard::Enter : sf::Keyboard::Escape));
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <string>
+
+namespace ledgehound {
+
+/// A temporary folder for a test's levels and saves.
+class GameFolder {
+public:
+    GameFolder() {
+        std::string pattern = std::filesystem::temp_directory_path() / "ledgehound-XXXXXX";
+        if (!mkdtemp(pattern.data())) throw std::runtime_error("cannot make " + pattern);
+        path_ = pattern;
+    }
+    GameFolder(const GameFolder&) = delete;
+    GameFolder& operator=(const GameFolder&) = delete;
+    ~GameFolder() { std::filesystem::remove_all(path_); }
+
+    std::filesystem::path operator/(const std::string& name) const { return path_ / name; }
+
+    std::filesystem::path write(const std::string& name, std::string_view text) const {
+        create_directories((path_ / name).parent_path());
+        std::ofstream(path_ / name) << text;
+        return path_ / name;
+    }
+
+    std::string read(const std::string& name) const {
+        std::ifstream stream(path_ / name);
+        return {std::istreambuf_iterator<char>(stream), {}};
+    }
+
+    /// In `levels`: "first" and "second", each won by running right past a coin, an arena, and
+    /// "demo" in the workshop.
+    void write_campaign() const {
+        for (const std::string name : {"first", "second", "mechanisms/demo"}) {
+            write("levels/" + name + ".json", R"({
+                "tiles": ["......", "......", "......", "######"], "player": {"at": [1, 3]},
+                "pickups": [{"at": [3, 3]}], "exit": {"at": [5.5, 3]}})");
+        }
+        write("levels/arena.json", R"({
+            "tiles": ["........", "........", "........", "########"], "player": {"at": [1, 3]},
+            "arena": {"gates": [[7, 3]], "roster": ["grunt"]}})");
+        write("levels/campaign.json",
+              R"({"levels": ["first.json", "second.json"], "arena": "arena.json"})");
+    }
+
+private:
+    std::filesystem::path path_;
+};
+
+}  // namespace ledgehound

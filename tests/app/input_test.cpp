@@ -1,0 +1,174 @@
+#include "app/input/input.hpp"
+
+#include <gtest/gtest.h>
+
+#include "app/fake_events.hpp"
+
+namespace ledgehound {
+namespace {
+
+using Key = sf::Keyboard;
+using Stick = sf::Joystick;
+
+class InputTest : public testing::Test {
+protected:
+    static constexpr unsigned kSonyPad = 3;
+
+    void tap(Key::Key code) {
+        input.handle(fake::key(code, true));
+        input.handle(fake::key(code, false));
+    }
+    Buttons after(const sf::Event& event) {
+        input.handle(event);
+        return input.take_tick();
+    }
+    /// '#' for each tick that has `button` held.
+    std::string ticks(Button button, int count) {
+        std::string seen;
+        while (count-- > 0) seen += input.take_tick().has(button) ? '#' : '.';
+        return seen;
+    }
+
+    Bindings bindings = Bindings::defaults();
+    Input input{bindings, [](unsigned pad) { return pad == kSonyPad ? 0x054cU : 0x045eU; }};
+};
+
+TEST_F(InputTest, ATapBetweenTwoTicksIsSeenOnce) {
+    tap(Key::Space);
+    EXPECT_EQ(ticks(Button::Jump, 3), "#..");
+}
+
+TEST_F(InputTest, TwoQuickTapsStayTwoPresses) {
+    tap(Key::Space);
+    tap(Key::Space);
+    EXPECT_EQ(ticks(Button::Jump, 5), "#.#..");
+}
+
+TEST_F(InputTest, AReleaseAndPressBetweenTwoTicksIsANewPress) {
+    EXPECT_EQ(after(fake::key(Key::Space, true)), Buttons{Button::Jump});
+    input.handle(fake::key(Key::Space, false));
+    input.handle(fake::key(Key::Space, true));
+    EXPECT_EQ(ticks(Button::Jump, 3), ".##");
+}
+
+TEST_F(InputTest, AButtonIsHeldWhileAnyOfItsKeysIs) {
+    after(fake::key(Key::Right, true));
+    EXPECT_EQ(after(fake::key(Key::D, true)), Buttons{Button::Right});
+    EXPECT_EQ(after(fake::key(Key::Right, false)), Buttons{Button::Right});
+    EXPECT_EQ(after(fake::key(Key::D, false)), Buttons{});
+}
+
+TEST_F(InputTest, TheNewerOfLeftAndRightWins) {
+    after(fake::key(Key::Right, true));
+    EXPECT_EQ(after(fake::key(Key::Left, true)), Buttons{Button::Left});
+    EXPECT_EQ(after(fake::key(Key::Left, false)), Buttons{Button::Right});
+}
+
+TEST_F(InputTest, UnknownAndUnboundKeysPressNothing) {
+    for (const auto code : {Key::Unknown, Key::Q, Key::R}) {
+        EXPECT_EQ(after(fake::key(code, true)), Buttons{});
+    }
+}
+
+TEST_F(InputTest, TheKeyThatClosedAMenuDoesNotJumpButRunningGoesOn) {
+    input.handle(fake::key(Key::Right, true));
+    input.handle(fake::key(Key::Space, true));
+    input.flush();
+    EXPECT_EQ(input.take_tick(), Buttons{Button::Right});
+}
+
+TEST_F(InputTest, LosingFocusReleasesEverythingAndIgnoresThePadUntilItReturns) {
+    after(fake::key(Key::Right, true));
+    EXPECT_EQ(after(fake::plain(sf::Event::LostFocus)), Buttons{});
+    EXPECT_EQ(after(fake::button(0, 0, true)), Buttons{});
+    input.handle(fake::plain(sf::Event::GainedFocus));
+    EXPECT_EQ(after(fake::button(0, 0, true)), Buttons{Button::Jump});
+}
+
+TEST_F(InputTest, AStickHasADeadZoneAndDoesNotChatterAtItsEdge) {
+    EXPECT_EQ(after(fake::tilt(0, Stick::X, 35)), Buttons{});
+    EXPECT_EQ(after(fake::tilt(0, Stick::X, 45)), Buttons{Button::Right});
+    EXPECT_EQ(after(fake::tilt(0, Stick::X, 35)), Buttons{Button::Right});
+    EXPECT_EQ(after(fake::tilt(0, Stick::X, -100)), Buttons{Button::Left});
+    EXPECT_EQ(after(fake::tilt(0, Stick::X, 0)), Buttons{});
+}
+
+TEST_F(InputTest, ATriggerAtRestIsNoPress) {
+    EXPECT_FALSE(input.handle(fake::tilt(0, Stick::R, -100)));
+    EXPECT_EQ(after(fake::tilt(0, Stick::R, 80)), Buttons{Button::Dash});
+}
+
+TEST_F(InputTest, TheLeftFaceButtonAttacksOnBothMakesOfPad) {
+    EXPECT_EQ(input.handle(fake::button(0, 2, true)), Source(Pad::X));
+    EXPECT_EQ(input.handle(fake::button(kSonyPad, 3, true)), Source(Pad::X));
+    EXPECT_EQ(input.take_tick(), Buttons{Button::Attack});
+}
+
+TEST_F(InputTest, EveryButtonThatAPadCanReportIsNamedOrIgnored) {
+    for (unsigned number = 0; number < Stick::ButtonCount; ++number) {
+        if (const auto source = input.handle(fake::button(0, number, true))) {
+            EXPECT_LT(source->code, std::ssize(source_names(Device::Gamepad)));
+        }
+    }
+}
+
+TEST_F(InputTest, UnpluggingAPadReleasesOnlyItsOwnButtons) {
+    input.handle(fake::tilt(0, Stick::PovX, 100));
+    EXPECT_EQ(after(fake::button(1, 0, true)), (Buttons{Button::Right, Button::Jump}));
+    EXPECT_EQ(after(fake::unplug(0)), Buttons{Button::Jump});
+    EXPECT_EQ(after(fake::tilt(0, Stick::PovX, -100)), (Buttons{Button::Left, Button::Jump}));
+}
+
+TEST_F(InputTest, LabelsFollowTheDeviceAndTheHandPosition) {
+    EXPECT_EQ(input.label(Control::Attack), "X");
+    tap(Key::D);
+    EXPECT_EQ(input.label(Control::Attack), "J");
+    EXPECT_EQ(input.label(Control::Jump), "Space");
+    EXPECT_EQ(input.label(Control::Walk), "Ctrl");
+    input.handle(fake::button(0, 0, true));
+    EXPECT_EQ(input.label(Control::Jump), "A");
+    input.handle(fake::unplug(0));
+    EXPECT_EQ(input.label(Control::Jump), "Space");
+}
+
+TEST_F(InputTest, AHeldDirectionRepeatsInMenusAfterAWait) {
+    input.handle(fake::key(Key::Down, true));
+    for (int frame = 0; frame < 3; ++frame) EXPECT_FALSE(input.repeat(0.1));
+    EXPECT_EQ(input.repeat(0.11), Command::Down);
+    input.handle(fake::key(Key::Enter, true));
+    for (int frame = 0; frame < 10; ++frame) EXPECT_FALSE(input.repeat(0.1));
+}
+
+TEST_F(InputTest, BindingAKeyInUseSwapsTheTwo) {
+    ASSERT_TRUE(bindings.bind({Control::Jump, 0}, Key::X));
+    EXPECT_EQ(after(fake::key(Key::X, true)), Buttons{Button::Jump});
+    EXPECT_EQ(input.label(Control::Attack), "Space");
+}
+
+TEST_F(InputTest, ReservedKeysAndTheWrongDeviceCannotBeBound) {
+    EXPECT_FALSE(bindings.bind({Control::Jump, 0}, Key::Escape));
+    EXPECT_FALSE(bindings.bind({Control::Jump, 0}, Key::F1));
+    EXPECT_FALSE(bindings.bind({Control::Jump, 0}, Pad::Y));
+    EXPECT_FALSE(bindings.bind({Control::Jump, Bindings::kKeySlots}, Pad::Start));
+    EXPECT_EQ(bindings, Bindings::defaults());
+}
+
+TEST(Bindings, EveryControlStartsWithAKeyAndAGamepadButton) {
+    for (std::size_t row = 0; row < kControlNames.size(); ++row) {
+        const auto control = static_cast<Control>(row);
+        EXPECT_TRUE(Bindings::defaults().first(control, Device::Keyboard)) << row;
+        EXPECT_TRUE(Bindings::defaults().first(control, Device::Gamepad)) << row;
+        EXPECT_TRUE(control == Control::Retry || kControlNames[row] == kButtonNames[row]) << row;
+    }
+}
+
+TEST(Bindings, KeyNamesLineUpWithTheirCodes) {
+    EXPECT_EQ(name_of(Key::Escape), "Esc");
+    EXPECT_EQ(name_of(Key::Hyphen), "-");
+    EXPECT_EQ(name_of(Key::Down), "Down");
+    EXPECT_EQ(name_of(Key::F15), "F15");
+    EXPECT_EQ(name_of(Pad::DpadDown), "D-pad down");
+}
+
+}  // namespace
+}  // namespace ledgehound

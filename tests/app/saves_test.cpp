@@ -1,0 +1,185 @@
+#include "app/saves/saves.hpp"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "app/campaign.hpp"
+#include "app/game_folder.hpp"
+#include "level/data_files.hpp"
+
+namespace ledgehound {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+constexpr Record kWin{.finished = true, .ticks = 600, .coins = 3};
+
+class SavesTest : public testing::Test {
+protected:
+    Saves start() { return start_in(folder / "saves"); }
+    Saves start_in(const std::filesystem::path& place) {
+        return {place, place, [this](const std::string& text) { messages.push_back(text); }};
+    }
+
+    GameFolder folder;
+    std::vector<std::string> messages;
+};
+
+TEST_F(SavesTest, AFirstStartSaysNothingAndWritesNothing) {
+    start().save_settings();
+    EXPECT_THAT(messages, IsEmpty());
+    EXPECT_FALSE(exists(folder / "saves"));
+}
+
+TEST_F(SavesTest, SettingsAndBindingsComeBack) {
+    Saves saves = start();
+    Settings& settings = saves.settings();
+    settings.music_volume = 20;
+    settings.game_speed = 70;
+    settings.screen_shake = false;
+    settings.bindings.bind({Control::Left, 0}, sf::Keyboard::X);
+    settings.bindings.bind({Control::Walk, 2}, sf::Keyboard::Backslash);
+    settings.bindings.bind({Control::Jump, 4}, Pad::LeftTrigger);
+    settings.bindings.clear({Control::Right, 0});
+    saves.save_settings();
+    EXPECT_EQ(start().settings(), settings);
+    EXPECT_THAT(messages, IsEmpty());
+}
+
+TEST_F(SavesTest, EachFigureKeepsItsBest) {
+    start().add_record("Türme", kWin);
+    start().add_record("Türme", {.finished = true, .ticks = 900, .coins = 1, .relics = 1});
+    EXPECT_EQ(start().progress().of("Türme"), (Record{true, 600, 3, 1}));
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder / "saves"), {}), 1);
+}
+
+TEST_F(SavesTest, RecordsOfUnknownLevelsAndOfASecondGameAreKept) {
+    Saves saves = start();
+    start().add_record("removed", kWin);
+    saves.add_record("first", kWin);
+    EXPECT_EQ(start().progress().of("removed"), kWin);
+}
+
+TEST_F(SavesTest, EveryDamagedFileIsSetAsideUnderANameOfItsOwn) {
+    int number = 0;
+    for (const std::string text :
+         {"", "null", "[]", "{}", R"({"version": 1, "levels": [{"level": "a", "fini)",
+          R"({"version": 1, "levels": [{"level": "a", "finished": true, "coins": -1}]})"}) {
+        const std::string aside = "progress.set-aside-" + std::to_string(++number) + ".json";
+        folder.write("saves/progress.json", text);
+        messages.clear();
+        Saves saves = start();
+        EXPECT_THAT(saves.progress().records, IsEmpty()) << text;
+        saves.add_record("first", kWin);
+        EXPECT_THAT(messages, ElementsAre(HasSubstr(aside))) << text;
+        EXPECT_EQ(folder.read("saves/" + aside), text);
+        EXPECT_EQ(start().progress().of("first"), kWin);
+    }
+}
+
+TEST_F(SavesTest, AFileFromANewerGameIsSetAside) {
+    const std::string text = R"({"version": 2, "music_volume": 10})";
+    folder.write("saves/settings.json", text);
+    EXPECT_EQ(start().settings(), Settings{});
+    EXPECT_THAT(messages, ElementsAre(HasSubstr("newer")));
+    EXPECT_EQ(folder.read("saves/settings.set-aside-1.json"), text);
+}
+
+TEST_F(SavesTest, AFileDamagedDuringPlayIsSetAsideToo) {
+    Saves saves = start();
+    folder.write("saves/settings.json",
+                 R"({"version": 1, "bindings": {"jump": {"keys": ["Spce"]}}})");
+    saves.settings().full_screen = true;
+    saves.save_settings();
+    EXPECT_THAT(folder.read("saves/settings.set-aside-1.json"), HasSubstr("Spce"));
+    EXPECT_TRUE(start().settings().full_screen);
+}
+
+TEST_F(SavesTest, WithNowhereToWritePlayGoesOnAfterOneMessage) {
+    // Under a file, since permissions do not stop root.
+    for (const auto& place : {folder.write("file", "") / "saves", std::filesystem::path()}) {
+        messages.clear();
+        Saves saves = start_in(place);
+        saves.add_record("first", kWin);
+        saves.add_record("second", kWin);
+        EXPECT_EQ(saves.progress().of("first"), kWin);
+        EXPECT_THAT(messages, ElementsAre(HasSubstr("cannot be saved")));
+    }
+}
+
+TEST_F(SavesTest, WritingReplacesTheFileWholeAndKeepsALinkToIt) {
+    std::ifstream reader(folder.write("real", "old"));
+    create_symlink(folder / "real", folder / "link");
+    write_atomically(folder / "link", "new");
+    EXPECT_EQ(std::string(std::istreambuf_iterator<char>(reader), {}), "old");
+    EXPECT_EQ(folder.read("real"), "new");
+    EXPECT_TRUE(is_symlink(folder / "link"));
+}
+
+TEST(UserFolder, FollowsTheXdgRules) {
+    const auto found = [] { return user_folder("LEDGEHOUND_TEST_HOME", ".config"); };
+    setenv("HOME", "/home/thief", 1);
+    setenv("LEDGEHOUND_TEST_HOME", "/elsewhere", 1);
+    EXPECT_EQ(found(), "/elsewhere/ledgehound");
+    setenv("LEDGEHOUND_TEST_HOME", "relative", 1);
+    EXPECT_EQ(found(), "/home/thief/.config/ledgehound");
+    unsetenv("HOME");
+    EXPECT_EQ(found(), "");
+}
+
+class CampaignTest : public testing::Test {
+protected:
+    CampaignTest() { folder.write_campaign(); }
+    Campaign load() const { return Campaign::load(folder / "levels"); }
+
+    GameFolder folder;
+    Progress progress;
+};
+
+TEST_F(CampaignTest, FinishingALevelOpensTheNext) {
+    EXPECT_EQ(load().levels_open(progress), 1);
+    progress.add("first", kWin);
+    EXPECT_EQ(load().levels_open(progress), 2);
+    EXPECT_EQ(load().next_to_play(progress), 1);
+}
+
+TEST_F(CampaignTest, ALevelAddedBeforeAFinishedOneLocksNothing) {
+    progress.add("second", kWin);
+    EXPECT_EQ(load().levels_open(progress), 2);
+    EXPECT_EQ(load().next_to_play(progress), 0);
+}
+
+TEST_F(CampaignTest, TotalsHaveATimeOnlyWhenEveryLevelHas) {
+    progress.add("first", kWin);
+    EXPECT_EQ(load().totals(progress).record, (Record{.ticks = kNever, .coins = 1}));
+    progress.add("second", kWin);
+    EXPECT_EQ(load().totals(progress).record, (Record{.ticks = 1200, .coins = 2}));
+}
+
+TEST_F(CampaignTest, AnotherFileOfTheSameNameKeepsNoRecord) {
+    EXPECT_TRUE(load().keeps_record(folder / "levels/../levels/first.json"));
+    EXPECT_FALSE(load().keeps_record(folder.write("first.json", folder.read("levels/first.json"))));
+}
+
+TEST_F(CampaignTest, AFaultyLevelKeepsItsPlaceButAnEmptyListIsRefused) {
+    folder.write("levels/first.json", "{");
+    EXPECT_EQ(load().levels[0].name, "first");
+    folder.write("levels/campaign.json", R"({"levels": []})");
+    EXPECT_THROW(load(), BadFile);
+}
+
+TEST(ShippedCampaign, NamesFilesThatExistAndHaveDifferentStems) {
+    Campaign campaign = Campaign::load(data_folder() / "levels");
+    if (campaign.arena) campaign.levels.push_back(*campaign.arena);
+    std::set<std::string> keys;
+    for (const LevelCard& card : campaign.levels) {
+        EXPECT_TRUE(exists(card.file)) << card.file;
+        EXPECT_TRUE(keys.insert(card.key()).second) << card.file;
+    }
+}
+
+}  // namespace
+}  // namespace ledgehound

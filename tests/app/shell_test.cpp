@@ -1,0 +1,152 @@
+// The screens, worked through events with no window.
+#include <gmock/gmock.h>
+
+#include "app/fake_events.hpp"
+#include "app/game_folder.hpp"
+#include "app/screens/screens.hpp"
+
+namespace ledgehound {
+namespace {
+
+using Key = sf::Keyboard;
+
+constexpr unsigned kA = 0;
+constexpr unsigned kB = 1;
+constexpr unsigned kLeftClick = 9;
+constexpr unsigned kStart = 7;
+
+class ShellTest : public testing::Test {
+protected:
+    ShellTest() {
+        folder.write_campaign();
+        setenv("XDG_CONFIG_HOME", (folder / "config").c_str(), 1);
+        setenv("XDG_DATA_HOME", (folder / "data").c_str(), 1);
+        shell.emplace(GameOptions{}, Campaign::load(folder / "levels"));
+        shell->go(title_screen(*shell));
+    }
+
+    std::string screen() const { return shell->top().name(); }
+    Record record(const std::string& level) const { return shell->saves.progress().of(level); }
+
+    void send(const sf::Event& event) {
+        shell->handle(event, {1280, 720});
+        shell->update(kTickSeconds);
+    }
+    void keys(std::initializer_list<Key::Key> codes) {
+        for (const auto code : codes) {
+            for (const bool down : {true, false}) send(fake::key(code, down));
+        }
+    }
+    void push(unsigned number) {
+        for (const bool down : {true, false}) send(fake::button(0, number, down));
+    }
+    void wait_for_results() {
+        for (int i = 0; i < 20'000 && screen() != "results"; ++i) shell->update(kTickSeconds);
+        ASSERT_EQ(screen(), "results");
+    }
+    void win_by_stick() {
+        send(fake::tilt(0, sf::Joystick::X, 100));
+        wait_for_results();
+        send(fake::tilt(0, sf::Joystick::X, 0));
+    }
+    void play(const std::string& level) { start_level(*shell, folder / "levels" / level); }
+
+    GameFolder folder;
+    std::optional<Shell> shell;
+};
+
+TEST_F(ShellTest, AGamepadAloneReachesTheEnding) {
+    push(kA);
+    push(kA);
+    for (const std::string level : {"first", "second"}) {
+        EXPECT_EQ(screen(), "play " + level);
+        push(kStart);
+        EXPECT_EQ(screen(), "pause");
+        push(kStart);
+        win_by_stick();
+        EXPECT_LT(record(level).ticks, kNever);
+        EXPECT_EQ(record(level).coins, 1);
+        push(kA);
+    }
+    EXPECT_EQ(screen(), "ending");
+    push(kB);
+    EXPECT_EQ(screen(), "title");
+}
+
+TEST_F(ShellTest, ALockedLevelDoesNotStart) {
+    keys({Key::Enter, Key::Right, Key::Enter});
+    EXPECT_EQ(screen(), "map with 1 open");
+}
+
+TEST_F(ShellTest, AFaultyLevelIsReportedAndTheMapStays) {
+    folder.write("levels/first.json", "{");
+    keys({Key::Enter, Key::Enter});
+    EXPECT_EQ(screen(), "map with 1 open");
+    EXPECT_THAT(std::string(shell->notices.showing()), testing::HasSubstr("first.json"));
+}
+
+TEST_F(ShellTest, LosingFocusPausesUnlessThatIsSwitchedOff) {
+    play("first.json");
+    send(fake::plain(sf::Event::LostFocus));
+    EXPECT_EQ(screen(), "pause");
+    keys({Key::Escape});
+    shell->saves.settings().pause_on_focus_loss = false;
+    send(fake::plain(sf::Event::LostFocus));
+    EXPECT_EQ(screen(), "play first");
+}
+
+TEST_F(ShellTest, UnpluggingAPadPausesOnlyIfItWasInUse) {
+    play("first.json");
+    send(fake::unplug(0));
+    EXPECT_EQ(screen(), "play first");
+    push(kA);
+    send(fake::unplug(0));
+    EXPECT_EQ(screen(), "pause");
+}
+
+TEST_F(ShellTest, AnAssistedWinOpensTheNextLevelButSetsNoTime) {
+    shell->saves.settings().game_speed = 50;
+    play("first.json");
+    win_by_stick();
+    EXPECT_EQ(record("first").ticks, kNever);
+    keys({Key::Escape});
+    EXPECT_EQ(screen(), "map with 2 open");
+}
+
+TEST_F(ShellTest, TheArenaEndsAtDeathAndKeepsItsBest) {
+    keys({Key::Down, Key::Enter});
+    ASSERT_EQ(screen(), "play arena");
+    for (int i = 0; i < 600 && screen() != "results"; ++i) keys({Key::X});
+    wait_for_results();
+    EXPECT_GT(record("arena").points, 0);
+    EXPECT_THAT(folder.read("data/ledgehound/progress.json"), testing::HasSubstr("best_score"));
+}
+
+TEST_F(ShellTest, AWorkshopLevelLeadsBackToTheWorkshopAndKeepsNoRecord) {
+    keys({Key::Down, Key::Down, Key::Enter, Key::Enter});
+    EXPECT_EQ(screen(), "play demo");
+    win_by_stick();
+    keys({Key::Escape});
+    EXPECT_EQ(screen(), "workshop");
+    EXPECT_TRUE(shell->saves.progress().records.empty());
+}
+
+TEST_F(ShellTest, KeysAndGamepadButtonsAreRemappedAndSaved) {
+    const Bindings& bindings = shell->saves.settings().bindings;
+    shell->open(controls_screen(*shell));
+    keys(
+        {Key::Enter, Key::F1, Key::Q, Key::Right, Key::Delete, Key::Right, Key::Right, Key::Enter});
+    push(kLeftClick);
+    keys({Key::Enter, Key::Escape});
+    EXPECT_EQ(screen(), "controls");
+    EXPECT_EQ(bindings.at({Control::Left, 0}), Source(Key::Q));
+    EXPECT_FALSE(bindings.at({Control::Left, 1}));
+    EXPECT_EQ(bindings.at({Control::Left, 3}), Source(Pad::LeftClick));
+    EXPECT_THAT(folder.read("config/ledgehound/settings.json"), testing::HasSubstr("L3"));
+
+    keys({Key::Up, Key::Left, Key::Enter});
+    EXPECT_EQ(bindings, Bindings::defaults());
+}
+
+}  // namespace
+}  // namespace ledgehound

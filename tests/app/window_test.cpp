@@ -1,0 +1,209 @@
+// The real program in a real window, worked with real key presses.
+#include <fcntl.h>
+#include <gmock/gmock.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+#include "app/game_folder.hpp"
+#include "level/data_files.hpp"
+
+namespace ledgehound {
+namespace {
+
+using namespace std::chrono_literals;
+using Words = std::vector<std::string>;
+
+/// The limit only keeps a failure from hanging.
+void wait_until(const std::function<bool()>& done, const std::string& what) {
+    const auto limit = std::chrono::steady_clock::now() + 60s;
+    while (!done()) {
+        if (std::chrono::steady_clock::now() > limit) throw std::runtime_error("never saw " + what);
+        std::this_thread::sleep_for(5ms);
+    }
+}
+
+/// A child process, ended with this object, whose output goes to a file.
+class Process {
+public:
+    Process(Words command, const std::filesystem::path& output) {
+        std::vector<char*> arguments;
+        for (std::string& word : command) arguments.push_back(word.data());
+        arguments.push_back(nullptr);
+        const int file = open(output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+        id_ = fork();
+        if (id_ == 0) {
+            prctl(PR_SET_PDEATHSIG, SIGTERM);
+            dup2(file, STDOUT_FILENO);
+            dup2(file, STDERR_FILENO);
+            execvp(arguments[0], arguments.data());
+            _exit(127);
+        }
+        close(file);
+        if (id_ < 0) throw std::runtime_error("cannot start " + command[0]);
+    }
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process() {
+        if (ended()) return;
+        kill(id_, SIGTERM);
+        waitpid(id_, nullptr, 0);
+    }
+
+    bool ended() {
+        ended_ = ended_ || waitpid(id_, &status_, WNOHANG) == id_;
+        return ended_;
+    }
+    /// Waits for it. -1 if it crashed.
+    int exit_status() {
+        wait_until([this] { return ended(); }, "the process end");
+        return WIFEXITED(status_) ? WEXITSTATUS(status_) : -1;
+    }
+
+private:
+    pid_t id_;
+    int status_ = 0;
+    bool ended_ = false;
+};
+
+/// Has an X server to itself, since keys go to whichever window has the focus, and a copy of the
+/// game with the tiny campaign beside it.
+class WindowTest : public testing::Test {
+protected:
+    void SetUp() override {
+        folder.write_campaign();
+        copy_file(data_folder() / "ledgehound", folder / "ledgehound");
+        create_directory_symlink(data_folder() / "assets", folder / "assets");
+        // It picks a free display, and writes its number when it is ready.
+        server_.emplace(Words{"sh", "-c",
+                              "exec Xvfb -displayfd 3 -screen 0 640x360x24 -nolisten tcp -noreset "
+                              "3>&1 >/dev/null 2>&1"},
+                        folder / "display");
+        wait_until([&] { return folder.read("display").ends_with('\n'); }, "Xvfb start");
+        display = ":" + std::to_string(std::stoi(folder.read("display")));
+    }
+
+    void TearDown() override {
+        if (HasFailure()) std::cerr << "The game's log:\n" << folder.read("log");
+    }
+
+    void start(const Words& arguments) {
+        Words command{"env",
+                      "DISPLAY=" + display,
+                      "ALSOFT_DRIVERS=null",
+                      "XDG_CONFIG_HOME=" + (folder / "config").string(),
+                      "XDG_DATA_HOME=" + (folder / "data").string(),
+                      folder / "ledgehound",
+                      "--log-level",
+                      "debug"};
+        command.insert(command.end(), arguments.begin(), arguments.end());
+        game.emplace(command, folder / "log");
+        read_to_ = 0;
+    }
+
+    void xdotool(Words words) {
+        words.insert(words.begin(), {"env", "DISPLAY=" + display, "xdotool"});
+        ASSERT_EQ(Process(words, folder / "xdotool").exit_status(), 0) << folder.read("xdotool");
+    }
+
+    /// Waits for the log to say one of these, after whatever it last waited for. Returns which.
+    std::string await(const Words& phrases) {
+        std::string found;
+        const auto said = [&] {
+            const bool ended = game->ended();
+            const std::string log = folder.read("log");
+            for (const std::string& phrase : phrases) {
+                if (const auto at = log.find(phrase, read_to_); at != std::string::npos) {
+                    read_to_ = at + phrase.size();
+                    found = phrase;
+                    return true;
+                }
+            }
+            if (ended) throw std::runtime_error("the game ended before " + phrases[0]);
+            return false;
+        };
+        wait_until(said, phrases[0]);
+        return found;
+    }
+
+    void press_for(const std::string& key, const std::string& screen) {
+        xdotool({"key", key});
+        await({"screen: " + screen});
+    }
+
+    GameFolder folder;
+
+private:
+    std::optional<Process> server_;
+    std::size_t read_to_ = 0;
+
+protected:
+    std::string display;
+    std::optional<Process> game;
+};
+
+TEST_F(WindowTest, RealKeysRunAndJumpOverAWallToTheExit) {
+    start({"play", folder.write("wall.json", R"({
+        "tiles": ["........", "........", "...#....", "########"],
+        "player": {"at": [1, 3]}, "exit": {"at": [7.5, 3]}})")});
+    await({"screen: play wall"});
+    xdotool({"key", "space"});
+    await({"player jumped at 1.0"});
+    await({"player landed at 1.0"});
+
+    xdotool({"keydown", "Right"});
+    bool won = false;
+    for (int jumps = 0; jumps < 10 && !won; ++jumps) {
+        xdotool({"keydown", "space"});
+        won = await({"player won", "player landed"}) == "player won";
+        xdotool({"keyup", "space"});
+    }
+    ASSERT_TRUE(won);
+    await({"screen: results"});
+}
+
+TEST_F(WindowTest, ProgressIsThereAfterQuittingAndStartingAgain) {
+    start({});
+    await({"screen: title"});
+    press_for("Return", "map with 1 open");
+    press_for("Return", "play first");
+    xdotool({"keydown", "d"});
+    await({"screen: results"});
+    xdotool({"keyup", "d"});
+    press_for("Return", "play second");
+    press_for("Escape", "pause");
+    // From the top of the menu round to "Quit game". In one go, so that the key cannot repeat.
+    xdotool({"key", "--delay", "0", "Up", "Return"});
+    EXPECT_EQ(game->exit_status(), 0);
+
+    start({});
+    await({"screen: title"});
+    press_for("Return", "map with 2 open");
+    press_for("Return", "play second");
+}
+
+TEST_F(WindowTest, ADamagedSaveIsReportedAndTheMouseWorksMenus) {
+    folder.write("data/ledgehound/progress.json", "{\"vers");
+    start({});
+    await({"set aside"});
+    await({"screen: title"});
+    xdotool({"mousemove", "320", "145", "click", "1"});
+    await({"screen: map with 1 open"});
+    EXPECT_EQ(folder.read("data/ledgehound/progress.set-aside-1.json"), "{\"vers");
+}
+
+TEST_F(WindowTest, WithNoDisplayItSaysSoInOneLine) {
+    for (const std::string name : {"", "nonsense"}) {
+        display = name;
+        start({});
+        EXPECT_EQ(game->exit_status(), 1);
+        EXPECT_THAT(folder.read("log"), testing::MatchesRegex("[^\n]*display[^\n]*\n"));
+    }
+}
+
+}  // namespace
+}  // namespace ledgehound
