@@ -117,7 +117,8 @@ private:
             ->transform(CLI::IsMember({"sensors", "graph", "hybrid"}, CLI::ignore_case));
 
         add_level_command("solve", "Print an inputs file that takes the player to the exit",
-                          [this] { return solve_level(level_); });
+                          [this] { return solve_level(level_, with_enemies_); })
+            ->add_flag("--enemies", with_enemies_, "Win with the enemies present, on seed 0");
     }
 
     CLI::App app_{"Ledgehound: a platformer whose enemies can go wherever their legs allow.",
@@ -129,6 +130,7 @@ private:
     std::string archetype_ = "grunt";
     std::string cases_;
     std::string navigation_;
+    bool with_enemies_ = false;
     GameOptions game_;
     RenderOptions render_;
     SimulateOptions simulate_;

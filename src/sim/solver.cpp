@@ -1,232 +1,245 @@
 #include "sim/solver.hpp"
 
-#include <deque>
+#include <map>
 #include <set>
 
-#include "nav/repertoire.hpp"
 #include "sim/combat.hpp"
 #include "sim/rules.hpp"
+#include "sim/solver/reach.hpp"
+
+// A level is solved as a list of errands: levers to throw, then the exit. `Planner` finds the list
+// by playing it out with no enemies; with enemies, the same list is played again.
 
 namespace ledgehound {
 namespace {
 
-constexpr Tick kLongestLeg = 30 * 60 * kTicksPerSecond;
-/// A leg is given up after this long without reaching a surface that it has not been on.
-constexpr Tick kLongestWait = 3 * 60 * kTicksPerSecond;
-constexpr Tick kLongestLunge = 10 * kTicksPerSecond;
-constexpr std::size_t kMostAttempts = 300;
-constexpr std::size_t kMostStands = 24;
+/// Ways to do an errand, cheapest first.
+enum class Effort {
+    Stroll,    ///< Follow a route to it.
+    Leap,      ///< Follow a route to somewhere near, and jump or throw.
+    Scramble,  ///< Follow a route as near as it goes, and search from there.
+};
 
-/// A game in progress, and the buttons that led to it.
-struct Attempt {
-    World world;
-    Inputs inputs;
+struct Allowance {
+    int failures;  ///< Before the planner stops trying this effort: it bounds a "no".
+    std::size_t stands;
+    double scent_area;  ///< In square tiles.
+};
 
-    bool playing() const { return world.outcome() == Outcome::Playing; }
-    void step(Buttons buttons) {
-        world.step(buttons);
-        append(inputs, buttons);
+/// By `Effort`.
+constexpr std::array<Allowance, 3> kAllowances{{{5000, 1, 0}, {200, 10, 1500}, {4, 2, 30000}}};
+
+/// The tempers in which a level with enemies is played, until one gets through unhurt. See `Guide`.
+constexpr std::array<double, 6> kWarinesses{1, 2.5, 0.3, 4, 1.7, 6};
+
+const Allowance& allowance(Effort effort) {
+    return kAllowances[static_cast<std::size_t>(effort)];
+}
+
+/// One errand, and how it is done.
+struct Leg {
+    Errand errand;
+    Effort effort = Effort::Stroll;
+    Spot stand;            ///< Where the route ends. None to begin from where she is.
+    int end = kNoSurface;  ///< Where it left her, once played.
+};
+
+/// Where playing the leg can leave her. A stroll needs no scent.
+std::vector<Attempt> play(Attempt attempt, const Leg& leg, const Guide& guide,
+                          const std::optional<Scent>& scent) {
+    if (leg.effort == Effort::Stroll && leg.errand.lever) {
+        if (!guide.throw_lever(attempt, leg.stand, *leg.errand.lever)) return {};
+        return {attempt};
     }
+    if (leg.stand && !guide.go_to(attempt, leg.stand)) return {};
+    if (attempt.won()) return {attempt};
+    if (leg.effort == Effort::Stroll) return {};
+
+    const Reach reach(attempt, leg.errand, guide);
+    if (leg.effort == Effort::Scramble) return reach.scramble(attempt, scent.value());
+    if (auto done = reach.leap(attempt)) return {*done};
+    return {};
+}
+
+std::optional<Scent> scent_for(const Attempt& attempt, const Errand& errand, Effort effort) {
+    if (effort == Effort::Stroll) return std::nullopt;
+    return Scent(attempt.world, errand, allowance(effort).scent_area);
+}
+
+struct Plan {
+    Attempt attempt;
+    std::vector<Leg> legs;
 };
 
-/// Something to get to: the exit, or a lever to strike.
-struct Errand {
-    Box box;
-    std::optional<std::size_t> lever;
-};
-
-class Solver {
+/// A best-first search over which levers are thrown and what ground that leaves her.
+class Planner {
 public:
-    explicit Solver(const std::shared_ptr<const Stage>& stage)
-        : level_(stage->level()),
-          role_(stage->role(level_.player.archetype)),
-          router_(role_.router()),
-          map_(router_.surfaces()),
-          repertoire_(role_.gait) {
-        pending_.push_back({World(stage, {.enemies = false}), {}});
+    explicit Planner(const std::shared_ptr<const Stage>& stage, Vec2 exit)
+        : start_{World(stage, {.enemies = false})}, exit_(exit), known_(start_.map().size()) {
+        errands_.push_back({exit_box(exit), {}});
+        const std::vector<Lever>& levers = stage->level().levers;
+        for (std::size_t i = 0; i < levers.size(); ++i)
+            errands_.push_back({lever_box(levers[i].at), i});
     }
 
-    /// Breadth-first over which levers are thrown, so it throws as few as it can.
-    std::optional<Inputs> run() {
-        for (std::size_t tried = 0; !pending_.empty() && tried < kMostAttempts; ++tried) {
-            Attempt from = std::move(pending_.front());
-            pending_.pop_front();
-            // A level may begin with a fall.
-            if (!standing(from)) walk_to(from, spot_near(*level_.exit, from), true);
-            if (from.world.outcome() == Outcome::Won) return from.inputs;
-            if (!from.playing()) continue;
+    std::optional<Plan> run() {
+        Plan landed{start_};
+        if (Guide().land(landed.attempt, exit_)) consider(landed);
+        // The fall that a level begins with may be the only way to the exit.
+        if (!start_.standing())
+            schedule({std::make_shared<Plan>(Plan{start_}), errands_[0], Effort::Scramble, true});
 
-            if (const auto won = run_errand(from, {exit_box(*level_.exit), {}})) return won->inputs;
-            for (std::size_t lever = 0; lever < level_.levers.size(); ++lever) {
-                auto next = run_errand(from, {lever_box(level_.levers[lever].at), lever});
-                if (next && seen_.insert(summary(*next)).second)
-                    pending_.push_back(std::move(*next));
-            }
+        while (!winner_ && !tasks_.empty()) {
+            Task task = std::move(tasks_.extract(tasks_.begin()).mapped());
+            int& failures = failures_[task.effort];
+            if (failures < allowance(task.effort).failures && !perform(task)) ++failures;
         }
-        return std::nullopt;
+        return winner_;
     }
 
 private:
-    Spot standing(const Attempt& attempt) const {
-        return map_.locate(attempt.world.player().body, attempt.world.tick());
+    struct Task {
+        std::shared_ptr<const Plan> from;
+        Errand errand;
+        Effort effort = Effort::Stroll;
+        bool promising = false;
+    };
+
+    /// Plans that opened new ground go first, so a row of doors costs no more than its length.
+    void schedule(const Task& task) {
+        tasks_.emplace(std::tuple(task.effort == Effort::Scramble, !task.promising, task.effort,
+                                  task.from->attempt.hits, task.from->attempt.now()),
+                       task);
     }
 
-    Spot spot_near(Vec2 point, const Attempt& attempt) const {
-        return map_.spot_at(point, attempt.world.tick());
+    /// Takes up a plan unless an earlier one left her with the same levers and the same ground.
+    bool consider(const Plan& plan) {
+        if (plan.attempt.won()) {
+            winner_ = plan;
+            return true;
+        }
+        const std::vector<bool> ground = plan.attempt.reachable();
+        if (!seen_.emplace(plan.attempt.levers(), ground).second) return false;
+        bool opens_ground = false;
+        for (std::size_t id = 0; id < ground.size(); ++id) {
+            if (ground[id] && !known_[id]) known_[id] = opens_ground = true;
+        }
+        const auto shared = std::make_shared<const Plan>(plan);
+        for (const Errand& errand : errands_)
+            schedule({shared, errand, Effort::Stroll, opens_ground});
+        return true;
     }
 
-    std::pair<std::vector<bool>, int> summary(const Attempt& attempt) const {
-        std::vector<bool> levers;
-        for (std::size_t i = 0; i < level_.levers.size(); ++i)
-            levers.push_back(attempt.world.lever_thrown(i));
-        return {levers, standing(attempt).surface};
-    }
-
-    /// Places that she can reach from which the errand might be done, nearest first.
-    std::vector<Spot> stands(const Attempt& from, const Errand& errand) {
-        const Spot here = standing(from);
-        if (!here) return {};
-        router_.observe(from.world.switches(), from.world.tick());
-        const std::vector<bool> reachable = router_.reachable(here.surface);
-        const Vec2 foot{errand.box.centre().x, errand.box.max.y};
-        const double missile = errand.lever ? role_.archetype.ranged.reach : 0;
-        const double range = std::max(repertoire_.reach(4), missile) + 1;
-
-        std::vector<std::pair<double, Spot>> found;
-        for (const int id :
-             map_.near(Box::around(foot, {range, std::max(repertoire_.rise(), 12.0) + 3}))) {
-            if (!reachable[id]) continue;
-            const Span span = map_[id].span().inset(0.15);
-            for (const double aside : {0.0, -0.9, 0.9, -3.0, 3.0}) {
-                const Spot spot{id, span.clamp(foot.x + aside)};
-                const std::pair entry(distance(map_[id].at(spot.x), foot), spot);
-                if (std::ranges::count(found, entry) == 0) found.push_back(entry);
+    /// False if it did work that led nowhere new.
+    bool perform(Task task) {
+        const Attempt& from = task.from->attempt;
+        const std::optional<Scent> scent = scent_for(from, task.errand, task.effort);
+        const std::vector<Spot> spots = stands_for(task, scent);
+        bool done = false;
+        bool fruitful = false;
+        for (const Spot stand : spots) {
+            Leg leg{task.errand, task.effort, stand};
+            for (Attempt& result : play(from, leg, Guide(), scent)) {
+                leg.end = result.standing().surface;
+                Plan plan{std::move(result), task.from->legs};
+                plan.legs.push_back(leg);
+                fruitful = consider(plan) || fruitful;
+                done = true;
             }
+            if (winner_) return true;
         }
-        std::ranges::stable_sort(found, {}, [](const auto& entry) { return entry.first; });
-        std::vector<Spot> spots;
-        for (const auto& entry : std::span(found).first(std::min(found.size(), kMostStands))) {
-            spots.push_back(entry.second);
+        // Even a lever that she has thrown may have to be thrown from somewhere else.
+        if (task.effort == Effort::Stroll || (task.effort == Effort::Leap && !done)) {
+            task.effort = task.effort == Effort::Stroll ? Effort::Leap : Effort::Scramble;
+            task.promising = task.promising && !done;
+            schedule(task);
         }
+        // Finding an errand sealed off is quick, and should not use up the few scrambles.
+        return fruitful || (spots.empty() && task.effort == Effort::Scramble && task.promising);
+    }
+
+    static std::vector<Spot> stands_for(const Task& task, const std::optional<Scent>& scent) {
+        const Attempt& from = task.from->attempt;
+        if (!from.standing()) return {Spot{}};
+        if (!scent) {
+            const Box& box = task.errand.box;
+            const Spot spot = from.map().spot_at({box.centre().x, box.max.y}, from.now());
+            if (!spot || !from.reachable()[spot.surface]) return {};
+            return {{spot.surface, from.map()[spot.surface].span().inset(0.1).clamp(spot.x)}};
+        }
+        std::vector<Spot> spots = stands(from, *scent);
+        if (task.effort == Effort::Leap && !spots.empty()) {
+            const Reach reach(from, task.errand, Guide());
+            std::erase_if(spots, [&](Spot spot) { return !reach.in_range(from.map(), spot); });
+        }
+        spots.resize(std::min(spots.size(), allowance(task.effort).stands));
         return spots;
     }
 
-    std::optional<Attempt> run_errand(const Attempt& from, const Errand& errand) {
-        std::set<int> failed;
-        for (const Spot stand : stands(from, errand)) {
-            if (failed.contains(stand.surface)) continue;
-            Attempt attempt = from;
-            const bool arrived = walk_to(attempt, stand, false);
-            if (attempt.world.outcome() == Outcome::Won && !errand.lever) return attempt;
-            if (!arrived) {
-                failed.insert(stand.surface);
-            } else if (auto done = finish(attempt, errand)) {
-                return done;
-            }
-        }
-        return std::nullopt;
-    }
-
-    bool walk_to(Attempt& attempt, Spot spot, bool only_until_standing) {
-        Follower follower;
-        std::set<int> visited;
-        Tick deadline = attempt.world.tick() + kLongestWait;
-        for (Tick tick = 0;
-             tick < kLongestLeg && attempt.playing() && attempt.world.tick() < deadline; ++tick) {
-            if (only_until_standing && standing(attempt)) return true;
-            Probe probe = attempt.world.probe();
-            const Vec2 point = spot ? map_.position(spot, probe.tick()) : *level_.exit;
-            const Buttons buttons =
-                follower.follow({role_, attempt.world.player().body, probe}, {point, spot});
-            const bool given_up = follower.avoided().empty();
-            if (follower.arrived() &&
-                (follower.directions().status == RouteStatus::Complete || given_up)) {
-                return follower.directions().status == RouteStatus::Complete;
-            }
-            attempt.step(buttons);
-            const Spot here = follower.spot();
-            if (here && visited.insert(here.surface).second) {
-                const double walk =
-                    map_[here.surface].span().size() / std::max(role_.gait.run_speed, 1.0);
-                deadline = attempt.world.tick() + kLongestWait + to_ticks(walk);
-            }
-        }
-        return false;
-    }
-
-    /// From a stand: waits, swings, throws or jumps, whichever does the errand.
-    std::optional<Attempt> finish(const Attempt& from, const Errand& errand) const {
-        const Spot here = standing(from);
-        const Tick cycle = map_.carrier(here.surface) ? map_.carrier(here.surface)->period() : 0;
-        Attempt waiting = from;
-        for (Tick waited = 0; waited <= cycle && waiting.playing(); waited += kTicksPerSecond / 4) {
-            if (auto done = lunge(waiting, errand, nullptr)) return done;
-            const std::vector<Move>& moves = repertoire_.moves(Launch::Jump);
-            for (std::size_t i = 0; i < moves.size();
-                 i += moves[i].technique.plain() && i + 4 < moves.size() ? 3 : 1) {
-                if (auto done = lunge(waiting, errand, &moves[i].technique)) return done;
-            }
-            for (Tick tick = 0; tick < kTicksPerSecond / 4 && waiting.playing(); ++tick)
-                waiting.step({});
-        }
-        const bool carried_there = waiting.world.outcome() == Outcome::Won && !errand.lever;
-        return carried_there ? std::optional(waiting) : std::nullopt;
-    }
-
-    /// The button that would reach the lever from where she is now, if any.
-    Buttons strike(const Character& player, const Box& lever) const {
-        const Archetype& archetype = player.archetype();
-        const int way = lever.centre().x < player.body.position.x ? -1 : 1;
-        const auto reaches = [&](const Attack& attack) {
-            return attack.exists() && player.gait()
-                                          .strike_zone(player.body.position, way, attack.reach)
-                                          .overlaps(lever.grown(-0.1));
-        };
-        const Buttons facing = Buttons::toward(way).set(Button::Walk);
-        if (reaches(archetype.melee)) return facing | Buttons{Button::Attack};
-        const bool level = std::abs(player.chest().y - lever.centre().y) < lever.half().y;
-        return reaches(archetype.ranged) && level ? facing | Buttons{Button::Throw} : Buttons{};
-    }
-
-    /// Goes for the errand with one jump, or none. After a lever she must also come down unhurt.
-    std::optional<Attempt> lunge(Attempt attempt, const Errand& errand,
-                                 const Technique* jump) const {
-        const Character& player = attempt.world.player();
-        const double home = player.body.position.x;
-        const int health = player.health;
-        const bool was_thrown = errand.lever && attempt.world.lever_thrown(*errand.lever);
-        bool struck = false;
-        for (Tick tick = 0; tick < kLongestLunge && attempt.playing(); ++tick) {
-            Buttons buttons = jump ? jump->buttons(tick, role_.gait) : Buttons{};
-            const Buttons blow = errand.lever && !struck ? strike(player, errand.box) : Buttons{};
-            struck = struck || !blow.empty();
-            const double x = struck || (errand.lever && !jump) ? home : errand.box.centre().x;
-            attempt.step(buttons | (blow.empty() ? steer(player.body, x, role_.gait) : blow));
-            const bool quiet = !player.action && !player.queued && attempt.world.missiles().empty();
-            if (tick > 2 && player.body.grounded() && quiet &&
-                (jump || player.body.velocity.x == 0))
-                break;
-        }
-        const bool done = errand.lever
-                              ? attempt.playing() && player.health == health && standing(attempt) &&
-                                    attempt.world.lever_thrown(*errand.lever) != was_thrown
-                              : attempt.world.outcome() == Outcome::Won;
-        return done ? std::optional(std::move(attempt)) : std::nullopt;
-    }
-
-    const Level& level_;
-    const Role& role_;
-    Router& router_;
-    const SurfaceMap& map_;
-    Repertoire repertoire_;
-    std::deque<Attempt> pending_;
-    std::set<std::pair<std::vector<bool>, int>> seen_;
+    Attempt start_;
+    Vec2 exit_;
+    std::vector<Errand> errands_;
+    std::multimap<std::tuple<bool, bool, Effort, int, Tick>, Task> tasks_;
+    std::set<std::pair<std::vector<bool>, std::vector<bool>>> seen_;
+    std::vector<bool> known_;  ///< By surface: whether any plan has had a route to it.
+    std::map<Effort, int> failures_;
+    std::optional<Plan> winner_;
 };
+
+std::optional<Plan> find_plan(const std::shared_ptr<const Stage>& stage) {
+    const std::optional<Vec2>& exit = stage->level().exit;
+    return exit ? Planner(stage, *exit).run() : std::nullopt;
+}
+
+/// Plays a leg that was planned without enemies, trying harder if they spoil it.
+bool replay(Attempt& attempt, Leg leg, const Guide& guide) {
+    for (const Effort effort : {Effort::Stroll, Effort::Leap, Effort::Scramble}) {
+        if (effort < leg.effort) continue;
+        leg.effort = effort;
+        const std::vector<Attempt> results =
+            play(attempt, leg, guide, scent_for(attempt, leg.errand, effort));
+        if (results.empty()) continue;
+        const auto same = std::ranges::find(results, leg.end,
+                                            [](const Attempt& a) { return a.standing().surface; });
+        attempt = same == results.end() ? results.front() : *same;
+        return true;
+    }
+    return false;
+}
+
+std::optional<Attempt> fight_through(const std::shared_ptr<const Stage>& stage, const Plan& plan,
+                                     const Guide& guide) {
+    Attempt attempt{World(stage)};
+    const Vec2 exit = stage->level().exit.value_or(Vec2{});
+    const bool begins_in_air = !plan.legs.empty() && !plan.legs.front().stand;
+    if (!begins_in_air && !guide.land(attempt, exit)) return std::nullopt;
+    for (const Leg& leg : plan.legs) {
+        if (attempt.won()) break;
+        // By the last leg every door on the way is open.
+        const bool last = &leg == &plan.legs.back();
+        if (last && !attempt.world.exit_open() && !guide.slay_bosses(attempt)) return std::nullopt;
+        if (!replay(attempt, leg, guide)) return std::nullopt;
+    }
+    return attempt.won() ? std::optional(attempt) : std::nullopt;
+}
 
 }  // namespace
 
 std::optional<Inputs> solve(const std::shared_ptr<const Stage>& stage) {
-    return stage->level().exit ? Solver(stage).run() : std::nullopt;
+    const std::optional<Plan> plan = find_plan(stage);
+    return plan ? std::optional(plan->attempt.inputs) : std::nullopt;
+}
+
+std::optional<Inputs> solve_with_enemies(const std::shared_ptr<const Stage>& stage) {
+    const std::optional<Plan> plan = find_plan(stage);
+    if (!plan) return std::nullopt;
+    std::optional<Attempt> best;
+    for (const double wariness : kWarinesses) {
+        std::optional<Attempt> run = fight_through(stage, *plan, Guide(wariness));
+        if (run && (!best || run->hits < best->hits)) best = std::move(run);
+        if (best && best->hits <= plan->attempt.hits) break;
+    }
+    return best ? std::optional(best->inputs) : std::nullopt;
 }
 
 }  // namespace ledgehound

@@ -6,7 +6,11 @@ namespace ledgehound {
 
 /// Buttons that take the player to the exit with no enemies about, throwing levers as needed, or
 /// nothing if no way is found. It plays the real world with her own graph and the enemies'
-/// follower.
+/// follower, so what it returns always wins.
 std::optional<Inputs> solve(const std::shared_ptr<const Stage>& stage);
+
+/// The same with the enemies present, on seed 0 and with no assists. She slays any boss, and takes
+/// as few hits as it can manage.
+std::optional<Inputs> solve_with_enemies(const std::shared_ptr<const Stage>& stage);
 
 }  // namespace ledgehound

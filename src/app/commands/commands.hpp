@@ -39,7 +39,7 @@ int print_graph(const std::string& file, const std::string& archetype);
 /// An empty `navigation` leaves each archetype its own.
 int run_chases(const std::string& file, const std::string& cases_file,
                const std::string& navigation);
-int solve_level(const std::string& file);
+int solve_level(const std::string& file, bool with_enemies);
 int render_level(const std::string& file, const RenderOptions& options);
 
 std::shared_ptr<const Stage> load_stage(const std::string& file);

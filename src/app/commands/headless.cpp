@@ -154,9 +154,9 @@ int run_chases(const std::string& file, const std::string& cases_file,
     return 0;
 }
 
-int solve_level(const std::string& file) {
+int solve_level(const std::string& file, bool with_enemies) {
     const auto stage = load_stage(file);
-    const std::optional<Inputs> inputs = solve(stage);
+    const std::optional<Inputs> inputs = with_enemies ? solve_with_enemies(stage) : solve(stage);
     if (!inputs) {
         log::error(file + (stage->level().exit ? ": found no way to the exit"
                                                : ": the level has no exit"));

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "sim/world.hpp"
+
+namespace ledgehound {
+
+/// A game in progress, and the buttons that led to it. To try something out, copy it.
+struct Attempt {
+    World world;
+    Inputs inputs;
+    int hits = 0;  ///< Taken so far, a fatal one included.
+
+    void step(Buttons buttons) {
+        world.step(buttons);
+        append(inputs, buttons);
+        for (const Event& event : world.events()) {
+            const bool harm = event.kind == EventKind::Hurt || event.kind == EventKind::Died;
+            if (harm && event.who == kPlayerId) ++hits;
+        }
+    }
+
+    bool playing() const { return world.outcome() == Outcome::Playing; }
+    bool won() const { return world.outcome() == Outcome::Won; }
+    Tick now() const { return world.tick(); }
+    const Character& player() const { return world.player(); }
+    const SurfaceMap& map() const { return player().role->router().surfaces(); }
+    /// None while she is in the air.
+    Spot standing() const { return map().locate(player().body, now()); }
+
+    /// Her router, which all attempts share, brought up to date with this one's doors.
+    Router& router() const {
+        Router& shared = player().role->router();
+        shared.observe(world.switches(), now());
+        return shared;
+    }
+
+    /// For each surface, whether a route leads there from where she stands.
+    std::vector<bool> reachable() const {
+        const Spot here = standing();
+        return here ? router().reachable(here.surface) : std::vector<bool>(map().size());
+    }
+
+    std::vector<bool> levers() const {
+        std::vector<bool> thrown(world.level().levers.size());
+        for (std::size_t i = 0; i < thrown.size(); ++i) thrown[i] = world.lever_thrown(i);
+        return thrown;
+    }
+
+    /// What `follower` would press next.
+    Buttons ask(Follower& follower, const Goal& goal) const {
+        Probe probe = world.probe();
+        Buttons buttons = follower.follow({*player().role, player().body, probe}, goal);
+        // A press during one teleport would queue another.
+        if (player().action) buttons.set(Button::Teleport, false);
+        return buttons;
+    }
+
+    Goal goal_at(Spot spot) const { return {map().position(spot, now()), spot}; }
+};
+
+}  // namespace ledgehound

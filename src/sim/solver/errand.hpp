@@ -1,0 +1,38 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "sim/solver/attempt.hpp"
+
+namespace ledgehound {
+
+/// Something to get to: the exit, or a lever to strike.
+struct Errand {
+    Box box;
+    std::optional<std::size_t> lever;
+};
+
+/// How far each bit of open air is from doing an errand, going round walls and shut doors. It knows
+/// nothing of jumps, only that falling is easier than rising. So it can show that a place is sealed
+/// off, and can point a search the right way, but promises nothing.
+class Scent {
+public:
+    static constexpr double kNone = 1e6;
+
+    /// Spreads from the errand over at most `area` square tiles.
+    Scent(const World& world, const Errand& errand, double area);
+
+    /// Roughly in tiles; `kNone` or more where it has not spread.
+    double at(Vec2 point) const;
+    /// The box around all that it has spread to.
+    const Box& extent() const { return extent_; }
+
+private:
+    std::unordered_map<std::int64_t, double> distances_;
+    Box extent_;
+};
+
+/// On each surface that she can reach, the place nearest to the errand by scent. Nearest first.
+std::vector<Spot> stands(const Attempt& attempt, const Scent& scent);
+
+}  // namespace ledgehound
