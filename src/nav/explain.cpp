@@ -10,8 +10,14 @@ namespace ledgehound {
 namespace {
 
 constexpr std::size_t kMostRejections = 3;
+constexpr std::size_t kMostAttempts = 8;
 /// Surfaces farther apart than this many jumps are no near miss.
 constexpr double kNearMiss = 2.5;
+/// A miss is worth showing if its gap is at most this much wider than the nearest.
+constexpr double kAlmostAsNear = 3;
+/// Misses at spots nearer to each other than this are the same miss.
+constexpr double kSameSpot = 1;
+constexpr double kRunUp = 3;
 
 std::string tiles(double length) {
     std::ostringstream text;
@@ -41,104 +47,224 @@ Gap gap_between(int from, int to, const SurfaceMap& map) {
     return gap;
 }
 
-std::vector<Gap> nearest_gaps(Router& router, int start, Spot goal, const Repertoire& repertoire) {
-    const SurfaceMap& map = router.surfaces();
-    const std::vector<bool> reached = router.reachable(start);
-    const double range = kNearMiss * std::max(repertoire.reach(0), repertoire.rise());
-    std::vector<Gap> gaps;
-    for (int to = 0; to < map.size(); ++to) {
-        if (reached[to] || map.carrier(to) || router.hops(to, goal) == kNever) continue;
-        for (const int from : map.near(bounds_of(map[to].points).grown(range))) {
-            if (reached[from] && !map.carrier(from)) gaps.push_back(gap_between(from, to, map));
+/// The surfaces that lead to `goal` with every door open and all ground there, nearest first.
+std::vector<int> leading_to(int goal, const Graph& graph) {
+    std::vector<bool> seen(graph.surfaces().size());
+    seen[goal] = true;
+    std::vector<int> order{goal};
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        for (const int id : graph.entering(order[i])) {
+            const int from = graph.links()[id].from;
+            if (!seen[from]) order.push_back(from);
+            seen[from] = true;
         }
     }
+    return order;
+}
+
+Rejection why_closed(const Link& link, const Router& router) {
+    Link part = link;
+    part.needs_present.clear();
+    for (const int id : link.needs_absent) {
+        part.needs_absent = {id};
+        if (router.open(part)) continue;
+        const Mechanism& obstacle = router.surfaces().terrain().mechanisms()[id];
+        const Box& box = obstacle.range();
+        const auto touch = [&](Vec2 feet) {
+            const Vec2 chest = router.surfaces().gait().chest(feet);
+            return Vec2{std::clamp(chest.x, box.min.x, box.max.x),
+                        std::clamp(chest.y, box.min.y, box.max.y)};
+        };
+        const Vec2 feet =
+            std::ranges::min(link.arc, {}, [&](Vec2 at) { return std::abs(touch(at).x - at.x); });
+        return {link.arc, touch(feet), obstacle.piece().door ? "door is shut" : "blocked here"};
+    }
+    const int ground = router.surfaces()[link.to].mechanism;
+    const bool door =
+        ground != kFixed && router.surfaces().terrain().mechanisms()[ground].piece().door;
+    return {link.arc, link.landing(), door ? "door is open: no ground" : "ground is gone"};
+}
+
+/// The links out of what can be reached that would lead on to the goal, were they not closed.
+std::vector<Rejection> closed_links(const Router& router, const std::vector<bool>& reached,
+                                    const std::vector<int>& leading) {
+    std::vector<Rejection> closed;
+    for (const int to : leading) {
+        if (reached[to]) continue;
+        for (const int id : router.graph().entering(to)) {
+            const Link& link = router.graph().links()[id];
+            if (reached[link.from]) closed.push_back(why_closed(link, router));
+        }
+    }
+    return closed;
+}
+
+/// Nearest first. If none leads to the goal, those that at least bring it nearer than `end` is.
+std::vector<Gap> nearest_gaps(const SurfaceMap& map, const std::vector<bool>& reached,
+                              const std::vector<int>& leading, Spot end, double range) {
+    std::vector<Gap> gaps;
+    const auto add = [&](int from, int to) {
+        if (reached[from] && !reached[to] && !map.carrier(from) && !map.carrier(to)) {
+            gaps.push_back(gap_between(from, to, map));
+        }
+    };
+    const auto around = [&](int id) { return map.near(bounds_of(map[id].points).grown(range)); };
+    for (const int to : leading) {
+        for (const int from : around(to)) add(from, to);
+    }
+    if (gaps.empty()) {
+        const auto left = [&](int id) { return gap_between(id, leading.front(), map).width; };
+        for (const int to : around(end.surface)) {
+            if (left(to) < left(end.surface)) add(end.surface, to);
+        }
+        add(end.surface, leading.front());
+    }
     std::ranges::stable_sort(gaps, {}, &Gap::width);
-    gaps.resize(std::min(gaps.size(), kMostRejections));
+    gaps.resize(std::min(gaps.size(), kMostAttempts));
     return gaps;
 }
 
-/// For a crossing that was baked, and is only closed for now.
-std::optional<Rejection> closed_link(const Graph& graph, const Gap& gap) {
-    const int id = graph.nearest_link(gap.from, gap.to.surface);
-    if (id == kNoLink) return std::nullopt;
-    const Link& link = graph.links()[id];
-    const bool blocked = !link.needs_absent.empty();
-    return Rejection{link.arc, link.landing(),
-                     blocked ? "the way is shut here" : "this ground is gone"};
+/// The best jump that the gait has for the gap, which it crosses toward `way`.
+Manoeuvre best_jump(const Gap& gap, int way, const SurfaceMap& map, const Repertoire& repertoire) {
+    const Gait& gait = map.gait();
+    const Surface& from = map[gap.from.surface];
+    const Surface& to = map[gap.to.surface];
+    const Span room = from.span().inset(kTakeoffInset);
+    const double dy = to.at(gap.to.x).y - from.at(gap.from.x).y;
+    const Move& move = repertoire.best(dy);
+
+    // It sets off early enough to be at its highest when it gets there.
+    const double across = std::abs(gap.to.x - gap.from.x);
+    const double early = dy < 0 ? std::max(move.reach(move.last_peak) / 2 - across, 0.0) : 0;
+    double takeoff = room.clamp(gap.from.x - way * early);
+    if (from.end(way) == SurfaceEnd::Open && across > repertoire.reach(dy) && dy > -move.rise()) {
+        takeoff += way * gait.run_speed * gait.coyote_time / 2;
+    }
+    return {.technique = move.technique,
+            .start = room.clamp(takeoff - way * kRunUp),
+            .takeoff = takeoff,
+            .aim = to.span().inset(0.5).clamp(gap.to.x + way)};
 }
 
-/// Flies the best that the gait can do across the gap, and says what went wrong.
+/// Flies the best jump across the gap, and says what went wrong.
 Rejection best_attempt(const Gap& gap, const SurfaceMap& map, const Repertoire& repertoire) {
     const Gait& gait = map.gait();
+    const Vec2 edge = map[gap.from.surface].at(gap.from.x);
     const Vec2 target = map[gap.to.surface].at(gap.to.x);
-    const Span room = map[gap.from.surface].span().inset(kTakeoffInset);
-    const int way = map[gap.to.surface].span().middle() > gap.from.x ? 1 : -1;
-    const bool overhead = std::abs(gap.to.x - gap.from.x) < 0.5;
-    const double takeoff = room.clamp(gap.from.x - (overhead ? way * 1.5 : 0));
-    const double dy = target.y - map[gap.from.surface].at(takeoff).y;
-    const Manoeuvre plan{.technique = repertoire.best(dy).technique,
-                         .start = room.clamp(takeoff - way),
-                         .takeoff = takeoff,
-                         .aim = map[gap.to.surface].span().inset(0.5).clamp(target.x + way)};
+    const int way = map[gap.to.surface].span().middle() > edge.x ? 1 : -1;
+    const Manoeuvre plan = best_jump(gap, way, map, repertoire);
 
     Probe probe(map.terrain());
     probe.suppose({map[gap.from.surface].mechanism, map[gap.to.surface].mechanism});
+    const auto body = stand_at({gap.from.surface, plan.start}, map, probe);
+    if (!body) return {{}, edge, "no footing here"};
     Track track;
-    const Body body = stand_at({gap.from.surface, plan.start}, map, probe).value_or(Body{});
-    const Flight flight =
-        rehearse({plan, gap.from.surface, gap.to.surface}, body, map, probe,
-                 {.lowest = std::max(target.y, body.position.y) + 1, .track = &track});
-
-    const double too_high = -dy - repertoire.rise();
-    const double too_far = std::abs(target.x - takeoff) - repertoire.reach(dy);
-    const Vec2 end = flight.body.position;
-    const auto rejected = [&](Vec2 spot, std::string why) {
-        return Rejection{track.path, spot, std::move(why)};
+    const Flight flight = rehearse({plan, gap.from.surface, gap.to.surface}, *body, map, probe,
+                                   {.lowest = std::max(target.y, edge.y) + 1, .track = &track});
+    track.path.erase(track.path.begin(), track.path.end() - flight.air_ticks - 1);
+    const auto rejected = [&](Vec2 spot, std::string why, std::optional<Vec2> limit = {}) {
+        return Rejection{track.path, spot, std::move(why), limit};
     };
-    if (too_high > 0) return rejected(target, tiles(too_high) + " too high");
-    if (too_far > 0) return rejected(target, tiles(too_far) + " too far");
-    if (flight.ending == Ending::Spiked) return rejected(end, "spikes here");
-    if (flight.ending == Ending::Skidded) return rejected(end, "cannot stop here");
-    if (flight.head_bump) return rejected(*flight.head_bump + kUp * gait.height, "head hits here");
-    if (flight.wall_bump) {
-        return rejected(gait.chest(*flight.wall_bump) + Vec2{way * gait.width / 2, 0},
-                        "wall in the way");
+
+    const double too_high = edge.y - target.y - repertoire.rise();
+    const double too_far = std::abs(target.x - edge.x) - repertoire.reach(target.y - edge.y);
+    const Vec2 end = flight.body.position;
+    if (too_high > 0)
+        return rejected(target, tiles(too_high) + " too high", target - kUp * too_high);
+    // The face of the very ledge that it makes for is no wall in its way.
+    const auto wall = flight.wall_bump;
+    if (wall && (target.x - wall->x) * way > gait.width && (end.x - wall->x) * way < gait.width) {
+        return rejected(gait.chest(*wall) + Vec2{way * gait.width / 2, 0}, "wall in the way");
     }
-    if (flight.landing && flight.landing.surface != gap.to.surface)
-        return rejected(end, "lands here instead");
-    return rejected(target, "no room for error");
+    if (flight.ending == Ending::Spiked) {
+        return rejected(end,
+                        too_far > 0 ? "spikes: " + tiles(too_far) + " too far" : "spikes here");
+    }
+    if (too_far > 0) {
+        return rejected(target, tiles(too_far) + " too far", target - Vec2{way * too_far, 0});
+    }
+    if (flight.reached(gap.to.surface)) return rejected(end, "no room for error");
+    if (flight.ending == Ending::Skidded) return rejected(end, "cannot stop here");
+    if (flight.landing && end.y < target.y - gait.height) return rejected(end, "floor in the way");
+    if (flight.head_bump) return rejected(*flight.head_bump + kUp * gait.height, "head hits here");
+    return rejected(target, wall ? "no way past this edge" : "no room for error");
+}
+
+std::vector<Rejection> nearest_misses(Router& router, Spot from, Spot goal, Spot end) {
+    const std::vector<bool> reached = router.reachable(from.surface);
+    const std::vector<int> leading = leading_to(goal.surface, router.graph());
+    std::vector<Rejection> misses = closed_links(router, reached, leading);
+    if (misses.empty()) {
+        const Repertoire repertoire(router.surfaces().gait());
+        const double range = kNearMiss * std::max(repertoire.reach(0), repertoire.rise());
+        const std::vector<Gap> gaps = nearest_gaps(router.surfaces(), reached, leading, end, range);
+        for (const Gap& gap : gaps) {
+            if (gap.width > gaps.front().width + kAlmostAsNear) break;
+            misses.push_back(best_attempt(gap, router.surfaces(), repertoire));
+        }
+    }
+
+    std::vector<Rejection> distinct;
+    for (Rejection& miss : misses) {
+        const auto same = [&](const Rejection& other) {
+            return distance(other.spot, miss.spot) < kSameSpot;
+        };
+        if (distinct.size() < kMostRejections && std::ranges::none_of(distinct, same)) {
+            distinct.push_back(std::move(miss));
+        }
+    }
+    return distinct;
+}
+
+/// The first fixed thing under `point`, which is the point itself if that is in rock.
+std::optional<RayHit> first_below(const Terrain& terrain, Vec2 point) {
+    Probe probe(terrain);
+    if (probe.inside(point, Material::Solid)) return RayHit{point, {}};
+    if (probe.inside(point, Material::Spikes)) return RayHit{point, kUp, Material::Spikes};
+    if (point.y >= terrain.abyss()) return std::nullopt;
+    return probe.ray(point, {point.x, terrain.abyss()},
+                     {Material::Solid, Material::OneWay, Material::Spikes});
+}
+
+Rejection why_no_footing(const SurfaceMap& map, Vec2 point) {
+    const auto hit = first_below(map.terrain(), point);
+    if (!hit) return {{}, point, "no ground below"};
+    if (hit->material == Material::Spikes) return {{}, hit->point, "spikes here"};
+    if (hit->normal == Vec2{}) return {{}, point, "inside the wall"};
+    return {{}, hit->point, map.gait().can_stand_on(hit->normal) ? "it does not fit" : "too steep"};
 }
 
 }  // namespace
 
+Spot ground_at(const SurfaceMap& map, Vec2 point, Tick tick) {
+    if (const Spot spot = map.spot_at(point, tick)) return spot;
+    const auto hit = first_below(map.terrain(), point);
+    const double depth = (hit ? hit->point.y : map.terrain().abyss()) - point.y;
+    const Spot below = depth > 0 ? map.spot_below(point, tick, depth + kSlop) : Spot{};
+    return below || !hit ? below : map.spot_at(hit->point, tick);
+}
+
 Explanation explain(Router& router, Spot from, Vec2 point, Tick tick) {
     const SurfaceMap& map = router.surfaces();
-    Goal goal{point, map.spot_at(point, tick)};
-    if (!goal.spot) goal.spot = map.spot_below(point, tick, map.terrain().abyss() - point.y);
-    if (goal.spot) goal.point = map.position(goal.spot, tick);
-
-    Explanation explanation{router.route(from, goal), {}, {}};
-    const std::vector<int>& links = explanation.route.links;
-    if (explanation.route.status == RouteStatus::Absent) {
-        explanation.summary = "no route: it is not standing on a surface";
-    } else if (explanation.route.status == RouteStatus::Complete) {
+    const Spot goal = ground_at(map, point, tick);
+    Explanation answer{router.route(from, {goal ? map.position(goal, tick) : point, goal}), goal};
+    if (answer.route.status == RouteStatus::Absent) {
+        answer.summary = "no route: it is not standing on a surface";
+    } else if (answer.route.status == RouteStatus::Complete) {
         const auto count = std::ranges::count_if(
-            links, [&](int id) { return !router.graph().links()[id].on_foot; });
-        explanation.summary =
+            answer.route.links, [&](int id) { return !router.graph().links()[id].on_foot; });
+        answer.summary =
             count == 0 ? "a walk" : std::to_string(count) + (count == 1 ? " link" : " links");
-    } else if (!goal.spot) {
-        explanation.summary = "no route: it has nowhere to stand there";
+    } else if (!goal) {
+        answer.summary = "no route: nowhere to stand";
+        answer.rejections = {why_no_footing(map, point)};
     } else {
-        const Repertoire repertoire(map.gait());
-        for (const Gap& gap : nearest_gaps(router, from.surface, goal.spot, repertoire)) {
-            const auto closed = closed_link(router.graph(), gap);
-            explanation.rejections.push_back(closed ? *closed : best_attempt(gap, map, repertoire));
-        }
-        explanation.summary =
-            "no route: " + (explanation.rejections.empty() ? "nothing that it can reach is near"
-                                                           : explanation.rejections.front().reason);
+        answer.rejections = nearest_misses(router, from, goal, answer.route.end);
+        answer.summary =
+            "no route: " + (answer.rejections.empty() ? "that ground never comes within reach"
+                                                      : answer.rejections.front().reason);
     }
-    return explanation;
+    return answer;
 }
 
 }  // namespace ledgehound
