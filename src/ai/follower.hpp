@@ -26,6 +26,7 @@ public:
 
     /// In the middle of a manoeuvre, which must be finished before anything else.
     bool committed() const { return pilot_.has_value(); }
+    const std::optional<Pilot>& pilot() const { return pilot_; }
     /// Where it last stood.
     Spot spot() const { return spot_; }
     const Directions& directions() const { return directions_; }

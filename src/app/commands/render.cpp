@@ -1,14 +1,19 @@
 #include "app/commands/commands.hpp"
 #include "app/display.hpp"
 #include "sim/world.hpp"
+#include "view/overlay/overlay.hpp"
 #include "view/scene/picture.hpp"
 
 namespace ledgehound {
 
 int render_level(const std::string& file, const RenderOptions& options) {
     const World world(load_stage(file));
+    const Role* role =
+        options.archetype.empty() ? nullptr : &role_named(world.stage(), options.archetype);
     require_display();
-    save_picture(world, options.output);
+    save_picture(world, options.output, [&](sf::RenderTarget& target, const Camera& camera) {
+        if (options.overlay || role) draw_still_overlay(target, world, camera, role);
+    });
     return 0;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/screens/screens.hpp"
 #include "core/log.hpp"
+#include "view/overlay/overlay.hpp"
 #include "view/scene/scene.hpp"
 #include "view/ui/canvas.hpp"
 
@@ -33,7 +34,8 @@ public:
           recorded_(shell.campaign.keeps_record(level.card.file)),
           best_before_(best()),
           run_(level, shell.options.seed),
-          scene_(run_.world(), {.key_name = [this](auto button) { return key_name(button); }}) {}
+          scene_(run_.world(), {.key_name = [this](auto button) { return key_name(button); }}),
+          overlay_(*level.stage, shell.options.overlay) {}
 
     std::string name() const override { return "play " + level_.card.key(); }
 
@@ -52,7 +54,7 @@ public:
                               shell_.input.device() == Device::Gamepad;
         if (looked_away || lost_pad) pause();
         if (event.type == sf::Event::Closed) save_record();
-        return false;
+        return overlay_.handle(event, run_.world(), scene_.camera());
     }
 
     void press(Source source) override {
@@ -62,6 +64,7 @@ public:
     }
 
     void update(double seconds) override {
+        obey_overlay();
         // The first frame's time went on loading.
         if (age_ > 0) unseen_seconds_ = run_.clock().advance(seconds);
         age_ += seconds;
@@ -76,10 +79,11 @@ public:
     void draw_scenery(Canvas& canvas) override {
         scene_.draw(canvas.target(), run_.world(), run_.clock().blend(),
                     std::exchange(unseen_seconds_, 0));
+        overlay_.draw(canvas.target(), run_.world(), scene_.camera(), run_.clock().blend());
     }
 
     void draw(Canvas& canvas) override {
-        if (age_ >= kTitleSeconds) return;
+        if (age_ >= kTitleSeconds || overlay_.shown()) return;
         const Within foot(canvas.paint, Vec2{Canvas::kMiddle, canvas.window().max.y - 70});
         canvas.paint.opacity = std::min(2 * (kTitleSeconds - age_), 1.0);
         canvas.text(level_.card.name, {}, {36, ink::kPaper, Align::Centre, Face::Display, true});
@@ -87,6 +91,13 @@ public:
     }
 
 private:
+    void obey_overlay() {
+        run_.clock().set_paused(overlay_.paused());
+        run_.clock().set_slow_motion(overlay_.speed());
+        while (overlay_.take_step()) run_.clock().single_step();
+        scene_.camera().tiles = overlay_.tiles();
+    }
+
     void tick(Buttons buttons) {
         const bool was_over = run_.over();
         run_.step(buttons);
@@ -138,6 +149,7 @@ private:
     Record best_before_;
     Run run_;
     Scene scene_;
+    Overlay overlay_;
     double age_ = 0;
     double unseen_seconds_ = 0;  ///< Game time that the camera has yet to move through.
 };

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <bitset>
+
+#include "nav/graph.hpp"
+
+namespace ledgehound::overlay {
+
+/// In the order of their keys, 1 to 9 and then 0.
+enum class Layer { Surfaces, Arcs, Boxes, Routes, States, Buttons, Sight, Rays, Habitat, Diary };
+inline constexpr std::array<std::string_view, 10> kLayerNames{
+    "surfaces",     "arcs",        "swept boxes", "routes",   "states",
+    "held buttons", "sight cones", "sensor rays", "habitats", "state changes"};
+
+/// What the viewer has switched.
+struct Choices {
+    std::bitset<kLayerNames.size()> hidden_layers;
+    std::bitset<kLinkKindNames.size()> hidden_kinds;
+    bool folded = false;  ///< The legend.
+    bool paused = false;
+    int slowness = 1;  ///< Time runs this many times slower.
+
+    bool shows(Layer layer) const { return !hidden_layers[static_cast<std::size_t>(layer)]; }
+    bool shows(LinkKind kind) const { return !hidden_kinds[static_cast<std::size_t>(kind)]; }
+};
+
+}  // namespace ledgehound::overlay

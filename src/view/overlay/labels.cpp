@@ -1,0 +1,74 @@
+#include "view/overlay/labels.hpp"
+
+#include "core/span.hpp"
+#include "view/draw/painter.hpp"
+
+namespace ledgehound::overlay {
+namespace {
+
+/// Places to try, in steps of the label's own size from the one above its anchor.
+constexpr std::array<Vec2, 9> kPlaces{
+    {{0, 0}, {0, -1}, {0.6, 0}, {-0.6, 0}, {0, -2}, {1.1, -1}, {-1.1, -1}, {0, -3}, {0, -4}}};
+
+struct Manner {
+    double size;
+    std::size_t places;  ///< How many of `kPlaces` it tries.
+    Vec2 elbow_room;
+};
+
+/// By `Rank`.
+constexpr std::array<Manner, 5> kManners{
+    {{15, 9, {1, 1}}, {11, 9, {1, 1}}, {12, 4, {2, 1}}, {12, 1, {14, 8}}, {11, 1, {40, 26}}}};
+
+const Manner& manner_of(Rank rank) {
+    return kManners[static_cast<std::size_t>(rank)];
+}
+
+}  // namespace
+
+void Labels::add(Label label) {
+    if (window_.contains(label.anchor)) labels_.push_back(std::move(label));
+}
+
+std::optional<Box> Labels::place(Vec2 anchor, Vec2 size, Rank rank) {
+    const Manner& manner = manner_of(rank);
+    const Vec2 half = size / 2;
+    for (std::size_t i = 0; i < manner.places; ++i) {
+        const Vec2 step{kPlaces[i].x * size.x, kPlaces[i].y * (size.y + 2 * unit_)};
+        Vec2 centre = anchor + kUp * (half.y + 4 * unit_) + step;
+        centre.x = Span{half.x + 2, window_.max.x - half.x - 2}.clamp(centre.x);
+        centre.y = std::max(centre.y, half.y + 2);
+        const Box box = Box::around(centre, half);
+        const Box room = box.grown(manner.elbow_room * unit_);
+        if (std::ranges::none_of(taken_, [&](const Box& other) { return other.overlaps(room); })) {
+            return taken_.emplace_back(box);
+        }
+    }
+    return std::nullopt;
+}
+
+void Labels::draw(sf::RenderTarget& target) {
+    std::ranges::stable_sort(labels_, {}, &Label::rank);
+    Painter painter;
+    for (const Label& label : labels_) {
+        const bool faint = label.rank == Rank::Faint;
+        const TextStyle style{manner_of(label.rank).size * unit_,
+                              label.filled ? ink::kNight : faded(label.colour, faint ? 0.85 : 1),
+                              Align::Centre, Face::Text, faint};
+        const Vec2 size{text_width(label.text, style) + style.size, style.size * 1.5};
+        const auto box = place(label.anchor, size, label.rank);
+        if (!box) continue;
+        if (!faint) {
+            const Vec2 foot{box->centre().x, box->max.y};
+            if (label.rank != Rank::State && distance(foot, label.anchor) > size.y / 2) {
+                painter.line(label.anchor, foot, unit_, faded(label.colour, 0.7));
+            }
+            painter.rounded(*box, 4 * unit_,
+                            label.filled ? label.colour : faded(ink::kNight, 0.85));
+            painter.flush(target);
+        }
+        draw_text(target, label.text, box->centre(), style);
+    }
+}
+
+}  // namespace ledgehound::overlay

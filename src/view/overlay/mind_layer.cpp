@@ -1,0 +1,162 @@
+#include "view/overlay/mind_layer.hpp"
+
+namespace ledgehound::overlay {
+namespace {
+
+/// An enemy this many tiles out of view may still have a route that leads into it.
+constexpr double kOffstage = 30;
+constexpr double kDegreesBetweenRays = 2;
+
+Colour colour_of(const Enemy& enemy) {
+    return state_colour(enemy.mind.state().index());
+}
+
+Colour colour_of(SensorKind kind) {
+    constexpr std::array<sf::Uint32, 5> kColours{0xfff2c0, 0xff9d5c, 0x7ff0e0, 0xc9a8ff, 0xc9a8ff};
+    return rgb(kColours[static_cast<std::size_t>(kind)]);
+}
+
+bool near_view(const Sketch& sketch, Vec2 point, double margin) {
+    return sketch.view().grown(margin).contains(point);
+}
+
+/// The cone, cut short by whatever is solid.
+void draw_cone(Sketch& sketch, const Instant& now, const Enemy& enemy, double opacity) {
+    const Cone cone = enemy.mind.cone(enemy.archetype());
+    if (cone.range <= 0) return;
+    const Vec2 eyes = enemy.gait().eyes(now.feet(enemy));
+    const Colour colour = faded(colour_of(enemy), opacity);
+    const int rays = std::max(2, static_cast<int>(cone.angle / kDegreesBetweenRays));
+    Probe probe = now.world.probe();
+    probe.edges(Box{eyes, eyes}.grown(cone.range));  // One search then serves every ray.
+
+    std::vector<Vec2> rim;
+    const auto lit = [&](Vec2 at) {
+        return Painter::Corner{at, faded(colour, 0.2 - 0.17 * distance(eyes, at) / cone.range)};
+    };
+    for (int i = 0; i <= rays; ++i) {
+        const double angle = radians(cone.angle) * (1.0 * i / rays - 0.5);
+        const Vec2 end = eyes + rotated({enemy.body.facing * cone.range, 0}, angle);
+        const auto hit = probe.ray(eyes, end, {Material::Solid});
+        rim.push_back(hit ? hit->point : end);
+        if (i > 0) sketch.paint.blend(lit(eyes), lit(rim[i - 1]), lit(rim[i]));
+    }
+    if (cone.angle < 360) {
+        rim.insert(rim.begin(), eyes);
+        rim.push_back(eyes);
+    }
+    sketch.stroke(rim, {faded(colour, 0.22)});
+}
+
+/// A bracket under the ground, with a mark at home.
+void draw_habitat(Sketch& sketch, const Enemy& enemy) {
+    const Span span = enemy.mind.habitat(enemy.archetype());
+    // Neighbours' brackets lie at different depths, so that they can be told apart.
+    const double y = enemy.mind.home().y + sketch.tiles(14 + 5 * (enemy.id % 3));
+    if (!Box{{span.low, y}, {span.high, y}}.grown(1).overlaps(sketch.view())) return;
+    const Colour colour = faded(state_colour(1), 0.6);
+    const double top = y - sketch.tiles(7);
+    sketch.stroke(
+        std::array<Vec2, 4>{{{span.low, top}, {span.low, y}, {span.high, y}, {span.high, top}}},
+        {colour, 1.2});
+    const double half = sketch.tiles(4);
+    const double x = span.middle();
+    sketch.paint.triangle({x - half, y}, {x, top}, {x + half, y}, colour);
+    sketch.label("habitat", {x, y + sketch.tiles(21)}, state_colour(1), Rank::Faint);
+}
+
+void draw_rays(Sketch& sketch, const Instant& now, const Enemy& enemy) {
+    for (const SensorRay& ray : rays_of(enemy, now.world)) {
+        const Colour colour = colour_of(ray.kind);
+        const bool sight = ray.kind == SensorKind::Sight;
+        sketch.segment(ray.from, ray.to,
+                       sight ? Pen{faded(colour, 0.55), 1, {2, 4}} : Pen{faded(colour, 0.9), 1.4});
+        if (ray.hit) sketch.paint.circle(ray.to, sketch.tiles(2.2), colour);
+    }
+}
+
+void draw_tags(Sketch& sketch, const Instant& now, const Enemy& enemy) {
+    const Box box = enemy.gait().box(now.feet(enemy));
+    const Vec2 above{box.centre().x, box.min.y - sketch.tiles(4)};
+    if (now.choices.shows(Layer::States)) {
+        sketch.outline(box, {faded(colour_of(enemy), 0.8), 1.2});
+        sketch.label(enemy.mind.state_name(), above, colour_of(enemy), Rank::State, true);
+    }
+    if (!now.choices.shows(Layer::Buttons) || enemy.buttons.empty()) return;
+    std::string held;
+    for (const std::string_view name : enemy.buttons.names()) {
+        held.append(held.empty() ? "" : " + ").append(name);
+    }
+    sketch.label(held, above, ink::kPaper, Rank::State);
+}
+
+}  // namespace
+
+Colour state_colour(std::size_t state) {
+    constexpr std::array<sf::Uint32, kStateNames.size()> kColours{0xa9b8d8, 0x9fdcb4, 0xffe066,
+                                                                  0xff9466, 0xf59bff, 0x9a94a8};
+    return rgb(kColours[state]);
+}
+
+std::vector<SensorRay> rays_of(const Enemy& enemy, const World& world) {
+    std::vector<SensorRay> rays;
+    if (!enemy.alive()) return rays;
+    Probe probe = world.probe();
+    const Sensors sensors({*enemy.role, enemy.body, probe}, &rays);
+    const Archetype& archetype = enemy.archetype();
+    sensors.sees(world.quarry(), enemy.mind.cone(archetype));
+    if (archetype.stationary || !enemy.body.grounded()) return rays;
+
+    const auto* idle = std::get_if<Idle>(&enemy.mind.state());
+    const auto* patrol = std::get_if<Patrol>(&enemy.mind.state());
+    const auto* chase = std::get_if<Chase>(&enemy.mind.state());
+    const bool travels = (chase && chase->searched == 0) || (patrol && patrol->destination);
+    const bool off_graph =
+        enemy.mind.traveller().follower().directions().status == RouteStatus::Absent;
+    const bool feels = archetype.navigation == Navigation::Sensors ||
+                       (archetype.navigation == Navigation::Hybrid && off_graph);
+    // At rest, it shows what stopped it.
+    const bool paces = travels ? feels : patrol || chase || (idle && idle->next_direction != 0);
+    if (paces) {
+        const double braking = stopping_point(enemy.body, enemy.gait()) - enemy.body.position.x;
+        const double ahead = archetype.senses.look_ahead + std::abs(braking);
+        sensors.wall(enemy.body.facing, ahead);
+        sensors.pit(enemy.body.facing, enemy.gait().width / 2 + ahead);
+    }
+    if (chase && travels && archetype.navigation == Navigation::Sensors &&
+        sensors.wants_ledge(chase->last_seen)) {
+        const Vec2 her = chase->last_seen.feet;
+        her.y < enemy.body.position.y ? sensors.ceiling_ledge(her.x) : sensors.floor_ledge(her.x);
+    }
+    return rays;
+}
+
+void draw_territories(Sketch& sketch, const Instant& now) {
+    std::vector<const Enemy*> watchers;
+    for (const Enemy& enemy : now.world.enemies()) {
+        if (!enemy.alive()) continue;
+        if (now.choices.shows(Layer::Habitat) && !enemy.archetype().stationary) {
+            draw_habitat(sketch, enemy);
+        }
+        if (near_view(sketch, enemy.chest(), enemy.mind.cone(enemy.archetype()).range)) {
+            watchers.push_back(&enemy);
+        }
+    }
+    if (!now.choices.shows(Layer::Sight)) return;
+    // A crowd's cones together are about as bright as a few.
+    const double opacity = std::min(1.0, 3 / std::max<double>(std::ssize(watchers), 1));
+    for (const Enemy* enemy : watchers) draw_cone(sketch, now, *enemy, opacity);
+}
+
+void draw_minds(Sketch& sketch, TrailLayer& trails, const Instant& now) {
+    for (const Enemy& enemy : now.world.enemies()) {
+        if (!near_view(sketch, enemy.chest(), kOffstage)) continue;
+        if (now.choices.shows(Layer::Routes)) {
+            trails.draw(trail_of(enemy, now.world), enemy.gait(), colour_of(enemy));
+        }
+        if (now.choices.shows(Layer::Rays)) draw_rays(sketch, now, enemy);
+        draw_tags(sketch, now, enemy);
+    }
+}
+
+}  // namespace ledgehound::overlay

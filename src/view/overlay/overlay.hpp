@@ -1,0 +1,50 @@
+#pragma once
+
+#include <memory>
+
+#include "view/draw/camera.hpp"
+
+namespace sf {
+class Event;
+class RenderTarget;
+}  // namespace sf
+
+namespace ledgehound {
+
+class Role;
+class Stage;
+class World;
+
+/// Shows what enemies know and plan, over the scene. It only reads the world; to stop or slow time
+/// it asks whoever runs the clock. Its keys are F1 to F8 and the digits.
+class Overlay {
+public:
+    /// For any world on `stage`, which must outlive it. It costs nothing until it is shown.
+    Overlay(const Stage& stage, bool shown);
+    ~Overlay();
+
+    /// True if the event was the overlay's. `camera` is the one that it was last drawn through.
+    bool handle(const sf::Event& event, const World& world, const Camera& camera);
+    /// `alpha` is as for `Scene::draw`.
+    void draw(sf::RenderTarget& target, const World& world, const Camera& camera, double alpha);
+
+    bool shown() const;
+    // Hidden, it leaves time and the zoom as they are in play.
+    bool paused() const;
+    double speed() const;
+    /// True once for each single step that was asked for.
+    bool take_step();
+    /// For `Camera::tiles`.
+    double tiles() const;
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+/// For a still picture: a graph and its legend, with the route from the archetype's first enemy to
+/// the player, or for her own archetype to the exit. A null `role` is the overlay's usual first.
+void draw_still_overlay(sf::RenderTarget& target, const World& world, const Camera& camera,
+                        const Role* role);
+
+}  // namespace ledgehound

@@ -1,0 +1,131 @@
+#include "view/overlay/sketch.hpp"
+
+#include <numeric>
+
+namespace ledgehound::overlay {
+namespace {
+
+double length_of(std::span<const Vec2> line) {
+    double sum = 0;
+    for (std::size_t i = 1; i < line.size(); ++i) sum += distance(line[i - 1], line[i]);
+    return sum;
+}
+
+Vec2 point_along(std::span<const Vec2> line, double far) {
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        const double step = distance(line[i - 1], line[i]);
+        if (far < step) return lerp(line[i - 1], line[i], std::max(far, 0.0) / step);
+        far -= step;
+    }
+    return line.back();
+}
+
+/// The distances from `from` along `way` at which one coordinate is within `limits`.
+Span while_within(double from, double way, Span limits) {
+    if (std::abs(way) < 1e-9) return limits.contains(from) ? Span{-1e9, 1e9} : Span{1, 0};
+    const double a = (limits.low - from) / way;
+    const double b = (limits.high - from) / way;
+    return {std::min(a, b), std::max(a, b)};
+}
+
+}  // namespace
+
+Pen pen_for(LinkKind kind) {
+    static const std::array<Pen, kLinkKindNames.size()> pens{{
+        {rgb(0x62c9ff), 2, {}},
+        {rgb(0xffb454), 2, {11, 4}},
+        {rgb(0xff86cf), 2, {11, 3, 2.5, 3}},
+        {rgb(0xb9a0ff), 2, {11, 3, 2.5, 3, 2.5, 3}},
+        {rgb(0x86e58c), 2, {2.5, 3.5}},
+        {rgb(0xfff07a), 2, {22, 4}},
+        {rgb(0x4fe8d2), 2, {6, 4}},
+        {rgb(0xe9dcff), 2, {2.5, 3, 2.5, 10}},
+    }};
+    return pens[static_cast<std::size_t>(kind)];
+}
+
+Vec2 midpoint(std::span<const Vec2> line) {
+    return point_along(line, length_of(line) / 2);
+}
+
+Sketch::Sketch(const Camera& camera, double unit)
+    : paint(camera.frame()), labels(camera.window, unit), view_(camera.visible()), unit_(unit) {}
+
+void Sketch::stroke(std::span<const Vec2> line, const Pen& pen) {
+    if (line.size() < 2) return;
+    if (pen.dashes[0] == 0) return paint.path(line, tiles(pen.width), pen.colour);
+    double gone = 0;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        dash(line[i - 1], line[i], gone, pen);
+        gone += distance(line[i - 1], line[i]);
+    }
+}
+
+/// Only the dashes in sight, of a segment that starts `gone` tiles along its line.
+void Sketch::dash(Vec2 a, Vec2 b, double gone, const Pen& pen) {
+    const Vec2 way = normalized(b - a);
+    const Span seen = Span{0, distance(a, b)}
+                          .within(while_within(a.x, way.x, {view_.min.x, view_.max.x}))
+                          .within(while_within(a.y, way.y, {view_.min.y, view_.max.y}));
+    if (seen.empty()) return;
+    const double period = tiles(std::accumulate(pen.dashes.begin(), pen.dashes.end(), 0.0));
+    double at = seen.low - std::fmod(gone + seen.low, period);
+    for (std::size_t i = 0; at < seen.high; i = (i + 1) % pen.dashes.size()) {
+        const Span piece = Span{at, at + tiles(pen.dashes[i])}.within(seen);
+        if (i % 2 == 0 && piece.size() > 0) {
+            paint.line(a + way * piece.low, a + way * piece.high, tiles(pen.width), pen.colour);
+        }
+        at += tiles(pen.dashes[i]);
+    }
+}
+
+void Sketch::arrow(std::span<const Vec2> line, const Pen& pen) {
+    if (line.size() < 2) return;
+    stroke(line, pen);
+    const double size = tiles(4 + 2.6 * pen.width);
+    const Vec2 tip = line.back();
+    const Vec2 back = normalized(point_along(line, length_of(line) - size) - tip) * size;
+    paint.triangle(tip, tip + rotated(back, 0.42), tip + rotated(back, -0.42), pen.colour);
+    if (pen.width > 1.2) paint.circle(line.front(), tiles(pen.width + 0.6), pen.colour);
+}
+
+void Sketch::bold_arrow(std::span<const Vec2> line, const Pen& pen) {
+    stroke(line, {faded(pen.colour, 0.16), pen.width + 8});
+    stroke(line, {faded(ink::kNight, 0.6), pen.width + 2.5});
+    arrow(line, pen);
+}
+
+void Sketch::cross(Vec2 at, double radius, const Pen& pen) {
+    for (const double side : {-1.0, 1.0}) {
+        const Vec2 arm = Vec2{side, 1} * tiles(radius);
+        paint.line(at - arm, at + arm, tiles(pen.width), pen.colour);
+    }
+}
+
+void Sketch::outline(const Box& box, const Pen& pen) {
+    paint.outline(corners(box), tiles(pen.width), pen.colour);
+}
+
+void Sketch::sweep(std::span<const Vec2> line, const Gait& gait, Colour colour) {
+    if (line.empty()) return;
+    const double whole = length_of(line);
+    const double spacing = std::max(gait.width * 1.1, tiles(12));
+    for (int i = 0; i <= std::ceil(whole / spacing); ++i) {
+        // Counted from the landing, so that the boxes stay put as a flight is used up.
+        const Box box = gait.box(point_along(line, whole - i * spacing));
+        if (!box.overlaps(view_)) continue;
+        paint.rect(box, faded(colour, 0.07));
+        outline(box, {faded(colour, 0.4)});
+    }
+}
+
+void Sketch::label(std::string_view text, Vec2 at, Colour colour, Rank rank, bool filled) {
+    labels.add({std::string(text), paint.frame(at), colour, rank, filled});
+}
+
+void Sketch::finish(sf::RenderTarget& target) {
+    paint.flush(target);
+    labels.draw(target);
+}
+
+}  // namespace ledgehound::overlay

@@ -1,0 +1,114 @@
+#include "view/overlay/trail.hpp"
+
+namespace ledgehound::overlay {
+namespace {
+
+/// Across `surface`, between two points in the world.
+Leg crossing_of(int surface, Vec2 from, Vec2 to, const SurfaceMap& map) {
+    Leg leg{{from}, nullptr, !map.carrier(surface)};
+    if (leg.grounded) {
+        const Span between{std::min(from.x, to.x), std::max(from.x, to.x)};
+        std::ranges::copy_if(map[surface].points, std::back_inserter(leg.line),
+                             [&](Vec2 point) { return between.contains(point.x); });
+        if (to.x < from.x) std::reverse(leg.line.begin() + 1, leg.line.end());
+    }
+    leg.line.push_back(to);
+    return leg;
+}
+
+void extend(Trail& trail, const Route& route, int surface, Vec2 at, const Router& router,
+            Tick tick) {
+    if (route.status == RouteStatus::Absent) return;
+    const SurfaceMap& map = router.surfaces();
+    for (const int id : route.links) {
+        const Link& link = router.graph().links()[id];
+        trail.legs.push_back(crossing_of(surface, at, link.takeoff(), map));
+        trail.legs.push_back({link.arc, link.on_foot ? nullptr : &link, link.on_foot});
+        surface = link.to;
+        at = link.landing();
+    }
+    trail.legs.push_back(crossing_of(surface, at, map.position(route.end, tick), map));
+    trail.complete = route.status == RouteStatus::Complete;
+}
+
+}  // namespace
+
+Trail trace(const Route& route, Spot from, const Router& router, Tick tick) {
+    Trail trail;
+    if (from)
+        extend(trail, route, from.surface, router.surfaces().position(from, tick), router, tick);
+    return trail;
+}
+
+Trail trail_of(const Enemy& enemy, const World& world) {
+    const Follower& follower = enemy.mind.traveller().follower();
+    const Directions& directions = follower.directions();
+    if (!follower.committed() && directions.status == RouteStatus::Absent) return {};
+    Router& router = enemy.role->router();
+    router.observe(world.switches(), world.tick());
+    const Link* link =
+        directions.link == kNoLink ? nullptr : &router.graph().links()[directions.link];
+
+    Trail trail;
+    Spot spot = follower.spot();
+    Vec2 at = enemy.body.position;
+    Route route{directions.status, directions.end, {}};
+    if (const auto& pilot = follower.pilot()) {
+        Probe probe = world.probe();
+        Track track;
+        spot = rehearse(*pilot, enemy.body, router.surfaces(), probe,
+                        {.spike_clearance = 0, .track = &track})
+                   .landing;
+        at = track.path.back();
+        const bool planned = link && link->to == pilot->to() && !link->on_foot;
+        trail.legs.push_back({std::move(track.path), planned ? link : nullptr, false});
+        route = router.route(spot, follower.goal(), follower.avoided());
+    } else if (link) {
+        // It keeps to the link that it chose, even if another has since become as good.
+        route = router.route({link->to, link->landing_x}, follower.goal(), follower.avoided());
+        route.links.insert(route.links.begin(), directions.link);
+    }
+    extend(trail, route, spot.surface, at, router, world.tick());
+    return trail;
+}
+
+void TrailLayer::draw(const Trail& trail, const Gait& gait, Colour colour) {
+    for (const Leg& leg : trail.legs) {
+        if (!bounds_of(leg.line).grown(gait.height).overlaps(sketch_.view())) continue;
+        if (!leg.link) {
+            if (leg.grounded) sketch_.stroke(leg.line, {faded(colour, 0.2), 10});
+            sketch_.stroke(leg.line, {colour, 3, leg.grounded ? Dashes{} : Dashes{3, 5}});
+        } else if (drawn_.insert(leg.link).second) {
+            const Pen pen = pen_for(leg.link->kind).with(3, 1);
+            const bool flies = leg.link->kind != LinkKind::Teleport;
+            if (flies && choices_.shows(Layer::Boxes)) sketch_.sweep(leg.line, gait, pen.colour);
+            sketch_.bold_arrow(leg.line, pen);
+            sketch_.label(name_of(leg.link->kind), midpoint(leg.line), pen.colour, Rank::Route);
+        }
+    }
+    if (trail.legs.empty()) return;
+    const Vec2 end = trail.legs.back().line.back();
+    sketch_.paint.circle(end, sketch_.tiles(6), colour);
+    if (!trail.complete) {
+        sketch_.paint.circle(end, sketch_.tiles(3.5), ink::kNight);
+        sketch_.label("waits here", end + Vec2{0, sketch_.tiles(32)}, colour, Rank::Route);
+    }
+}
+
+void TrailLayer::draw(const Rejection& rejection, const Gait& gait, bool nearest) {
+    const Pen pen = kRejectedPen.with(nearest ? 2.5 : 1.5, nearest ? 1 : 0.7);
+    if (nearest && choices_.shows(Layer::Boxes)) sketch_.sweep(rejection.arc, gait, pen.colour);
+    sketch_.bold_arrow(rejection.arc, pen);
+    if (rejection.limit) {
+        const Vec2 along = normalized(rejection.spot - *rejection.limit) * sketch_.tiles(9);
+        const Vec2 bar{along.y, -along.x};
+        sketch_.segment(*rejection.limit, rejection.spot, {ink::kPaper, 2});
+        sketch_.segment(*rejection.limit - bar, *rejection.limit + bar, {ink::kPaper, 2});
+    }
+    sketch_.paint.circle(rejection.spot, sketch_.tiles(8), kRejectedPen.colour);
+    sketch_.cross(rejection.spot, 3.5, {ink::kNight, 2.2});
+    sketch_.label(rejection.reason, rejection.spot + kUp * sketch_.tiles(9), kRejectedPen.colour,
+                  nearest ? Rank::Answer : Rank::Route, nearest);
+}
+
+}  // namespace ledgehound::overlay

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <set>
+
+#include "nav/explain.hpp"
+#include "view/overlay/graph_layer.hpp"
+
+namespace ledgehound::overlay {
+
+/// One stretch of a route, as the path of the feet.
+struct Leg {
+    std::vector<Vec2> line;
+    const Link* link = nullptr;  ///< Null for a walk, a ride on a platform or an unplanned fall.
+    bool grounded = true;        ///< It follows a surface that stays put.
+};
+
+/// A route, laid out in the world.
+struct Trail {
+    std::vector<Leg> legs;
+    bool complete = true;
+};
+
+Trail trace(const Route& route, Spot from, const Router& router, Tick tick);
+
+/// What is left of the route that `enemy` is following, which may be none. A jump that it is in is
+/// given as it will really be flown.
+Trail trail_of(const Enemy& enemy, const World& world);
+
+/// Draws trails, and each link once however many of them share it.
+class TrailLayer {
+public:
+    TrailLayer(Sketch& sketch, const Choices& choices) : sketch_(sketch), choices_(choices) {}
+
+    /// `colour` is for the stretches between links.
+    void draw(const Trail& trail, const Gait& gait, Colour colour);
+    void draw(const Rejection& rejection, const Gait& gait, bool nearest);
+
+private:
+    Sketch& sketch_;
+    const Choices& choices_;
+    std::set<const Link*> drawn_;
+};
+
+}  // namespace ledgehound::overlay
