@@ -1,0 +1,115 @@
+#include <fstream>
+
+#include "level/data_files.hpp"
+#include "level/document.hpp"
+#include "support/levels.hpp"
+#include "view/scene/art/theme.hpp"
+#include "view/scene/cast/acting.hpp"
+#include "view/scene/cast/figure.hpp"
+#include "view/scene/hints.hpp"
+
+namespace ledgehound {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+template <typename Reader>
+std::string problems_in(const std::string& json, Reader read) {
+    const std::string test = testing::UnitTest::GetInstance()->current_test_info()->name();
+    const std::filesystem::path file = testing::TempDir() + test + ".json";
+    std::ofstream(file) << json;
+    std::string text;
+    try {
+        read(file);
+    } catch (const BadFile& bad) {
+        for (const Problem& problem : bad.problems()) text += problem.text() + "\n";
+    }
+    std::filesystem::remove(file);
+    return text;
+}
+
+TEST(Themes, AllLoadAndAnUnknownNameGivesTheDefault) {
+    EXPECT_THAT(theme_names(), ElementsAre("belfry", "crypt", "ramparts"));
+    for (const std::string& name : theme_names()) EXPECT_GE(theme_named(name).layers.size(), 3);
+    EXPECT_NE(theme_named("Crypt").sky, theme_named("ramparts").sky);
+    for (const char* name : {"", "cellar", "../rigs/hero"}) {
+        EXPECT_EQ(theme_named(name).sky, theme_named("ramparts").sky);
+    }
+}
+
+TEST(Themes, ReportEveryMistakeWithItsPlace) {
+    const std::string json = R"({"palette": {"stone": "#12345z"},
+        "heavens": [{"polygon": [0, 0, 1], "fill": "stone"}]})";
+    EXPECT_THAT(problems_in(json, read_theme),
+                AllOf(HasSubstr("palette.stone"), HasSubstr("palette.core"), HasSubstr("sky"),
+                      HasSubstr("heavens[0].polygon")));
+}
+
+TEST(Rigs, ReportEveryMistakeWithItsPlace) {
+    EXPECT_THAT(problems_in(R"({"parts": {}, "clips": {"run": {"thihg": [1]}}})", read_rig),
+                AllOf(HasSubstr("size"), HasSubstr("clips.run.thihg")));
+}
+
+TEST(Drawings, RepeatAndThenMirror) {
+    Document document(R"([{"rect": [1, 0, 1, 1], "fill": "#ff0000", "repeat": 3, "step": [0, 2],
+                           "mirror": true}])",
+                      "drawing");
+    const Drawing drawing = read_drawing(document.root(), {});
+    EXPECT_EQ(drawing.size(), 6);
+    EXPECT_EQ(bounds_of(drawing), (Box{{-2, 0}, {2, 5}}));
+}
+
+TEST(Rigs, ExistForTheWholeCastAndAnUnknownLookGivesTheGrunt) {
+    for (const auto& [name, archetype] : shipped_cast()) {
+        EXPECT_THAT(rig_names(), Contains(archetype.look));
+        EXPECT_THAT(fit(rig_named(archetype.look), archetype.movement), IsNear(Vec2{1, 1}, 0.3));
+    }
+    EXPECT_EQ(rig_named("dragon").accent, rig_named("grunt").accent);
+}
+
+TEST(Rigs, StayAboutTheirBodyInEveryStanceAndShowAWindUp) {
+    for (const std::string& look : rig_names()) {
+        const Rig& rig = rig_named(look);
+        const Box room{{-2 * rig.size.y, -2.5 * rig.size.y}, {2 * rig.size.y, 0.7}};
+        for (std::size_t stance = 0; stance < kStanceNames.size(); ++stance) {
+            for (const double phase : {0.0, 0.3, 0.6, 1.0}) {
+                const Figure figure{&rig, posture_of(rig, static_cast<Stance>(stance), phase, 0)};
+                for (const Frame& bone : figure.frames({})) {
+                    ASSERT_TRUE(room.contains(bone.origin)) << look << " " << kStanceNames[stance];
+                }
+            }
+        }
+        EXPECT_NE(posture_of(rig, Stance::WindUp, 1, 0), posture_of(rig, Stance::Idle, 0, 0));
+    }
+}
+
+TEST(Acting, FollowsAGuardFromAlarmToBlow) {
+    World world(stage_of({"..........", "..P...g...", "##########"}));
+    std::vector<Stance> seen;
+    run_until(world, 300, [&](const World& now) {
+        const Enemy& guard = now.enemies()[0];
+        const Stance stance = deed_of(guard, &guard.mind, 0).value_or(travel_of(guard)).stance;
+        if (seen.empty() || seen.back() != stance) seen.push_back(stance);
+        return stance == Stance::Strike;
+    });
+    using enum Stance;
+    std::erase_if(seen,
+                  [](Stance stance) { return stance == Idle || stance == Walk || stance == Fall; });
+    EXPECT_THAT(seen, ElementsAre(Alert, Run, WindUp, Strike));
+}
+
+TEST(Hints, TurnButtonsIntoKeysAndLeaveOtherBracesAlone) {
+    const SceneOptions options{.key_name = [](std::string_view button) {
+        return std::string(button == "jump" ? "Пробел" : "");
+    }};
+    EXPECT_THAT(hint_words("Hold {jump}, {dash}\n{} {%s", options),
+                ElementsAre(HintWord{"Hold"}, HintWord{"Пробел", true, true}, HintWord{","},
+                            HintWord{"dash", true, true}, HintWord{"{}", false, true, true},
+                            HintWord{"{%s", false, true}));
+}
+
+}  // namespace
+}  // namespace ledgehound

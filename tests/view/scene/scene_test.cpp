@@ -1,0 +1,153 @@
+#include <SFML/Graphics/RenderTexture.hpp>
+
+#include <cstring>
+
+#include "support/levels.hpp"
+#include "support/random_level.hpp"
+#include "view/scene/ground/ground.hpp"
+#include "view/scene/picture.hpp"
+
+namespace ledgehound {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+class SceneTest : public testing::Test {
+protected:
+    static constexpr Vec2 kWindow{480, 270};
+
+    SceneTest() { canvas.create(kWindow.x, kWindow.y); }
+
+    sf::Image shot(Scene& scene, const World& world, const Box& region) {
+        scene.draw(canvas, world, Camera::fitting(region, kWindow));
+        canvas.display();
+        return canvas.getTexture().copyToImage();
+    }
+    sf::Image shot(const World& world, const Box& region) {
+        Scene scene(world);
+        return shot(scene, world, region);
+    }
+
+    static int differences(const sf::Image& a, const sf::Image& b) {
+        int count = 0;
+        for (int i = 0; i < kWindow.x * kWindow.y * 4; i += 4) {
+            count += std::memcmp(a.getPixelsPtr() + i, b.getPixelsPtr() + i, 3) != 0 ? 1 : 0;
+        }
+        return count;
+    }
+
+    sf::RenderTexture canvas;
+};
+
+TEST_F(SceneTest, ShowsEachThingThatALevelCanHold) {
+    const Rows rows{"............", "............", "............", "P...........", "############"};
+    const Box region{{2, 0}, {10, 5}};
+    const sf::Image bare = shot(World(stage_of(rows)), region);
+    EXPECT_EQ(differences(bare, shot(World(stage_of(rows)), region)), 0);
+    for (const char* thing : {
+             R"("exit": {"at": [6, 4]})",
+             R"("checkpoints": [{"at": [6, 4]}])",
+             R"("pickups": [{"at": [6, 4]}])",
+             R"("hints": [{"at": [6, 2], "text": "{jump}"}])",
+             R"("arena": {"gates": [[6, 4]], "roster": ["grunt"]})",
+             R"("terrain": [{"kind": "spikes", "rect": [5, 3.5, 2, 0.5]}])",
+             R"("terrain": [{"kind": "one_way", "rect": [5, 2, 2, 0.25]}])",
+             R"("terrain": [{"rect": [5, 2, 2, 1], "spin": 30}])",
+             R"("terrain": [{"rect": [5, 2, 2, 1], "door": {"name": "a", "open": true}}])",
+             R"("theme": "belfry")",
+         }) {
+        EXPECT_GT(differences(bare, shot(World(stage_of(rows, thing)), region)), 300) << thing;
+    }
+}
+
+TEST_F(SceneTest, ShowsAKillUntilItIsReset) {
+    World world(stage_of({"..........", "..........", "..Pg......", "##########"}));
+    const Box region = world.terrain().bounds();
+    Scene scene(world);
+    shot(scene, world, region);
+    for (int tick = 0; tick < 600 && world.enemies()[0].alive(); ++tick) {
+        world.step(Buttons::toward(sign(world.enemies()[0].body.position.x -
+                                        world.player().body.position.x - 1))
+                       .set(Button::Attack, tick % 2 == 0));
+        scene.after_tick(world);
+    }
+    ASSERT_FALSE(world.enemies()[0].alive());
+    EXPECT_GT(differences(shot(scene, world, region), shot(world, region)), 1000);
+    scene.reset(world);
+    EXPECT_EQ(differences(shot(scene, world, region), shot(world, region)), 0);
+}
+
+TEST_F(SceneTest, KeepsThePlayerInViewThroughRandomPlayOnRandomLevels) {
+    for (int seed = 0; seed < sample_size("LEDGEHOUND_SCENES", 4); ++seed) {
+        Random random(seed);
+        Level level = random_level(random, true);
+        level.theme = theme_names()[seed % theme_names().size()];
+        World world(stage_of(std::move(level)));
+        Scene scene(world);
+        Buttons buttons;
+        for (int tick = 0; tick < 400 && world.outcome() == Outcome::Playing; ++tick) {
+            buttons.set(static_cast<Button>(random.below(9)), random.chance(0.4));
+            world.step(buttons);
+            scene.after_tick(world);
+            if (tick % 10 != 0) continue;
+            scene.draw(canvas, world, 1, 10 * kTickSeconds);
+            const Vec2 feet = world.player().body.position;
+            ASSERT_TRUE(scene.camera().visible().contains(feet) ||
+                        feet.y > world.level().bounds.max.y)
+                << "seed " << seed << ", tick " << tick;
+        }
+    }
+}
+
+TEST_F(SceneTest, KeepsOnlyTheChunksNearTheViewOfAHugeLevel) {
+    const Terrain terrain(parse_level(
+        R"({"terrain": [{"rect": [-50000, 0, 50000, 50000]}], "player": {"at": [-5, 0]}})"));
+    Ground ground(terrain, theme_named(""));
+    Camera camera;
+    camera.window = kWindow;
+    for (int step = 0; step < 100; ++step) {
+        camera.centre.x = -20.0 * step;
+        ground.draw_solids(canvas, camera);
+        EXPECT_GT(ground.chunks_kept(), 0);
+        EXPECT_LT(ground.chunks_kept(), 20);
+    }
+}
+
+TEST(Surveyor, ContinuesGroundPastTheSidesAndBottomButNotPitsOrTheTop) {
+    const Terrain terrain(level_of({"....#...", ".P......", "###..###"}));
+    const Patch patch = Surveyor(terrain).patch({{-20, -20}, {30, 30}});
+    for (const Vec2 point : {Vec2{-9, 2.5}, {-9, 20}, {1, 20}, {20, 2.5}, {20, 20}}) {
+        EXPECT_TRUE(patch.solid_at(point)) << point.x << ", " << point.y;
+    }
+    for (const Vec2 point : {Vec2{-9, 1.5}, {4, 20}, {4.5, -1}}) {
+        EXPECT_FALSE(patch.solid_at(point)) << point.x << ", " << point.y;
+    }
+}
+
+TEST(Picture, HoldsTheWholeLevelUnderTheOverlayAtACappedSize) {
+    const std::filesystem::path file = testing::TempDir() + "ledgehound-picture.png";
+    for (const auto& [tiles, pixels] : {std::pair{40, 1280}, std::pair{4000, 8192}}) {
+        const World world(stage_of({"P", std::string(tiles, '#')}));
+        save_picture(world, file, [&](sf::RenderTarget& target, const Camera& camera) {
+            EXPECT_TRUE(camera.visible().grown(0.5).contains(world.terrain().bounds()));
+            target.clear(sf::Color::Green);
+        });
+        sf::Image image;
+        ASSERT_TRUE(image.loadFromFile(file));
+        EXPECT_EQ(image.getSize().x, pixels);
+        EXPECT_EQ(image.getPixel(0, 0), sf::Color::Green);
+    }
+    std::filesystem::remove(file);
+}
+
+TEST(Picture, SaysWhyItCannotBeWritten) {
+    const World world(stage_of({"P", "#"}));
+    EXPECT_THAT([&] { save_picture(world, testing::TempDir() + "no-such-folder/a.png"); },
+                ThrowsMessage<std::runtime_error>(HasSubstr("No such file")));
+    EXPECT_THAT([&] { save_picture(world, testing::TempDir() + "level.json"); },
+                ThrowsMessage<std::runtime_error>(HasSubstr(".png")));
+}
+
+}  // namespace
+}  // namespace ledgehound
