@@ -8,7 +8,7 @@ namespace {
 constexpr double kOverhang = 7;   ///< No thing reaches farther sideways from its place.
 constexpr double kMostSink = 12;  ///< Of a layer of depth 1, however high the camera climbs.
 constexpr double kHalfSinkClimb = 18;
-constexpr double kHorizon = 11;  ///< Where the sky reaches its last colour.
+constexpr double kHorizon = 9.5;  ///< Where the sky reaches its last colour.
 constexpr double kMoteSpacing = 1.3;
 constexpr double kMoteDepth = 0.7;
 
@@ -73,10 +73,10 @@ private:
     void heavens(const Theme& theme) {
         Random dice;
         for (int i = 0; i < theme.stars; ++i) {
-            const Vec2 at{dice.between(-half_, half_), dice.between(0, 8) * dice.between(0.2, 1)};
+            const Vec2 at{dice.between(-half_, half_), dice.between(0, 7) * dice.between(0.2, 1)};
             const double twinkle = 0.75 + 0.25 * std::sin(seconds_ * dice.between(1, 3) + i);
             painter_.circle(at, dice.between(0.002, 0.022),
-                            faded(ink::kPaper, twinkle * (1 - at.y / 8)));
+                            faded(ink::kPaper, twinkle * (1 - at.y / 7)));
         }
         paint(painter_, theme.heavens);
     }

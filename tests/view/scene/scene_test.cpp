@@ -128,7 +128,7 @@ TEST(Surveyor, ContinuesGroundPastTheSidesAndBottomButNotPitsOrTheTop) {
 TEST(Picture, HoldsTheWholeLevelUnderTheOverlayAtACappedSize) {
     const std::filesystem::path file = testing::TempDir() + "ledgehound-picture.png";
     for (const auto& [tiles, pixels] : {std::pair{40, 1280}, std::pair{4000, 8192}}) {
-        const World world(stage_of({"P", std::string(tiles, '#')}));
+        const World world(stage_of(Rows{"P", std::string(tiles, '#')}));
         save_picture(world, file, [&](sf::RenderTarget& target, const Camera& camera) {
             EXPECT_TRUE(camera.visible().grown(0.5).contains(world.terrain().bounds()));
             target.clear(sf::Color::Green);
@@ -142,7 +142,7 @@ TEST(Picture, HoldsTheWholeLevelUnderTheOverlayAtACappedSize) {
 }
 
 TEST(Picture, SaysWhyItCannotBeWritten) {
-    const World world(stage_of({"P", "#"}));
+    const World world(stage_of(Rows{"P", "#"}));
     EXPECT_THAT([&] { save_picture(world, testing::TempDir() + "no-such-folder/a.png"); },
                 ThrowsMessage<std::runtime_error>(HasSubstr("No such file")));
     EXPECT_THAT([&] { save_picture(world, testing::TempDir() + "level.json"); },

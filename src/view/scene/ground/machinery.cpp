@@ -86,6 +86,7 @@ void paint_body(Painter& painter, const Theme& theme, const Piece& piece) {
     }
     const Patch patch{convex_parts(shape), edges_of(piece)};
     if (piece.material == Material::OneWay && piece.spin == 0) {
+        const Within underside(painter, Vec2{0, std::clamp(box.size().y - 0.2, 0.0, 0.4)});
         for (const Edge& edge : patch.edges) paint_brackets(painter, theme, edge, box.grown(1));
     }
     painter.outline(shape, 0.13, piece.material == Material::Spikes ? ink::kBlood : ink::kNight);
