@@ -67,6 +67,9 @@ TEST_F(ShellTest, AGamepadAloneReachesTheEnding) {
         EXPECT_LT(record(level).ticks, kNever);
         EXPECT_EQ(record(level).coins, 1);
         push(kA);
+        EXPECT_EQ(screen(), "results") << "a jump pressed too late must not dismiss them";
+        shell->update(1);
+        push(kA);
     }
     EXPECT_EQ(screen(), "ending");
     push(kB);

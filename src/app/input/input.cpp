@@ -166,7 +166,7 @@ std::string Input::label(Control control) const {
                          Bindings::device_of(steering_slot_) == device_;
     auto source = by_hand ? bindings_.at({control, steering_slot_}) : std::nullopt;
     if (!source) source = bindings_.first(control, device_);
-    return std::string(source ? name_of(*source) : "no key");
+    return std::string(source ? legend_of(*source) : "no key");
 }
 
 }  // namespace ledgehound

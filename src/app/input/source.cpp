@@ -51,6 +51,13 @@ std::string_view name_of(Source source) {
     return source_names(source.device)[source.code];
 }
 
+std::string_view legend_of(Source source) {
+    constexpr std::array<std::string_view, 4> kArrows{"←", "→", "↑", "↓"};
+    const bool arrow =
+        source.device == Device::Keyboard && source.code >= Key::Left && source.code <= Key::Down;
+    return arrow ? kArrows[source.code - Key::Left] : name_of(source);
+}
+
 std::optional<Command> menu_command(Source source) {
     for (std::size_t i = 0; i < kMenuSources.size(); ++i) {
         if (std::ranges::count(kMenuSources[i], source) > 0) return static_cast<Command>(i);

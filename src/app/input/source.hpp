@@ -35,9 +35,11 @@ struct Source {
     int code;
 };
 
-/// By code, as files spell them and the screen shows them.
+/// By code, as files spell them.
 std::span<const std::string_view> source_names(Device device);
 std::string_view name_of(Source source);
+/// What is printed on it: its name, or an arrow.
+std::string_view legend_of(Source source);
 
 /// What it does in menus. This is fixed, so that no remapping can lock the player out.
 std::optional<Command> menu_command(Source source);

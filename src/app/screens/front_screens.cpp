@@ -34,23 +34,23 @@ void draw_totals(Canvas& canvas, const Campaign::Totals& totals, Vec2 centre) {
 class TitleScreen final : public MenuScreen {
 public:
     explicit TitleScreen(Shell& shell)
-        : MenuScreen(shell, {{500, 268}, {780, 490}}, items(shell)) {}
+        : MenuScreen(shell, {{500, 266}, {780, 490}}, items(shell)) {}
 
     std::string name() const override { return "title"; }
     void shown() override { shell_.audio.play_music("title"); }
     void draw_scenery(Canvas& canvas) override { draw_endless_chase(canvas, shell_.time()); }
 
     void draw(Canvas& canvas) override {
-        canvas.paint.glow({Canvas::kMiddle, 330}, 330, faded(ink::kNight, 0.7));
         const TextStyle logo{112, ink::kPaper, Align::Left, Face::Display, true};
         const double left = Canvas::kMiddle - (canvas.width("Ledgehound", logo) - 124) / 2;
         paint_badge(canvas.paint, {left - 72, 120}, 108);
         canvas.text("Ledgehound", {left, 120}, logo);
         canvas.text("Wherever you can go, they can follow", {Canvas::kMiddle, 212},
                     {.size = 22, .colour = ink::kGold, .align = Align::Centre, .outlined = true});
-        canvas.rule({Canvas::kMiddle, 244}, 420);
-        const Box row = menu_.row(menu_.selected());
-        canvas.text(menu_.help(), {row.max.x + 18, row.centre().y}, {.size = 18, .outlined = true});
+        const double foot = menu_.row(menu_.size()).min.y;
+        canvas.panel({{470, 246}, {810, foot + 48}});
+        canvas.text(menu_.help(), {Canvas::kMiddle, foot + 18}, {16, ink::kMuted, Align::Centre},
+                    310);
         draw_menu(canvas, "");
     }
 
@@ -63,7 +63,8 @@ private:
         std::vector<MenuItem> items{
             {.label = begun ? "Continue" : "Play",
              .choose = [&] { shell.go(map_screen(shell, campaign.next_to_play(progress))); },
-             .help = begun ? out_of(totals.finished, totals.levels) + " levels escaped" : ""}};
+             .help = begun ? out_of(totals.finished, totals.levels) + " levels escaped"
+                           : "Rob the keep, and get out alive"}};
         if (campaign.arena) {
             const Record best = progress.of(campaign.arena->key());
             items.push_back({.label = "Arena",
@@ -78,13 +79,16 @@ private:
                              .choose = [&] { shell.go(workshop_screen(shell, 0)); },
                              .help = "See how it works, one idea at a time"});
         }
-        items.push_back({"Options", [&] { shell.open(options_screen(shell)); }});
-        items.push_back({"Quit", [&] { shell.quit(); }});
+        items.push_back({.label = "Options",
+                         .choose = [&] { shell.open(options_screen(shell)); },
+                         .help = "Controls, sound, display and assists"});
+        items.push_back(
+            {.label = "Quit", .choose = [&] { shell.quit(); }, .help = "Leave the game"});
         return items;
     }
 
     /// To "Quit", so that one Escape too many does not end the game.
-    void back() override { menu_.select(SIZE_MAX); }
+    void back() override { menu_.select(menu_.size() - 1); }
 };
 
 class MapScreen final : public Screen {
@@ -128,7 +132,7 @@ public:
 
     void draw_scenery(Canvas& canvas) override {
         draw_backdrop(canvas.target(), sky_, shell_.time());
-        canvas.dim(0.25 + 0.75 * dusk_);
+        canvas.dim(0.1 + 0.9 * dusk_);
         map_.draw(canvas, shell_.time());
     }
 

@@ -29,7 +29,7 @@ MenuItem quit_item(Shell& shell) {
 class PauseScreen final : public MenuScreen {
 public:
     PauseScreen(Shell& shell, const LoadedLevel& level, std::function<void()> retry)
-        : MenuScreen(shell, {{290, 270}, {630, 540}}, items(shell, level, std::move(retry))),
+        : MenuScreen(shell, {{290, 282}, {630, 550}}, items(shell, level, std::move(retry))),
           level_name_(level.card.name) {}
 
     std::string name() const override { return "pause"; }
@@ -84,6 +84,13 @@ public:
 
     std::string name() const override { return "results"; }
 
+    void press(Source source) override {
+        // A player still hammering jump must not dismiss what she has not yet read.
+        const bool reflex = shell_.time() - opened_ < kReflexSeconds &&
+                            shell_.saves.settings().bindings.find(source);
+        if (!reflex) MenuScreen::press(source);
+    }
+
     void draw(Canvas& canvas) override {
         const bool arena = level_.stage->level().arena.has_value();
         canvas.dim(0.55);
@@ -100,6 +107,8 @@ public:
     }
 
 private:
+    static constexpr double kReflexSeconds = 0.5;
+
     static std::vector<MenuItem> items(Shell& shell, const LoadedLevel& level) {
         const MenuItem again = restart_item(shell, level, "Play again");
         const auto index = find_card(shell.campaign.levels, level.card.file);
@@ -121,12 +130,9 @@ private:
         draw_headline(canvas, time_text(score.ticks), score.ticks < best,
                       best == kNever ? "" : time_text(best));
         paint_coin(canvas.paint, emblem_at(-1), 40);
-        draw_figure(canvas, -1, out_of(score.coins, level_.card.coins), "Coins");
+        draw_figure(canvas, -1, haul(score.coins, level_.card.coins), "Coins");
         paint_relic(canvas.paint, emblem_at(0), 46, score.relics > 0);
-        const std::string relic = score.relics > 0 ? "Found" : "Missed";
-        draw_figure(canvas, 0,
-                    level_.card.relics == 1 ? relic : out_of(score.relics, level_.card.relics),
-                    "Relic");
+        draw_figure(canvas, 0, haul(score.relics, level_.card.relics), "Relic");
         paint_skull(canvas.paint, emblem_at(1), 40);
         draw_figure(canvas, 1, std::to_string(score.deaths), "Deaths");
     }
@@ -156,6 +162,12 @@ private:
                     {20, record ? ink::kSpirit : ink::kMuted, Align::Centre});
     }
 
+    static std::string haul(int found, int all) {
+        if (all == 0) return "None here";
+        if (all == 1) return found > 0 ? "Found" : "Missed";
+        return out_of(found, all);
+    }
+
     static Vec2 emblem_at(int column) { return {Canvas::kMiddle + 165 * column, 366}; }
 
     static void draw_figure(Canvas& canvas, int column, const std::string& figure,
@@ -167,6 +179,7 @@ private:
     LoadedLevel level_;
     Result result_;
     bool recorded_;
+    double opened_ = shell_.time();
 };
 
 }  // namespace

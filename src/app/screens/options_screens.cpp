@@ -173,8 +173,8 @@ private:
         if (before && before->control != place().control) {
             const auto instead = bindings_.at(*before);
             shell_.notices.add(std::string(kControlTitles[static_cast<int>(before->control)]) +
-                               " has lost " + std::string(name_of(source)) +
-                               (instead ? " and gained " + std::string(name_of(*instead)) : ""));
+                               " has lost " + std::string(legend_of(source)) +
+                               (instead ? " and gained " + std::string(legend_of(*instead)) : ""));
         }
     }
 
@@ -190,7 +190,7 @@ private:
         if (!selected) canvas.paint.rounded(box, 6, faded(ink::kPaper, 0.07));
         const auto source =
             bindings_.at({static_cast<Control>(row), static_cast<std::size_t>(column)});
-        std::string text(source ? name_of(*source) : "–");
+        std::string text(source ? legend_of(*source) : "–");
         if (selected && waiting_ > 0)
             text = "Press… " + std::to_string(1 + static_cast<int>(waiting_));
         const Colour plain = faded(ink::kPaper, source ? 1 : 0.35);

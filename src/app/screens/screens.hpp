@@ -32,6 +32,6 @@ void start_level(Shell& shell, const std::filesystem::path& file);
 
 /// As menus name them, in the order of `Control`.
 inline constexpr std::array<std::string_view, kControlNames.size()> kControlTitles{
-    "Left", "Right", "Down", "Jump", "Walk", "Dash", "Sword", "Snake", "Tentacle", "Retry"};
+    "Run left", "Run right", "Down", "Jump", "Walk", "Dash", "Sword", "Snake", "Tentacle", "Retry"};
 
 }  // namespace ledgehound

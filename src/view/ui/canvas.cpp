@@ -49,7 +49,9 @@ std::vector<std::string> Canvas::wrap(std::string_view text, double room,
     return wrapped(text, room * paint.frame.scale(), in_pixels(style));
 }
 
-double Canvas::text(std::string_view text, Vec2 at, const TextStyle& style, double room) {
+double Canvas::text(std::string_view text, Vec2 at, TextStyle style, double room) {
+    const double smallest = 0.75 * style.size;
+    while (style.size > smallest && width(text, style) > room) style.size *= 0.95;
     std::string shown(text);
     std::size_t end = text.size();
     while (end > 0 && width(shown, style) > room) {

@@ -36,8 +36,9 @@ public:
     /// The whole window, which reaches past the sheet unless it has the same shape.
     const Box& window() const { return window_; }
 
-    /// Returns the width, like `key_cap`. Text wider than `room` is cut short with an ellipsis.
-    double text(std::string_view text, Vec2 at, const TextStyle& style, double room = kSize.x);
+    /// Returns the width, like `key_cap`. Text wider than `room` shrinks a little, then is cut
+    /// short.
+    double text(std::string_view text, Vec2 at, TextStyle style, double room = kSize.x);
     double key_cap(std::string_view name, Vec2 at, const TextStyle& style);
     double width(std::string_view text, const TextStyle& style) const;
     std::vector<std::string> wrap(std::string_view text, double room, const TextStyle& style) const;

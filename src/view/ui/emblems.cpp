@@ -1,12 +1,13 @@
 #include "view/ui/emblems.hpp"
 
 #include "core/random.hpp"
+#include "view/scene/art/theme.hpp"
 
 namespace ledgehound {
 namespace {
 
+/// How a theme looks on the map.
 struct Region {
-    std::string_view theme;
     Colour rock;
     Colour turf;
     Colour wall;
@@ -97,15 +98,13 @@ void paint_spire(Painter& painter, const Region& region, int variant) {
     paint_arch(painter, {}, 15, 23, ink::kNight);
 }
 
-/// An unknown theme gets the first.
-const Region& region_of(std::string_view theme) {
-    static const std::array<Region, 3> regions{{
-        {"ramparts", rgb(0x4a4468), rgb(0x7fb069), rgb(0x8f88ac), ink::kGold, paint_towers},
-        {"crypt", rgb(0x2f4a52), rgb(0x4fae8f), rgb(0x7c9c9c), ink::kSpirit, paint_tomb},
-        {"belfry", rgb(0x5e3f50), rgb(0xe0995e), rgb(0xb58a80), rgb(0xffe2a0), paint_spire},
-    }};
-    const auto* found = std::ranges::find(regions, theme, &Region::theme);
-    return found == regions.end() ? regions[0] : *found;
+Region region_of(std::string_view name) {
+    const Theme& theme = theme_named(name);
+    const auto building = name == "crypt"    ? paint_tomb
+                          : name == "belfry" ? paint_spire
+                                             : paint_towers;
+    return {shaded(theme.stone, -0.3), theme.cover, shaded(theme.stone, 0.15),
+            name == "crypt" ? ink::kSpirit : ink::kGold, building};
 }
 
 /// A frame in which an emblem is 100 across.
@@ -158,7 +157,7 @@ void paint_pennant(Painter& painter, Vec2 foot, double size, double seconds) {
 }
 
 void paint_island(Painter& painter, Vec2 top, double width, std::string_view theme, int variant) {
-    const Region& region = region_of(theme);
+    const Region region = region_of(theme);
     const Within island(painter, top);
     Random random(variant);
     const double half = width / 2;
@@ -186,7 +185,7 @@ void paint_island(Painter& painter, Vec2 top, double width, std::string_view the
 }
 
 void paint_landmark(Painter& painter, Vec2 foot, std::string_view theme, int variant) {
-    const Region& region = region_of(theme);
+    const Region region = region_of(theme);
     const Within building(painter, foot);
     region.paint_building(painter, region, variant);
 }

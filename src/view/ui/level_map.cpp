@@ -11,7 +11,7 @@ namespace {
 constexpr double kSpacing = 236;
 constexpr double kMargin = 170;  ///< From the first and last stops to the sheet's sides.
 constexpr double kLeapHeight = 85;
-constexpr Vec2 kFoothold{58, 0};  ///< Where the hero stands on an island.
+constexpr Vec2 kFoothold{52, 0};  ///< Where the hero stands on an island.
 
 /// Under an island: its best time, then its coins and relic.
 void draw_record(Canvas& canvas, const MapStop& stop) {
@@ -101,10 +101,10 @@ void LevelMap::draw_stop(Canvas& canvas, std::size_t index, double time) const {
     if (selected) paint.glow({0, -35}, 170, faded(ink::kGold, 0.3));
     if (!stop.open) paint.tint = faded(ink::kPanel, 0.68);
     paint_landmark(paint, {-16, 0}, stop.theme, variant);
-    paint_island(paint, {}, 164, stop.theme, variant);
+    paint_island(paint, {4, 0}, 172, stop.theme, variant);
     paint.tint = Colour::Transparent;
     if (!stop.open) paint_padlock(paint, {-16, -34}, 36);
-    if (stop.finished) paint_pennant(paint, {76, 0}, 62, time + variant);
+    if (stop.finished) paint_pennant(paint, {80, 0}, 44, time + variant);
 
     paint.rounded({{-110, 84}, {110, 150}}, 16, faded(ink::kNight, 0.82));
     if (selected) canvas.highlight({{-114, 82}, {114, 118}});

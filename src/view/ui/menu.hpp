@@ -37,6 +37,7 @@ public:
     std::optional<UiSound> point(const Pointer& pointer);
 
     void select(std::size_t index);
+    std::size_t size() const { return items_.size(); }
     std::size_t selected() const { return selected_; }
     const std::string& help() const { return items_[selected_].help; }
     /// Where an item is now. One that is scrolled away lies outside the area.

@@ -12,7 +12,7 @@ constexpr double kStride = kLedge + kGap;
 
 /// The left end of a ledge's top.
 Vec2 ledge(int number) {
-    constexpr std::array<double, 3> kHeights{640, 606, 656};
+    constexpr std::array<double, 3> kHeights{660, 636, 676};
     return {number * kStride, kHeights[number % kHeights.size()]};
 }
 
@@ -21,9 +21,19 @@ void draw_runner(Canvas& canvas, std::string_view archetype, double x, double ti
     constexpr double kRunUp = 20;  ///< From each ledge's end.
     const Vec2 take_off = ledge(number) + Vec2{kLedge - 2 * kRunUp, 0};
     const double t = (x - take_off.x) / (kGap + 2 * kRunUp);
-    const Vec2 feet = t < 0 ? Vec2{x, take_off.y} : along_leap(take_off, ledge(number + 1), 70, t);
+    const Vec2 feet = t < 0 ? Vec2{x, take_off.y} : along_leap(take_off, ledge(number + 1), 56, t);
     const Stance airborne = t < 0.5 ? Stance::Jump : Stance::Fall;
     canvas.portrait({archetype, t < 0 ? Stance::Run : airborne, time}, feet + Vec2{kRunUp, 0}, 54);
+}
+
+void paint_cloud_bank(Painter& paint, const Box& window, double top, double drift, Colour colour) {
+    constexpr double kPuff = 105;
+    for (int n = static_cast<int>((window.min.x + drift) / kPuff) - 2;
+         n * kPuff - drift < window.max.x + kPuff; ++n) {
+        const double swell = std::sin(n * 2.4 + top);
+        paint.ellipse({n * kPuff - drift, top + 10}, {85 + 15 * swell, 42 + 16 * swell}, colour);
+    }
+    paint.rect({{window.min.x, top}, window.max}, colour);
 }
 
 }  // namespace
@@ -44,14 +54,20 @@ void draw_endless_chase(Canvas& canvas, double time) {
 }
 
 void draw_daybreak(Canvas& canvas, double time) {
-    draw_backdrop(canvas.target(), "belfry", time);
     Painter& paint = canvas.paint;
-    const double risen = 1 - std::exp(-time / 4);
-    paint.gradient(canvas.window(), faded(rgb(0x5b5fa8), 0.4 * risen),
-                   faded(rgb(0xffb866), 0.75 * risen));
-    const Vec2 sun{1075, 560 - 110 * risen};
-    paint.glow(sun, 330, faded(rgb(0xffe2a0), 0.8 * risen));
-    paint.circle(sun, 84, faded(rgb(0xfff3d0), 0.3 + 0.7 * risen));
+    const Box& window = canvas.window();
+    const double risen = 1 - std::exp(-time / 3);
+    const auto at_dawn = [&](sf::Uint32 colour) {
+        return mix(rgb(0x141f52), rgb(colour), 0.3 + 0.7 * risen);
+    };
+    paint.gradient({window.min, {window.max.x, 300}}, at_dawn(0x4f7fc4), at_dawn(0xf2b8b0));
+    paint.gradient({{window.min.x, 300}, window.max}, at_dawn(0xf2b8b0), at_dawn(0xffcf70));
+    const Vec2 sun{1085, 660 - 200 * risen};
+    paint.glow(sun, 380, faded(rgb(0xffe9a8), 0.9 * risen));
+    paint.circle(sun, 104, rgb(0xfff6d8));
+    paint_cloud_bank(paint, window, 610, 5 * time, at_dawn(0xf0a99a));
+    paint_cloud_bank(paint, window, 660, 50 + 10 * time, at_dawn(0xfbcdb0));
+    paint_cloud_bank(paint, window, 715, 20 + 18 * time, at_dawn(0xffeed6));
 
     paint_landmark(paint, {110, 540}, "belfry", 2);
     paint_island(paint, {180, 540}, 290, "belfry", 1);
