@@ -15,7 +15,9 @@ constexpr Tick kRetry = 2;
 constexpr Tick kLookoutInterval = 4;
 /// How long it stands at a take-off that will not work, when nothing near it moves.
 constexpr Tick kPatience = 20;
-constexpr Tick kGrudge = 5 * kTicksPerSecond;
+/// A link that failed is shunned for this long, or only briefly if there is no other way.
+constexpr Tick kGrudge = 20 * kTicksPerSecond;
+constexpr Tick kShortGrudge = 3 * kTicksPerSecond;
 constexpr Tick kLongestFlight = 65 * kTicksPerSecond;
 /// Once it has arrived it stays put until the end of its route moves farther than this.
 constexpr double kContent = 0.2;
@@ -137,7 +139,10 @@ Buttons Follower::salvage(const Agent& agent) {
 /// A link once chosen is kept until something changes, so two equal ways never cause dithering.
 void Follower::plan(const Agent& agent, const Goal& goal) {
     Router& router = agent.role.router();
-    if (!avoided_.empty() && agent.now() >= forgive_at_) {
+    // Never while it waits for another link, which would not get its turn.
+    const bool between_links = !planned_ || directions_.link == kNoLink;
+    const Tick grudge = directions_.status == RouteStatus::Partial ? kShortGrudge : kGrudge;
+    if (!avoided_.empty() && between_links && agent.now() >= failed_at_ + grudge) {
         avoided_.clear();
         planned_ = false;
     }
@@ -203,8 +208,12 @@ bool Follower::try_takeoff(const Agent& agent, const Link& link) {
     const bool stuck = waited_ > 2 && link.period == 0;
     for (const Manoeuvre& plan : variations(link, directions_.onward, stuck, map)) {
         const Pilot pilot(plan, link.from, link.to);
-        if (!rehearse(pilot, agent.body, map, agent.probe, kRehearsal).reached(link.to)) continue;
-        if (map[link.to].stable() || imaginary_ || gets_across(agent, pilot)) {
+        const Flight flight = rehearse(pilot, agent.body, map, agent.probe, kRehearsal);
+        if (!flight.reached(link.to)) continue;
+        const bool safe = map[link.to].stable() ? safe_after(agent, flight, flight.landing.x) ||
+                                                      safe_after(agent, flight, directions_.onward)
+                                                : imaginary_ || gets_across(agent, pilot);
+        if (safe) {
             commit(agent, pilot);
             return true;
         }
@@ -277,7 +286,7 @@ void Follower::commit(const Agent& agent, const Pilot& pilot) {
 void Follower::avoid(const Agent& agent, int link) {
     if (link == kNoLink) return;
     avoided_.push_back(link);
-    forgive_at_ = agent.now() + kGrudge;
+    failed_at_ = agent.now();
     planned_ = false;
 }
 

@@ -69,7 +69,7 @@ private:
     Tick next_lookout_ = 0;
 
     std::vector<int> avoided_;
-    Tick forgive_at_ = 0;
+    Tick failed_at_ = 0;
     int last_miss_ = kNoLink;
     bool imaginary_ = false;  ///< A copy, run ahead of time by `gets_across`.
     Tally tally_;

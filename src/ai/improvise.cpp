@@ -1,7 +1,6 @@
 #include "ai/improvise.hpp"
 
 #include "ai/foresight.hpp"
-#include "nav/flight.hpp"
 
 namespace ledgehound {
 namespace {
@@ -53,15 +52,6 @@ std::vector<Spot> landings(const Agent& agent, const SurfaceMap& map) {
     return spots;
 }
 
-/// Whether the body, put down as the flight ends, has a moment's safety.
-bool lasts(const Agent& agent, const Flight& flight) {
-    const Tick now = agent.now();
-    agent.probe.set_tick(now + flight.ticks);
-    const bool safe = safe_to_walk({agent.role, flight.body, agent.probe}, flight.landing);
-    agent.probe.set_tick(now);
-    return safe;
-}
-
 }  // namespace
 
 std::optional<Pilot> improvise(const Agent& agent, Spot last, const Goal& goal) {
@@ -78,9 +68,7 @@ std::optional<Pilot> improvise(const Agent& agent, Spot last, const Goal& goal) 
                           to.surface);
         const Flight flight = rehearse(pilot, body, map, agent.probe, {.spike_clearance = 0});
         if (!flight.reached(to.surface)) return;
-        const bool near_mechanisms =
-            agent.probe.has_mechanisms(agent.gait().box(flight.body.position).grown(1));
-        const std::tuple rank(near_mechanisms && !lasts(agent, flight),
+        const std::tuple rank(!safe_after(agent, flight, flight.landing.x),
                               router.hops(to.surface, goal.spot),
                               last && !router.connected(to.surface, last.surface),
                               flight.ticks / 10.0 + distance(flight.body.position, goal.point));
@@ -107,6 +95,16 @@ std::optional<Pilot> improvise(const Agent& agent, Spot last, const Goal& goal) 
         }
     }
     return best;
+}
+
+bool safe_after(const Agent& agent, const Flight& flight, double x) {
+    if (!agent.probe.has_mechanisms(agent.gait().box(flight.body.position).grown(1))) return true;
+    const Tick now = agent.now();
+    agent.probe.set_tick(now + flight.ticks);
+    const bool safe =
+        safe_to_walk({agent.role, flight.body, agent.probe}, {flight.landing.surface, x});
+    agent.probe.set_tick(now);
+    return safe;
 }
 
 bool safe_to_walk(const Agent& agent, Spot spot) {

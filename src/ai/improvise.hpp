@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ai/agent.hpp"
+#include "nav/flight.hpp"
 
 namespace ledgehound {
 
@@ -11,5 +12,8 @@ std::optional<Pilot> improvise(const Agent& agent, Spot last, const Goal& goal);
 
 /// Whether heading for `spot` and stopping there is safe for the next moments.
 bool safe_to_walk(const Agent& agent, Spot spot);
+
+/// The same for the moments after `flight` lands, heading for `x` on that surface.
+bool safe_after(const Agent& agent, const Flight& flight, double x);
 
 }  // namespace ledgehound

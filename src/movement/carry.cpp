@@ -37,6 +37,9 @@ bool ride_mechanisms(Mover& mover, Body& body, const Gait& gait, Probe& probe) {
     const auto& mechanisms = probe.terrain().mechanisms();
     const Tick now = probe.tick();
     const int carrier = body.carrier();
+    const std::vector<int> nearby = probe.mechanisms(near);
+    const auto is_there = [&](int id) { return probe.present(id, now); };
+    if (carrier == kFixed && std::ranges::none_of(nearby, is_there)) return true;
 
     double lifted = 0;
     if (carrier != kFixed && probe.present(carrier, now)) {
@@ -45,16 +48,19 @@ bool ride_mechanisms(Mover& mover, Body& body, const Gait& gait, Probe& probe) {
     }
 
     double escape = kMercy;
-    for (const int id : probe.mechanisms(near)) {
-        if (!probe.present(id, now)) continue;
+    for (const int id : nearby) {
+        if (!is_there(id)) continue;
         if (!probe.present(id, now - 1)) {
-            escape = std::max(gait.width, gait.height);  // It appeared: nobody saw that coming.
+            escape = kMercy + std::max(gait.width, gait.height);  // It appeared without warning.
         } else if (id != carrier && mechanisms[id].piece().moves()) {
             push(mover, mechanisms[id], id, gait, probe);
         }
     }
 
-    if (probe.overlaps(mover.box(), Material::Solid) && !mover.squeeze_out(escape)) return false;
+    // Only what has just appeared can hold a body wholly inside it.
+    const bool caught = escape > kMercy ? probe.overlaps(mover.box(), Material::Solid)
+                                        : probe.crosses(mover.box(), {}, Material::Solid);
+    if (caught && !mover.squeeze_out(escape)) return false;
     if (body.grounded()) {
         // A body in a V has no face to find again. It stays, unless a mechanism holds one side.
         const bool wedged = body.ground->face.size() == 0 && carrier == kFixed;

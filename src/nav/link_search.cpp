@@ -51,12 +51,13 @@ public:
     std::optional<Link> experiment(const Site& site, Random& random) {
         const Span landing = crossing_.landing().inset(random.between(0.05, 0.5));
         const std::vector<Move>& moves = crossing_.repertoire().moves(site.launch);
+        const std::vector<double> gates = crossing_.gates(site);
+        const double range = std::min(crossing_.repertoire().reach(0), 12.0);
         for (int draw = 0; draw < 8; ++draw) {
             const Move& move = random.chance(0.3) ? *strongest_plain(moves)
                                                   : moves[random.below(std::ssize(moves))];
             Course course{site, std::nullopt, 0};
-            const std::vector<double> gates = crossing_.gates(site);
-            const double range = std::min(crossing_.repertoire().reach(0), 12.0);
+
             if (!gates.empty() && random.chance(0.3)) {
                 course.via = gates[random.below(std::ssize(gates))];
             } else if (random.chance(0.85)) {

@@ -110,10 +110,13 @@ Repertoire::Repertoire(const Gait& gait) : coyote_reach_(gait.run_speed * gait.c
             return move.technique.air_jumps * 2 + (move.technique.dash == kNever ? 0 : 3);
         });
     }
+    const Tick full = to_ticks(gait.time_to_apex);
+    std::ranges::copy_if(moves(Launch::Jump), std::back_inserter(strong_),
+                         [&](const Move& move) { return move.technique.hold >= full; });
 }
 
 const Move& Repertoire::best(double dy) const {
-    return *std::ranges::max_element(moves(Launch::Jump), {}, [&](const Move& move) {
+    return *std::ranges::max_element(strong_, {}, [&](const Move& move) {
         const auto tick = move.arrival(dy);
         return std::pair(tick ? move.reach(*tick) : -1, move.rise());
     });

@@ -37,6 +37,7 @@ public:
 
 private:
     std::array<std::vector<Move>, 3> moves_;
+    std::vector<Move> strong_;  ///< The full jump, and those that add to it.
     double rise_ = 0;
     double coyote_reach_;
 };

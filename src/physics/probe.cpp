@@ -3,8 +3,11 @@
 namespace ledgehound {
 namespace {
 
-/// How far around a question edges are remembered: about ten ticks of running.
-constexpr double kMargin = 1.5;
+/// Questions are answered from patches: grid cells of this size, with a margin for the body.
+constexpr double kCell = 3;
+constexpr double kMargin = 2;
+/// Patches are remembered for this many cells each way, which holds a whole jump.
+constexpr std::size_t kCellsAcross = 8;
 
 bool passes(const Filter& filter, const Edge& edge) {
     return edge.material != Material::Spikes && edge.mechanism != filter.except &&
@@ -16,14 +19,9 @@ bool passes(const Filter& filter, const Edge& edge) {
 Probe::Probe(const Terrain& terrain, const Switches& switches, Tick tick)
     : terrain_(&terrain), switches_(&switches), tick_(tick) {}
 
-void Probe::set_tick(Tick tick) {
-    tick_ = tick;
-    placed_ = mechanisms_.empty();
-}
-
 void Probe::suppose(std::vector<int> mechanisms) {
     supposed_ = std::move(mechanisms);
-    placed_ = false;
+    ++supposition_;
 }
 
 bool Probe::present(int mechanism, Tick tick) const {
@@ -31,58 +29,76 @@ bool Probe::present(int mechanism, Tick tick) const {
                      : std::ranges::find(supposed_, mechanism) != supposed_.end();
 }
 
-void Probe::cover(const Box& region) {
-    // A small question after a large one starts afresh, rather than sift the large one's edges.
-    const Vec2 spare = covered_.size() - region.size();
-    if (covered_.contains(region) && spare.x + spare.y < 8 * kMargin) return;
+Probe::Patch& Probe::cover(const Box& region) {
+    if (current_ != 0 && patches_[current_].region.contains(region)) return patches_[current_];
 
-    covered_ = region.grown(kMargin);
-    edges_.clear();
-    terrain_->edge_index().query(covered_, found_);
-    for (const int id : found_) edges_.push_back(terrain_->edges()[id]);
-    for (const Edge& wall : terrain_->walls()) {
-        if (wall.bounds().overlaps(covered_)) edges_.push_back(wall);
-    }
-    fixed_edges_ = edges_.size();
-    terrain_->mechanism_index().query(covered_, mechanisms_);
-    placed_ = mechanisms_.empty();
+    patches_.resize(1 + kCellsAcross * kCellsAcross);
+    const Vec2 cell{std::floor(region.centre().x / kCell), std::floor(region.centre().y / kCell)};
+    const Box around = Box{cell * kCell, (cell + Vec2{1, 1}) * kCell}.grown(kMargin);
+    const auto wrapped = [](double index) {
+        return static_cast<std::size_t>(std::llround(index)) % kCellsAcross;
+    };
+    const bool fits = around.contains(region);
+    current_ = fits ? 1 + wrapped(cell.x) * kCellsAcross + wrapped(cell.y) : 0;
+    Patch& patch = patches_[current_];
+    if (!patch.region.contains(region)) fill(patch, fits ? around : region.grown(1));
+    return patch;
 }
 
-void Probe::place_mechanisms() {
-    edges_.resize(fixed_edges_);
-    for (const int id : mechanisms_) {
+void Probe::fill(Patch& patch, const Box& region) {
+    patch.region = region;
+    patch.edges.clear();
+    terrain_->edge_index().query(region, found_);
+    for (const int id : found_) patch.edges.push_back(terrain_->edges()[id]);
+    for (const Edge& wall : terrain_->walls()) {
+        if (wall.bounds().overlaps(region)) patch.edges.push_back(wall);
+    }
+    patch.fixed_edges = patch.edges.size();
+    terrain_->mechanism_index().query(region, patch.mechanisms);
+    patch.placed_for = {0, -1};
+}
+
+void Probe::place_mechanisms(Patch& patch) {
+    patch.placed_for = {tick_, supposition_};
+    patch.edges.resize(patch.fixed_edges);
+    for (const int id : patch.mechanisms) {
         if (!present(id, tick_)) continue;
         const Mechanism& mechanism = terrain_->mechanisms()[id];
         const Pose pose = mechanism.pose(tick_);
         for (Edge edge : mechanism.edges()) {
             edge.a = pose.to_world(edge.a);
             edge.b = pose.to_world(edge.b);
-            edges_.push_back(pose.angle == 0 ? edge : make_edge(edge.a, edge.b, edge.material, id));
+            if (!edge.bounds().overlaps(patch.region)) continue;
+            patch.edges.push_back(pose.angle == 0 ? edge
+                                                  : make_edge(edge.a, edge.b, edge.material, id));
         }
     }
-    placed_ = true;
 }
 
 std::span<const Edge> Probe::edges(const Box& region) {
-    cover(region);
-    if (!placed_) place_mechanisms();
-    return edges_;
+    Patch& patch = cover(region);
+    if (!patch.mechanisms.empty() && patch.placed_for != std::pair(tick_, supposition_)) {
+        place_mechanisms(patch);
+    }
+    return patch.edges;
+}
+
+bool Probe::reaches(int mechanism, const Box& region) const {
+    return terrain_->mechanisms()[mechanism].range().overlaps(region);
 }
 
 std::vector<int> Probe::mechanisms(const Box& region) {
-    cover(region);
     std::vector<int> near;
-    for (const int id : mechanisms_) {
-        if (terrain_->mechanisms()[id].range().overlaps(region)) near.push_back(id);
+    for (const int id : cover(region).mechanisms) {
+        if (reaches(id, region)) near.push_back(id);
     }
     return near;
 }
 
 bool Probe::has_mechanisms(const Box& region) {
-    if (terrain_->mechanisms().empty()) return false;
-    cover(region);
-    return std::ranges::any_of(
-        mechanisms_, [&](int id) { return terrain_->mechanisms()[id].range().overlaps(region); });
+    return !terrain_->mechanisms().empty() &&
+           std::ranges::any_of(cover(region).mechanisms,
+                               [&](int id) { return reaches(id, region); });
 }
 
 std::optional<Contact> Probe::sweep(const Box& box, Vec2 move, const Filter& filter) {

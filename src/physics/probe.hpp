@@ -24,7 +24,7 @@ struct RayHit {
 };
 
 /// The terrain at one tick, and the questions that can be asked of it. It remembers the edges
-/// around the last question, so a run of nearby ones costs a single search. Answers never depend
+/// around recent questions, so a run of nearby ones costs a single search. Answers never depend
 /// on what it remembers. Not for sharing between threads.
 class Probe {
 public:
@@ -37,7 +37,7 @@ public:
     /// Null for a supposed terrain.
     const Switches* switches() const { return switches_; }
     Tick tick() const { return tick_; }
-    void set_tick(Tick tick);
+    void set_tick(Tick tick) { tick_ = tick; }
     /// Only these mechanisms exist, and they are always there.
     void suppose(std::vector<int> mechanisms);
     bool present(int mechanism, Tick tick) const;
@@ -58,19 +58,28 @@ public:
     bool inside(Vec2 point, Material material);
 
 private:
-    void cover(const Box& region);
-    void place_mechanisms();
+    /// What is known of one region.
+    struct Patch {
+        Box region{{1, 1}, {0, 0}};
+        std::vector<Edge> edges;  ///< Fixed ones first, then those of `mechanisms`.
+        std::size_t fixed_edges = 0;
+        std::vector<int> mechanisms;
+        std::pair<Tick, int> placed_for;  ///< The tick and the supposition.
+    };
+
+    Patch& cover(const Box& region);
+    void fill(Patch& patch, const Box& region);
+    void place_mechanisms(Patch& patch);
+    bool reaches(int mechanism, const Box& region) const;
 
     const Terrain* terrain_;
     const Switches* switches_ = nullptr;
     std::vector<int> supposed_;
+    int supposition_ = 0;
     Tick tick_ = 0;
 
-    Box covered_{{1, 1}, {0, 0}};
-    std::vector<Edge> edges_;  ///< Fixed ones first, then those of `mechanisms_` at `tick_`.
-    std::size_t fixed_edges_ = 0;
-    std::vector<int> mechanisms_;
-    bool placed_ = false;
+    std::vector<Patch> patches_;  ///< One for large questions, then a tile of grid cells.
+    std::size_t current_ = 0;
     std::vector<int> found_;
 };
 
