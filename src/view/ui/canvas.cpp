@@ -103,9 +103,9 @@ void Canvas::diamond(Vec2 centre, double radius, Colour colour) {
 void Canvas::prompts(std::span<const Prompt> prompts) {
     Vec2 at = window_.max - Vec2{28, 26};
     const TextStyle style{.size = 17, .align = Align::Right, .outlined = true};
-    for (auto prompt = prompts.rbegin(); prompt != prompts.rend(); ++prompt) {
-        at.x -= text(prompt->action, at, style) + 8;
-        at.x -= key_cap(prompt->key, at, style) + 22;
+    for (std::size_t i = prompts.size(); i-- > 0;) {
+        at.x -= text(prompts[i].action, at, style) + 8;
+        at.x -= key_cap(prompts[i].key, at, style) + 22;
     }
 }
 
