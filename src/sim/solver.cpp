@@ -74,17 +74,17 @@ struct Plan {
 /// A best-first search over which levers are thrown and what ground that leaves her.
 class Planner {
 public:
-    explicit Planner(const std::shared_ptr<const Stage>& stage, Vec2 exit)
-        : start_{World(stage, {.enemies = false})}, exit_(exit), known_(start_.map().size()) {
-        errands_.push_back({exit_box(exit), {}});
-        const std::vector<Lever>& levers = stage->level().levers;
+    /// Touching `goal` must win the attempt.
+    Planner(Attempt start, const Box& goal)
+        : start_(std::move(start)), errands_{{goal, {}}}, known_(start_.map().size()) {
+        const std::vector<Lever>& levers = start_.world.level().levers;
         for (std::size_t i = 0; i < levers.size(); ++i)
             errands_.push_back({lever_box(levers[i].at), i});
     }
 
     std::optional<Plan> run() {
         Plan landed{start_};
-        if (Guide().land(landed.attempt, exit_)) consider(landed);
+        if (Guide().land(landed.attempt, errands_[0].foot())) consider(landed);
         // The fall that a level begins with may be the only way to the exit.
         if (!start_.standing())
             schedule({std::make_shared<Plan>(Plan{start_}), errands_[0], Effort::Scramble, true});
@@ -162,8 +162,7 @@ private:
         const Attempt& from = task.from->attempt;
         if (!from.standing()) return {Spot{}};
         if (!scent) {
-            const Box& box = task.errand.box;
-            const Spot spot = from.map().spot_at({box.centre().x, box.max.y}, from.now());
+            const Spot spot = from.map().spot_at(task.errand.foot(), from.now());
             if (!spot || !from.reachable()[spot.surface]) return {};
             return {{spot.surface, from.map()[spot.surface].span().inset(0.1).clamp(spot.x)}};
         }
@@ -177,7 +176,6 @@ private:
     }
 
     Attempt start_;
-    Vec2 exit_;
     std::vector<Errand> errands_;
     std::multimap<std::tuple<bool, bool, Effort, int, Tick>, Task> tasks_;
     std::set<std::pair<std::vector<bool>, std::vector<bool>>> seen_;
@@ -188,7 +186,7 @@ private:
 
 std::optional<Plan> find_plan(const std::shared_ptr<const Stage>& stage) {
     const std::optional<Vec2>& exit = stage->level().exit;
-    return exit ? Planner(stage, *exit).run() : std::nullopt;
+    return exit ? Planner({World(stage, {.enemies = false})}, exit_box(*exit)).run() : std::nullopt;
 }
 
 /// Plays a leg that was planned without enemies, trying harder if they spoil it.
@@ -207,6 +205,20 @@ bool replay(Attempt& attempt, Leg leg, const Guide& guide) {
     return false;
 }
 
+/// Slays the bosses. If stray blows have shut the way to `onward`, throws those levers back.
+bool open_exit(Attempt& attempt, Spot onward, const Guide& guide) {
+    const std::vector<bool> levers = attempt.levers();
+    if (!guide.slay_bosses(attempt)) return false;
+    for (std::size_t i = 0; i < levers.size() && onward; ++i) {
+        if (attempt.world.lever_thrown(i) == levers[i] || attempt.reachable()[onward.surface])
+            continue;
+        const Vec2 at = attempt.world.level().levers[i].at;
+        const Spot stand = attempt.map().spot_at(at, attempt.now());
+        if (!stand || !guide.throw_lever(attempt, stand, i)) return false;
+    }
+    return true;
+}
+
 std::optional<Attempt> fight_through(const std::shared_ptr<const Stage>& stage, const Plan& plan,
                                      const Guide& guide) {
     Attempt attempt{World(stage)};
@@ -217,7 +229,8 @@ std::optional<Attempt> fight_through(const std::shared_ptr<const Stage>& stage, 
         if (attempt.won()) break;
         // By the last leg every door on the way is open.
         const bool last = &leg == &plan.legs.back();
-        if (last && !attempt.world.exit_open() && !guide.slay_bosses(attempt)) return std::nullopt;
+        if (last && !attempt.world.exit_open() && !open_exit(attempt, leg.stand, guide))
+            return std::nullopt;
         if (!replay(attempt, leg, guide)) return std::nullopt;
     }
     return attempt.won() ? std::optional(attempt) : std::nullopt;
@@ -227,6 +240,12 @@ std::optional<Attempt> fight_through(const std::shared_ptr<const Stage>& stage, 
 
 std::optional<Inputs> solve(const std::shared_ptr<const Stage>& stage) {
     const std::optional<Plan> plan = find_plan(stage);
+    return plan ? std::optional(plan->attempt.inputs) : std::nullopt;
+}
+
+std::optional<Inputs> fetch(const std::shared_ptr<const Stage>& stage, std::size_t pickup) {
+    const Box box = Box::around(stage->level().pickups.at(pickup).at + kUp * 0.5, {0.4, 0.5});
+    const std::optional<Plan> plan = Planner({World(stage, {.enemies = false}), pickup}, box).run();
     return plan ? std::optional(plan->attempt.inputs) : std::nullopt;
 }
 

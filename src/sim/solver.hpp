@@ -9,8 +9,11 @@ namespace ledgehound {
 /// follower, so what it returns always wins.
 std::optional<Inputs> solve(const std::shared_ptr<const Stage>& stage);
 
-/// The same with the enemies present, on seed 0 and with no assists. She slays any boss, and takes
-/// as few hits as it can manage.
+/// The same, to take one of the level's pickups instead of leaving.
+std::optional<Inputs> fetch(const std::shared_ptr<const Stage>& stage, std::size_t pickup);
+
+/// Buttons that win with the enemies present, on seed 0 and with no assists. She slays any boss,
+/// and takes as few hits as it can manage.
 std::optional<Inputs> solve_with_enemies(const std::shared_ptr<const Stage>& stage);
 
 }  // namespace ledgehound

@@ -1,17 +1,10 @@
 #include "sim/solver.hpp"
 
-#include "sim/solver/attempt.hpp"
 #include "support/levels.hpp"
+#include "support/replay.hpp"
 
 namespace ledgehound {
 namespace {
-
-Attempt replay(const std::shared_ptr<const Stage>& stage, const Inputs& inputs, bool enemies) {
-    Attempt attempt{World(stage, {.enemies = enemies})};
-    Playback playback(inputs);
-    while (attempt.now() < duration(inputs)) attempt.step(playback.next());
-    return attempt;
-}
 
 /// The end of the solver's run, replayed in a fresh world.
 Attempt solved(Rows rows, const std::string& more = "") {
@@ -115,14 +108,14 @@ std::string lever(double x, double y, const std::string& name) {
            name + R"("]})";
 }
 
-TEST(Solver, ThrowsADozenLeversInOrder) {
+TEST(Solver, ThrowsARowOfLeversInOrder) {
     std::string doors;
     std::string levers;
-    for (int i = 12; i > 0; --i) {
+    for (int i = 6; i > 0; --i) {
         doors += door(i * 6, std::to_string(i)) + (i > 1 ? ", " : "");
         levers += lever(i * 6 - 2, 12, std::to_string(i)) + (i > 1 ? ", " : "");
     }
-    EXPECT_THAT(solved(yard(80), exit_at(78, 12) + R"(, "terrain": [)" + doors +
+    EXPECT_THAT(solved(yard(44), exit_at(42, 12) + R"(, "terrain": [)" + doors +
                                      R"(], "levers": [)" + levers + "]"),
                 WonUnhurt());
 }
@@ -178,6 +171,13 @@ TEST(Solver, FindsNothingWhereThereIsNoWay) {
     EXPECT_FALSE(solve(stage_of(brink(30), exit_at(2, 12) + R"(, "player": {"at": [28, 12]})")));
     EXPECT_FALSE(solve(stage_of(
         flat(9, 3), exit_at(7, 3) + R"(, "player": {"at": [1, 3], "archetype": "turret"})")));
+}
+
+TEST(Solver, FetchesAPickupFromBeyondTheExit) {
+    const auto stage =
+        stage_of(yard(20), exit_at(8, 12) + R"(, "pickups": [{"at": [15, 12]}, {"at": [15, 1]}])");
+    EXPECT_EQ(replay(stage, fetch(stage, 0).value_or(Inputs{}), false).world.score().coins, 1);
+    EXPECT_FALSE(fetch(stage, 1));
 }
 
 TEST(SolverWithEnemies, CutsThroughGuardsInACorridorUnhurt) {

@@ -7,6 +7,7 @@ namespace ledgehound {
 /// A game in progress, and the buttons that led to it. To try something out, copy it.
 struct Attempt {
     World world;
+    std::optional<std::size_t> prize;  ///< A pickup to win by taking, in place of the exit.
     Inputs inputs;
     int hits = 0;  ///< Taken so far, a fatal one included.
 
@@ -19,8 +20,10 @@ struct Attempt {
         }
     }
 
-    bool playing() const { return world.outcome() == Outcome::Playing; }
-    bool won() const { return world.outcome() == Outcome::Won; }
+    bool playing() const { return world.outcome() == Outcome::Playing && !won(); }
+    bool won() const {
+        return prize ? world.score().taken[*prize] : world.outcome() == Outcome::Won;
+    }
     Tick now() const { return world.tick(); }
     const Character& player() const { return world.player(); }
     const SurfaceMap& map() const { return player().role->router().surfaces(); }

@@ -6,10 +6,12 @@
 
 namespace ledgehound {
 
-/// Something to get to: the exit, or a lever to strike.
+/// Something to get to: the exit or a pickup, or a lever to strike.
 struct Errand {
     Box box;
     std::optional<std::size_t> lever;
+
+    Vec2 foot() const { return {box.centre().x, box.max.y}; }
 };
 
 /// How far each bit of open air is from doing an errand, going round walls and shut doors. It knows

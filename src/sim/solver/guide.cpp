@@ -48,8 +48,8 @@ constexpr std::array<Dodge, 12> kDodges{{{1, 10, kDash},
 struct Purpose {
     std::function<Goal(const Attempt&)> goal;
     std::function<bool(const Attempt&)> met;
-    std::optional<std::size_t> lever;  ///< To strike. No other may be touched.
-    bool patient = false;              ///< Whether to wait at the end of the route.
+    Intent intent;
+    bool patient = false;  ///< Whether to wait at the end of the route.
 };
 
 /// Everything that a rewind restores.
@@ -69,8 +69,8 @@ int boss_health(const World& world) {
 
 class Journey {
 public:
-    Journey(const Attempt& start, Purpose purpose, double wariness)
-        : purpose_(std::move(purpose)), wariness_(wariness), levers_(start.levers()) {}
+    Journey(const Attempt& start, Purpose purpose)
+        : purpose_(std::move(purpose)), levers_(start.levers()) {}
 
     bool run(Attempt& attempt) {
         Moment moment{attempt};
@@ -101,8 +101,10 @@ private:
     }
 
     bool wrong_lever(const Attempt& attempt) const {
+        if (!purpose_.intent.careful) return false;
         for (std::size_t i = 0; i < levers_.size(); ++i) {
-            if (i != purpose_.lever && attempt.world.lever_thrown(i) != levers_[i]) return true;
+            if (i != purpose_.intent.lever && attempt.world.lever_thrown(i) != levers_[i])
+                return true;
         }
         return false;
     }
@@ -121,7 +123,7 @@ private:
         const bool was_committed = follower.committed();
         const Buttons onward = attempt.ask(follower, purpose_.goal(attempt));
         const auto fencing =
-            was_committed ? std::nullopt : footwork(attempt, onward.direction(), wariness_);
+            was_committed ? std::nullopt : footwork(attempt, onward.direction(), purpose_.intent);
         if (fencing) follower.interrupt();
         // A link that it is avoiding will be forgiven, and may work then.
         moment.stayed = follower.arrived() && follower.avoided().empty() ? moment.stayed + 1 : 0;
@@ -132,11 +134,13 @@ private:
     bool advance(Moment& moment, std::deque<Moment>& history) const {
         Attempt& attempt = moment.attempt;
         const int hits = attempt.hits;
-        std::optional<std::size_t> lever = purpose_.lever;
+        Intent intent = purpose_.intent;
+        std::optional<std::size_t>& lever = intent.lever;
         if (lever && attempt.world.lever_thrown(*lever) != levers_[*lever]) lever.reset();
         const Buttons moving = movement(moment);
-        attempt.step(moving | blow(attempt, moving, lever));
-        if (attempt.hits > hits || wrong_lever(attempt)) return false;
+        attempt.step(moving | blow(attempt, moving, intent));
+        const bool left_early = !attempt.playing() && !attempt.won();
+        if (attempt.hits > hits || left_early || wrong_lever(attempt)) return false;
         if (attempt.now() % kSnapshotInterval == 0) history.push_back(moment);
         return true;
     }
@@ -181,7 +185,6 @@ private:
     }
 
     Purpose purpose_;
-    double wariness_;
     std::vector<bool> levers_;  ///< As they were at the start.
     std::deque<Moment> past_;
     std::set<std::pair<int, int>> milestones_;
@@ -206,16 +209,18 @@ bool stands_at(const Attempt& attempt, Spot spot) {
 
 bool Guide::land(Attempt& attempt, Vec2 point) const {
     const Purpose purpose{[&](const Attempt& a) { return goal_under(a, point); },
-                          [](const Attempt& a) { return static_cast<bool>(a.standing()); }};
-    return Journey(attempt, purpose, wariness_).run(attempt);
+                          [](const Attempt& a) { return static_cast<bool>(a.standing()); },
+                          {wariness_}};
+    return Journey(attempt, purpose).run(attempt);
 }
 
 bool Guide::go_to(Attempt& attempt, Spot spot, Tick until) const {
     const Purpose purpose{
         .goal = [&](const Attempt& a) { return a.goal_at(spot); },
         .met = [&](const Attempt& a) { return a.now() >= until && stands_at(a, spot); },
+        .intent = {wariness_},
         .patient = until > 0};
-    return Journey(attempt, purpose, wariness_).run(attempt);
+    return Journey(attempt, purpose).run(attempt);
 }
 
 bool Guide::throw_lever(Attempt& attempt, Spot spot, std::size_t lever) const {
@@ -223,8 +228,9 @@ bool Guide::throw_lever(Attempt& attempt, Spot spot, std::size_t lever) const {
     const auto met = [&](const Attempt& a) {
         return a.world.lever_thrown(lever) != was && !a.player().action && a.standing();
     };
-    const Purpose purpose{[&](const Attempt& a) { return a.goal_at(spot); }, met, lever};
-    return Journey(attempt, purpose, wariness_).run(attempt);
+    const Purpose purpose{
+        [&](const Attempt& a) { return a.goal_at(spot); }, met, {wariness_, lever}};
+    return Journey(attempt, purpose).run(attempt);
 }
 
 bool Guide::slay_bosses(Attempt& attempt) const {
@@ -235,7 +241,9 @@ bool Guide::slay_bosses(Attempt& attempt) const {
         return goal_under(a, (boss == enemies.end() ? a.player().body : boss->body).position);
     };
     const auto met = [](const Attempt& a) { return a.world.exit_open() && a.standing(); };
-    return Journey(attempt, {.goal = goal, .met = met, .patient = true}, wariness_).run(attempt);
+    const Intent intent{.wariness = wariness_, .careful = false};
+    return Journey(attempt, {.goal = goal, .met = met, .intent = intent, .patient = true})
+        .run(attempt);
 }
 
 }  // namespace ledgehound

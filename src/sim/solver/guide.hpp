@@ -19,6 +19,7 @@ public:
     bool go_to(Attempt& attempt, Spot spot, Tick until = 0) const;
     /// Makes for `spot` until she has struck the lever with her sword.
     bool throw_lever(Attempt& attempt, Spot spot, std::size_t lever) const;
+    /// She fights without a thought for levers, and may leave some thrown.
     bool slay_bosses(Attempt& attempt) const;
 
 private:

@@ -31,18 +31,19 @@ Box box_after(const Character& character, double seconds) {
     return character.box().moved(character.body.velocity * seconds);
 }
 
-/// Whether the attack might throw a lever other than `wanted`.
-bool risks_lever(const World& world, const Attack& attack, int way,
-                 std::optional<std::size_t> wanted) {
+/// Whether the attack might throw a lever that she means to leave alone.
+bool risks_lever(const World& world, const Attack& attack, int way, const Intent& intent) {
+    if (!intent.careful) return false;
     const std::vector<Lever>& levers = world.level().levers;
     for (std::size_t i = 0; i < levers.size(); ++i) {
-        if (i != wanted && covers(world.player(), attack, way, lever_box(levers[i].at).grown(0.6)))
+        if (i != intent.lever &&
+            covers(world.player(), attack, way, lever_box(levers[i].at).grown(0.6)))
             return true;
     }
     return false;
 }
 
-bool worth_fighting(const Attempt& attempt, const Enemy& enemy, int heading, double wariness) {
+bool worth_fighting(const Attempt& attempt, const Enemy& enemy, int heading, const Intent& intent) {
     const Character& player = attempt.player();
     const double gap = gap_between(player, enemy);
     const int way = way_to(player, enemy);
@@ -51,10 +52,11 @@ bool worth_fighting(const Attempt& attempt, const Enemy& enemy, int heading, dou
     // The heavy take too long to kill, unless she must or has nowhere to go.
     const bool in_the_way =
         enemy.boss || heading == 0 || (way == heading && !enemy.archetype().heavy);
-    const bool at_her_heels = !enemy.archetype().heavy && enemy.mind.is<Chase>() && gap < wariness;
+    const bool at_her_heels =
+        !enemy.archetype().heavy && enemy.mind.is<Chase>() && gap < intent.wariness;
     return ((in_the_way && gap < kEngage) || at_her_heels) &&
            in_view(attempt.world, enemy.box().centre()) &&
-           !risks_lever(attempt.world, player.archetype().melee, way, {});
+           !risks_lever(attempt.world, player.archetype().melee, way, intent);
 }
 
 bool about_to_strike(const Enemy& enemy) {
@@ -85,7 +87,7 @@ bool covers(const Character& player, const Attack& attack, int way, const Box& t
            player.gait().strike_zone(player.body.position, way, attack.reach).overlaps(target);
 }
 
-std::optional<Buttons> footwork(const Attempt& attempt, int heading, double wariness) {
+std::optional<Buttons> footwork(const Attempt& attempt, int heading, const Intent& intent) {
     const Character& player = attempt.player();
     if (attempt.world.enemies().empty() || !player.archetype().melee.exists()) return std::nullopt;
     const Spot here = attempt.standing();
@@ -100,14 +102,14 @@ std::optional<Buttons> footwork(const Attempt& attempt, int heading, double wari
     for (const Enemy& enemy : attempt.world.enemies()) {
         if (room.grown(player.archetype().melee.reach).contains(enemy.body.position.x) &&
             (!foe || gap_between(player, enemy) < gap_between(player, *foe)) &&
-            worth_fighting(attempt, enemy, heading, wariness)) {
+            worth_fighting(attempt, enemy, heading, intent)) {
             foe = &enemy;
         }
     }
     return foe ? std::optional(fence(player, *foe, room)) : std::nullopt;
 }
 
-Buttons blow(const Attempt& attempt, Buttons moving, std::optional<std::size_t> lever) {
+Buttons blow(const Attempt& attempt, Buttons moving, const Intent& intent) {
     const World& world = attempt.world;
     const Character& player = attempt.player();
     const Archetype& arms = player.archetype();
@@ -115,7 +117,7 @@ Buttons blow(const Attempt& attempt, Buttons moving, std::optional<std::size_t> 
     const int way = moving.direction() != 0 ? moving.direction() : player.body.facing;
     const auto ready = [&](ActionKind kind, const Attack& attack) {
         return player.cooldowns[static_cast<std::size_t>(kind)] == 0 &&
-               !risks_lever(world, attack, way, lever);
+               !risks_lever(world, attack, way, intent);
     };
     const auto lands = [&](const Attack& attack, const Box& target) {
         const Box led = target.moved(player.body.velocity * -attack.wind_up);
@@ -123,8 +125,8 @@ Buttons blow(const Attempt& attempt, Buttons moving, std::optional<std::size_t> 
     };
 
     const bool sword = ready(ActionKind::Melee, arms.melee);
-    if (sword && lever && player.body.grounded() &&
-        lands(arms.melee, lever_box(world.level().levers[*lever].at))) {
+    if (sword && intent.lever && player.body.grounded() &&
+        lands(arms.melee, lever_box(world.level().levers[*intent.lever].at))) {
         return {Button::Attack};
     }
     Buttons missile;
