@@ -23,3 +23,5 @@ endfunction()
 add_suite(headless_tests sim core level physics movement nav ai sim)
 add_suite(view_tests view view)
 add_suite(app_tests app app)
+set_property(SOURCE sim/campaign_test.cpp PROPERTY COMPILE_DEFINITIONS
+             LEDGEHOUND_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/runs")
