@@ -26,6 +26,7 @@ public:
         app_.require_subcommand(0, 1)->fallthrough();
         app_.footer("With no command, opens the title screen. COMMAND --help tells more.");
         add_window_commands();
+        add_film();
         add_check();
         add_simulate();
         add_navigation_commands();
@@ -63,6 +64,7 @@ private:
                 return run_game(game_);
             });
         play->add_option("--seed", game_.seed, "Chooses the enemies' random numbers");
+        play->add_option("--inputs", game_.inputs, "Watch a file of buttons being played");
         play->add_flag("--overlay", game_.overlay, "Start with the overlay on");
 
         CLI::App* render =
@@ -72,6 +74,23 @@ private:
         render->add_flag("--overlay", render_.overlay, "Draw surfaces and arcs too");
         render->add_option("--archetype", render_.archetype,
                            "Whose arcs; by default the first enemy's");
+    }
+
+    void add_film() {
+        CLI::App* film =
+            add_level_command("film", "Draw a replay to numbered PNG files (needs a display)",
+                              [this] { return film_level(level_, film_); });
+        const CLI::Range tick(0, limits::kTicks);
+        film->add_option("--inputs", film_.inputs, "The buttons to play")->required();
+        film->add_option("-o,--output", film_.folder, "The folder for 00000.png and so on")
+            ->required();
+        film->add_option("--from", film_.from, "The first tick to draw")->check(tick);
+        film->add_option("--to", film_.to, "The last; by default the inputs' length")->check(tick);
+        film->add_option("--overlay-from", film_.overlay_from, "Turn the overlay on at this tick")
+            ->check(tick);
+        film->add_option("--fps", film_.fps, "Frames to a second of play")
+            ->check(CLI::Range(5, 240))
+            ->capture_default_str();
     }
 
     void add_check() {
@@ -133,6 +152,7 @@ private:
     bool with_enemies_ = false;
     GameOptions game_;
     RenderOptions render_;
+    FilmOptions film_;
     SimulateOptions simulate_;
 };
 

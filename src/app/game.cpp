@@ -6,12 +6,14 @@
 #include "app/screens/screens.hpp"
 #include "app/window.hpp"
 #include "level/data_files.hpp"
+#include "level/inputs_file.hpp"
 
 namespace ledgehound {
 
 int run_game(const GameOptions& options) {
     std::optional<LoadedLevel> level;
     if (options.level) level = LoadedLevel::from(*options.level);
+    if (level && options.inputs) level->replay = load_inputs(*options.inputs);
     Campaign campaign = Campaign::load(data_folder() / "levels");
     require_display();
 

@@ -10,6 +10,7 @@ struct GameOptions {
     std::optional<std::filesystem::path> level;  ///< With none, the title screen.
     std::uint64_t seed = 0;
     bool overlay = false;
+    std::optional<std::filesystem::path> inputs;  ///< Buttons to play in `level`.
 };
 
 /// Opens the window and runs until the player quits. Returns the exit status. A bad level throws

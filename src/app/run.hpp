@@ -10,6 +10,8 @@ namespace ledgehound {
 struct LoadedLevel {
     LevelCard card;
     std::shared_ptr<const Stage> stage;
+    /// Buttons that play it in the player's place. Such a run earns no record.
+    std::optional<Inputs> replay;
 
     /// Reads it and bakes its enemies' graphs. Throws `BadFile`.
     static LoadedLevel from(const std::filesystem::path& file);

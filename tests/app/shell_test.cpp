@@ -55,6 +55,14 @@ protected:
     std::optional<Shell> shell;
 };
 
+TEST_F(ShellTest, AReplayPlaysItselfAndEarnsNoRecord) {
+    LoadedLevel level = LoadedLevel::from(folder / "levels" / "first.json");
+    level.replay = Inputs{{10'000, {Button::Right}}};
+    shell->go(play_screen(*shell, level));
+    wait_for_results();
+    EXPECT_EQ(record("first"), Record{});
+}
+
 TEST_F(ShellTest, AGamepadAloneReachesTheEnding) {
     push(kA);
     push(kA);

@@ -33,6 +33,15 @@ struct RenderOptions {
     std::string archetype;
 };
 
+struct FilmOptions {
+    std::string inputs;
+    std::string folder;
+    Tick from = 0;
+    std::optional<Tick> to;
+    Tick overlay_from = kNever;
+    int fps = 30;
+};
+
 int check_levels(const std::vector<std::string>& files);
 int simulate_level(const std::string& file, const SimulateOptions& options);
 int print_graph(const std::string& file, const std::string& archetype);
@@ -41,6 +50,8 @@ int run_chases(const std::string& file, const std::string& cases_file,
                const std::string& navigation);
 int solve_level(const std::string& file, bool with_enemies);
 int render_level(const std::string& file, const RenderOptions& options);
+/// Paced by ticks and not by the clock, so the frames are even however slowly they are drawn.
+int film_level(const std::string& file, const FilmOptions& options);
 
 std::shared_ptr<const Stage> load_stage(const std::string& file);
 /// Throws `BadUsage`, with a suggestion, for a name that the level does not know.

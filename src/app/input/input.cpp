@@ -160,6 +160,12 @@ void Input::release_all() {
     flush();
 }
 
+std::string Input::label(std::string_view control) const {
+    const auto* found = std::ranges::find(kControlNames, control);
+    if (found == kControlNames.end()) return {};
+    return label(static_cast<Control>(found - kControlNames.begin()));
+}
+
 std::string Input::label(Control control) const {
     // Jump's first key, Space, suits both hand positions.
     const bool by_hand = device_ == Device::Keyboard && control != Control::Jump &&

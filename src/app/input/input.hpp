@@ -37,6 +37,8 @@ public:
     Device device() const { return device_; }
     /// What to tell the player to press: on the device in use, and for the hand position in use.
     std::string label(Control control) const;
+    /// The same for one of `kControlNames`. Empty for any other name.
+    std::string label(std::string_view control) const;
 
 private:
     static constexpr int kKeyboard = -1;

@@ -31,17 +31,19 @@ public:
     PlayScreen(Shell& shell, const LoadedLevel& level)
         : shell_(shell),
           level_(level),
-          recorded_(shell.campaign.keeps_record(level.card.file)),
+          recorded_(!level.replay && shell.campaign.keeps_record(level.card.file)),
           best_before_(best()),
           run_(level, shell.options.seed),
-          scene_(run_.world(), {.key_name = [this](auto button) { return key_name(button); }}),
+          replay_(level.replay),
+          scene_(run_.world(),
+                 {.key_name = [&shell](auto name) { return shell.input.label(name); }}),
           overlay_(*level.stage, shell.options.overlay) {}
 
     std::string name() const override { return "play " + level_.card.key(); }
 
     void shown() override {
         const Settings& settings = shell_.saves.settings();
-        run_.set_assists(settings.game_speed / 100.0, settings.invulnerable);
+        run_.set_assists(settings.game_speed / 100.0, settings.invulnerable && !replay_);
         scene_.options().shake = settings.screen_shake;
         shell_.audio.play_music(level_.card.theme);
         shell_.audio.set_paused(false);
@@ -100,7 +102,7 @@ private:
 
     void tick(Buttons buttons) {
         const bool was_over = run_.over();
-        run_.step(buttons);
+        run_.step(replay_ ? replay_->next() : buttons);
         scene_.after_tick(run_.world());
         shell_.audio.after_tick(run_.world());
         if (run_.over() && !was_over) save_record();
@@ -111,6 +113,7 @@ private:
         save_record();
         best_before_ = best();
         run_.retry();
+        replay_.reset();
         scene_.reset(run_.world());
         shell_.input.flush();
         shell_.fade_in();
@@ -137,17 +140,12 @@ private:
         }
     }
 
-    std::string key_name(std::string_view button) const {
-        const auto* found = std::ranges::find(kControlNames, button);
-        if (found == kControlNames.end()) return {};
-        return shell_.input.label(static_cast<Control>(found - kControlNames.begin()));
-    }
-
     Shell& shell_;
     LoadedLevel level_;
     bool recorded_;
     Record best_before_;
     Run run_;
+    std::optional<Playback> replay_;  ///< A retry hands the buttons back to the player.
     Scene scene_;
     Overlay overlay_;
     double age_ = 0;
