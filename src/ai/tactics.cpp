@@ -5,7 +5,8 @@ namespace {
 
 /// It closes to this share of its reach, so that a step back does not save her.
 constexpr double kCommitReach = 0.8;
-constexpr double kPostReach = 0.6;
+/// Those next to her stand well inside that, as a chaser is content near its post.
+constexpr double kPostReach = 0.45;
 constexpr double kElbowRoom = 0.2;
 constexpr Tick kPerchInterval = kTicksPerSecond;
 constexpr double kPerchSpacing = 1.5;

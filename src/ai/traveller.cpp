@@ -81,8 +81,9 @@ Goal Traveller::goal_for(const Agent& agent, const Quarry& place, double aside) 
 
     Goal goal = place_;
     goal.point.x += aside;
-    if (goal.spot)
-        goal.spot.x = map[goal.spot.surface].span().inset(kEdgeInset).clamp(goal.spot.x + aside);
+    if (!goal.spot) return goal;
+    if (aside != 0) goal.spot.x = goal.point.x - map.offset(goal.spot.surface, now).x;
+    goal.spot.x = map[goal.spot.surface].span().inset(kEdgeInset).clamp(goal.spot.x);
     return goal;
 }
 

@@ -135,7 +135,8 @@ void Mover::bump(Vec2 normal) {
 /// Corner correction: a head that clips a corner is slid sideways past it, never against the run.
 bool Mover::round_corner(Vec2 move) {
     const Box body = box();
-    const Box head{body.min + Vec2{0, move.y - 2 * kSlop}, {body.max.x, body.min.y}};
+    const Box head =
+        Box{body.min + Vec2{0, move.y}, {body.max.x, body.min.y}}.grown({0, 2 * kSlop});
     Span covered{body.max.x, body.min.x};
     for (const Edge& edge : probe_.edges(head)) {
         if (edge.material == Material::Solid && edge.normal.y > 0 && overlaps(head, edge)) {

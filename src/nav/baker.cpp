@@ -40,6 +40,7 @@ private:
         Probe probe(map_.terrain());
         links_[from] = find_rides(from, map_, repertoire_, probe);
         if (map_.carrier(from)) return;
+        probe.suppose({map_[from].mechanism});
         prospects_[from] = find_prospects(from, map_, repertoire_, probe);
         for (const Prospect& to : prospects_[from]) link(from, to, Effort::Obvious, probe);
     }
@@ -48,7 +49,7 @@ private:
         // Decided for all surfaces before any gains a link, so the threads' order cannot matter.
         std::vector<std::vector<Prospect>> missing = prospects_;
         parallel_for(map_.size(), [&](int from) {
-            const std::set<int> near = within(from, beyond);
+            const std::set<int> near = within(from, beyond, effort == Effort::Scan);
             std::erase_if(missing[from],
                           [&](const Prospect& to) { return near.contains(to.surface); });
         });
@@ -58,16 +59,17 @@ private:
         });
     }
 
-    /// The surfaces that `from` links to, or that up to `hops` links lead to whatever is switched.
-    std::set<int> within(int from, int hops) const {
+    /// The surfaces that `from` links to, or that up to `hops` links lead to; if `surely`, whatever
+    /// is switched.
+    std::set<int> within(int from, int hops, bool surely) const {
         std::set<int> seen{from};
         std::vector<int> frontier{from};
         for (int hop = 0; hop < hops; ++hop) {
             std::vector<int> next;
             for (const int id : frontier) {
                 for (const Link& link : links_[id]) {
-                    const bool certain = link.needs_present.empty() && link.needs_absent.empty();
-                    if (certain && seen.insert(link.to).second) next.push_back(link.to);
+                    if ((!surely || link.always_open()) && seen.insert(link.to).second)
+                        next.push_back(link.to);
                 }
             }
             frontier = std::move(next);
@@ -80,22 +82,35 @@ private:
     /// with those there, so that the graph already holds the way round when a door shuts.
     void link(int from, const Prospect& to, Effort effort, Probe& probe) {
         const Crossing crossing(map_, repertoire_, from, to, 0);
-        std::vector<int> present{map_[from].mechanism, map_[to.surface].mechanism};
-        for (int round = 0; round <= kDetours; ++round) {
-            probe.suppose(present);
-            std::vector<Link> found = search_links(crossing, effort, probe);
-            if (found.empty() && round > 0 && effort == Effort::Obvious) {
-                found = search_links(crossing, Effort::Scan, probe);
-            }
+        std::set<int> present{map_[from].mechanism, map_[to.surface].mechanism};
+        probe.suppose({present.begin(), present.end()});
+        std::vector<Link> found = search_links(crossing, effort, probe);
+        for (int detour = 0; !found.empty(); ++detour) {
             const std::size_t supposed = present.size();
             for (Link& link : found) {
-                std::ranges::copy_if(link.needs_absent, std::back_inserter(present), [&](int id) {
-                    return std::ranges::count(crossing.target().blockers, id) == 0;
-                });
+                add_obstacles(link, probe, present);
                 if (std::ranges::count(links_[from], link) == 0)
                     links_[from].push_back(std::move(link));
             }
-            if (present.size() == supposed) return;
+            if (present.size() == supposed || detour == kDetours) return;
+
+            probe.suppose({present.begin(), present.end()});
+            const std::vector<Prospect> left = find_prospects(from, map_, repertoire_, probe);
+            if (std::ranges::count(left, to.surface, &Prospect::surface) == 0) return;
+            found = search_links(crossing, Effort::Obvious, probe);
+            if (found.empty()) found = search_links(crossing, Effort::Scan, probe);
+        }
+    }
+
+    /// What shuts the link, other than at its ends, and whatever moves across its arc.
+    void add_obstacles(const Link& link, Probe& probe, std::set<int>& obstacles) const {
+        for (const int id : link.needs_absent) {
+            if (std::ranges::count(map_[link.to].blockers, id) == 0) obstacles.insert(id);
+        }
+        for (const Vec2 feet : link.arc) {
+            for (const int id : probe.mechanisms(map_.gait().box(feet))) {
+                if (map_.terrain().mechanisms()[id].piece().moves()) obstacles.insert(id);
+            }
         }
     }
 

@@ -31,6 +31,7 @@ struct Link {
     std::vector<int> needs_present;
     std::vector<int> needs_absent;
 
+    bool always_open() const { return needs_present.empty() && needs_absent.empty(); }
     Vec2 takeoff() const { return arc.front(); }
     Vec2 landing() const { return arc.back(); }
     bool operator==(const Link&) const = default;

@@ -183,9 +183,7 @@ Spot walk_off(int from, int side, const SurfaceMap& map, Probe& probe) {
 
 std::vector<Prospect> find_prospects(int from, const SurfaceMap& map, const Repertoire& repertoire,
                                      Probe& probe) {
-    probe.suppose({});
     std::map<int, Span> found = Flood(from, map, repertoire, probe).run();
-    probe.suppose({map[from].mechanism});
     for (const int side : {-1, 1}) {
         const Spot spot = walk_off(from, side, map, probe);
         if (!spot || spot.surface == from) continue;

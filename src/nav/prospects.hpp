@@ -11,8 +11,9 @@ struct Prospect {
     Span landing;
 };
 
-/// The surfaces worth aiming at from `from`, none of which move. It floods the air around the
-/// surface, upward and then downward, so what lies behind walls and under floors costs no flights.
+/// The surfaces worth aiming at from `from`, none of which move, among the mechanisms that `probe`
+/// supposes. It floods the air around the surface, upward and then downward, so what lies behind
+/// walls and under floors costs no flights.
 std::vector<Prospect> find_prospects(int from, const SurfaceMap& map, const Repertoire& repertoire,
                                      Probe& probe);
 

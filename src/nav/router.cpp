@@ -149,7 +149,11 @@ Spot Router::nearest_reachable(int from, Vec2 point, const std::vector<int>& avo
         const auto best = std::ranges::find_if(options, [&](const auto& option) {
             return back.reaches(option.second) || option.first.y <= depth;
         });
-        if (best != options.end()) entry->second = best->second;
+        // Another ledge that is barely nearer is not worth a jump.
+        const double here = distance(surfaces()[from].nearest(rounded), rounded);
+        const bool stay = surfaces()[from].stable() && best != options.end() &&
+                          here < length(best->first) + kGoalGrid / 2;
+        if (best != options.end() && !stay) entry->second = best->second;
     }
 
     const Surface& surface = surfaces()[entry->second];

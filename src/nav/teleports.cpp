@@ -33,7 +33,7 @@ std::vector<int> regions(int surfaces, const std::vector<Link>& links) {
     Adjacency forward(surfaces);
     Adjacency backward(surfaces);
     for (const Link& link : links) {
-        if (!link.needs_present.empty() || !link.needs_absent.empty()) continue;
+        if (!link.always_open()) continue;
         forward[link.from].push_back(link.to);
         backward[link.to].push_back(link.from);
     }
