@@ -18,6 +18,8 @@ constexpr double kAlmostAsNear = 3;
 /// Misses at spots nearer to each other than this are the same miss.
 constexpr double kSameSpot = 1;
 constexpr double kRunUp = 3;
+/// A tile of spikes, with a little to spare.
+constexpr double kSpikeHeight = 0.6;
 
 std::string tiles(double length) {
     std::ostringstream text;
@@ -133,9 +135,10 @@ Manoeuvre best_jump(const Gap& gap, int way, const SurfaceMap& map, const Repert
     const double dy = to.at(gap.to.x).y - from.at(gap.from.x).y;
     const Move& move = repertoire.best(dy);
 
-    // It sets off early enough to be at its highest when it gets there.
+    // It sets off early enough to rise over a ledge, or spikes, before it gets there.
     const double across = std::abs(gap.to.x - gap.from.x);
-    const double early = dy < 0 ? std::max(move.reach(move.last_peak) / 2 - across, 0.0) : 0;
+    double early = dy < 0 ? std::max(move.reach(move.last_peak) / 2 - across, 0.0) : 0;
+    if (from.end(way) == SurfaceEnd::Spikes) early += move.reach(move.clearing(-kSpikeHeight));
     double takeoff = room.clamp(gap.from.x - way * early);
     if (from.end(way) == SurfaceEnd::Open && across > repertoire.reach(dy) && dy > -move.rise()) {
         takeoff += way * gait.run_speed * gait.coyote_time / 2;
@@ -176,10 +179,7 @@ Rejection best_attempt(const Gap& gap, const SurfaceMap& map, const Repertoire& 
     if (wall && (target.x - wall->x) * way > gait.width && (end.x - wall->x) * way < gait.width) {
         return rejected(gait.chest(*wall) + Vec2{way * gait.width / 2, 0}, "wall in the way");
     }
-    if (flight.ending == Ending::Spiked) {
-        return rejected(end,
-                        too_far > 0 ? "spikes: " + tiles(too_far) + " too far" : "spikes here");
-    }
+    if (flight.ending == Ending::Spiked) return rejected(end, "spikes here");
     if (too_far > 0) {
         return rejected(target, tiles(too_far) + " too far", target - Vec2{way * too_far, 0});
     }
@@ -187,7 +187,8 @@ Rejection best_attempt(const Gap& gap, const SurfaceMap& map, const Repertoire& 
     if (flight.ending == Ending::Skidded) return rejected(end, "cannot stop here");
     if (flight.landing && end.y < target.y - gait.height) return rejected(end, "floor in the way");
     if (flight.head_bump) return rejected(*flight.head_bump + kUp * gait.height, "head hits here");
-    return rejected(target, wall ? "no way past this edge" : "no room for error");
+    if (wall) return rejected(target, "no way past this edge");
+    return flight.landing ? rejected(end, "lands here instead") : rejected(target, "just misses");
 }
 
 std::vector<Rejection> nearest_misses(Router& router, Spot from, Spot goal, Spot end) {
@@ -200,7 +201,9 @@ std::vector<Rejection> nearest_misses(Router& router, Spot from, Spot goal, Spot
         const std::vector<Gap> gaps = nearest_gaps(router.surfaces(), reached, leading, end, range);
         for (const Gap& gap : gaps) {
             if (gap.width > gaps.front().width + kAlmostAsNear) break;
-            misses.push_back(best_attempt(gap, router.surfaces(), repertoire));
+            const int id = router.graph().nearest_link(gap.from, gap.to.surface);
+            misses.push_back(id == kNoLink ? best_attempt(gap, router.surfaces(), repertoire)
+                                           : why_closed(router.graph().links()[id], router));
         }
     }
 
