@@ -79,6 +79,9 @@ public:
     }
 
     void draw_scenery(Canvas& canvas) override {
+        // After a zoom the camera settles at once, even in a pause.
+        const double tiles = overlay_.tiles();
+        if (std::exchange(scene_.camera().tiles, tiles) != tiles) unseen_seconds_ += 1;
         scene_.draw(canvas.target(), run_.world(), run_.clock().blend(),
                     std::exchange(unseen_seconds_, 0));
         overlay_.draw(canvas.target(), run_.world(), scene_.camera(), run_.clock().blend());
@@ -97,7 +100,6 @@ private:
         run_.clock().set_paused(overlay_.paused());
         run_.clock().set_slow_motion(overlay_.speed());
         while (overlay_.take_step()) run_.clock().single_step();
-        scene_.camera().tiles = overlay_.tiles();
     }
 
     void tick(Buttons buttons) {

@@ -16,7 +16,8 @@ inline constexpr std::array<std::string_view, 10> kLayerNames{
 struct Choices {
     std::bitset<kLayerNames.size()> hidden_layers;
     std::bitset<kLinkKindNames.size()> hidden_kinds;
-    bool folded = false;  ///< The legend.
+    double dimming = 0.56;  ///< Of the scene, from 0 to 1.
+    bool folded = false;    ///< The legend.
     bool paused = false;
     int slowness = 1;  ///< Time runs this many times slower.
 

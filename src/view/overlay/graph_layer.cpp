@@ -6,16 +6,16 @@ namespace ledgehound::overlay {
 namespace {
 
 /// A drawn arc strays no farther than about this from the real one, in tiles.
-constexpr double kArcTolerance = 0.012;
+constexpr double kArcTolerance = 0.006;
 /// Arcs are at full strength until their lines would cover this share of the view.
-constexpr double kComfortableInk = 0.006;
+constexpr double kComfortableInk = 0.02;
 /// Past this share, dashes are only noise.
-constexpr double kTangle = 0.06;
+constexpr double kTangle = 0.12;
 /// Of the faint arcs, one of each kind is named in every square this many pixels across.
 constexpr double kNameSpacing = 240;
 constexpr double kPointerReach = 7;  ///< Pixels.
 /// The pointer is over a surface up to this many tiles above it.
-constexpr double kHoverHeight = 1.2;
+constexpr double kHoverHeight = 2;
 
 double distance_to(const std::vector<Vec2>& line, Vec2 point) {
     double least = 1e9;
@@ -46,6 +46,21 @@ bool switched_on(const Surface& surface, const World& world) {
 std::string seconds_text(Tick ticks) {
     const long tenths = std::lround(to_seconds(ticks) * 10);
     return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + " s";
+}
+
+void draw_rendezvous(Sketch& sketch, const Link& link, const SurfaceMap& map) {
+    const Tick landing = link.proved_at + duration(link.inputs);
+    for (const auto& [surface, tick] :
+         {std::pair(link.from, landing - link.ticks), {link.to, landing}}) {
+        const Mechanism* carrier = map.carrier(surface);
+        if (!carrier) continue;
+        const Pose pose = carrier->pose(tick);
+        Polygon ghost = carrier->piece().polygon;
+        for (Vec2& corner : ghost) corner = pose.to_world(corner);
+        const Colour colour = pen_for(LinkKind::Ride).colour;
+        sketch.paint.polygon(ghost, faded(colour, 0.15));
+        sketch.paint.outline(ghost, sketch.tiles(1), faded(colour, 0.7));
+    }
 }
 
 GraphLayer::GraphLayer(const Router& router) : router_(&router) {
@@ -87,15 +102,18 @@ void GraphLayer::draw(Sketch& sketch, const Instant& now, double strength) const
 void GraphLayer::draw_arcs(Sketch& sketch, const Instant& now, double strength) const {
     const std::vector<int> ids = links_in(sketch.view(), now.choices);
     double ink = 0;
-    for (const int id : ids) ink += length(bounds_of(arcs_[id]).size()) * sketch.tiles(1);
+    for (const int id : ids) {
+        const double extent = length(bounds_of(arcs_[id]).size());
+        ink += std::min(extent, sketch.view().size().y) * sketch.tiles(1);
+    }
     ink /= sketch.view().size().x * sketch.view().size().y;
     const double ease = std::sqrt(kComfortableInk / std::max(ink, kComfortableInk));
-    const double opacity = strength * std::max(0.85 * ease, 0.12);
+    const double opacity = strength * std::max(0.6 * ease, 0.12);
 
     std::set<std::tuple<LinkKind, long, long>> named;
     for (const int id : ids) {
         if (ink < kTangle || !router_->open(link(id))) {
-            draw_link(sketch, id, 0.6 + ease, opacity);
+            draw_link(sketch, id, 0.7 + 0.7 * ease, opacity);
         } else {
             sketch.stroke(arcs_[id], {faded(pen_of(id).colour, opacity)});
         }
@@ -144,7 +162,7 @@ void GraphLayer::draw_link(Sketch& sketch, int id, double width, double opacity)
 
 void GraphLayer::name_link(Sketch& sketch, int id, Rank rank) const {
     const std::string_view name = router_->open(link(id)) ? name_of(link(id).kind) : "closed";
-    sketch.label(name, midpoint(arcs_[id]), pen_of(id).colour, rank);
+    sketch.name(name, arcs_[id], pen_of(id).colour, rank);
 }
 
 void GraphLayer::draw_focus(Sketch& sketch, const Instant& now, Vec2 point) const {
@@ -154,7 +172,7 @@ void GraphLayer::draw_focus(Sketch& sketch, const Instant& now, Vec2 point) cons
     Spot spot = map.spot_at(point, tick);
     if (!spot) spot = map.spot_below(point, tick, kHoverHeight);
     // Arcs crowd at the ground, so there the surface wins.
-    const bool on_ground = spot && point.y > map.position(spot, tick).y - 2 * reach;
+    const bool on_ground = spot && point.y > map.position(spot, tick).y - 3 * reach;
     const int id = on_ground ? kNoLink : link_at(point, reach, now.choices);
     if (id != kNoLink) {
         focus_on_link(sketch, now, id, point);
@@ -186,6 +204,7 @@ void GraphLayer::focus_on_link(Sketch& sketch, const Instant& now, int id, Vec2 
     if (now.choices.shows(Layer::Boxes)) {
         sketch.sweep(chosen.arc, router_->surfaces().gait(), pen.colour);
     }
+    draw_rendezvous(sketch, chosen, router_->surfaces());
     sketch.bold_arrow(chosen.arc, pen);
     const std::string text = std::string(name_of(chosen.kind)) + ", " + seconds_text(chosen.ticks);
     sketch.label(router_->open(chosen) ? text : text + ", closed", point + kUp * sketch.tiles(6),

@@ -54,6 +54,9 @@ inline std::string_view name_of(LinkKind kind) {
     return kLinkKindNames[static_cast<std::size_t>(kind)];
 }
 
+/// For a ride: ghosts of its platforms, where they are as the jump leaves and meets them.
+void draw_rendezvous(Sketch& sketch, const Link& link, const SurfaceMap& map);
+
 /// To one decimal place, as "1.5 s".
 std::string seconds_text(Tick ticks);
 

@@ -33,6 +33,7 @@ void Inquiry::choose(const Role& role) {
     chosen_ = std::ranges::find(cast_, &role) - cast_.begin();
     enemy_.reset();
     start_ = {};
+    answer_.reset();
 }
 
 void Inquiry::cycle(int step) {

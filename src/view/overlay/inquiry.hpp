@@ -25,7 +25,8 @@ public:
     /// Null if none is picked, or it is gone.
     const Enemy* enemy(const World& world) const;
 
-    /// Follows the picked enemy, and answers for `point`. Cheap while the question stays the same.
+    /// Follows the picked enemy, and answers for `point`. Cheap while the question stays the same,
+    /// once the role's graph is baked.
     void update(const World& world, std::optional<Vec2> point);
     Spot start() const { return start_; }
     const std::optional<Explanation>& answer() const { return answer_; }

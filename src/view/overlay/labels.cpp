@@ -49,26 +49,39 @@ std::optional<Box> Labels::place(Vec2 anchor, Vec2 size, Rank rank) {
 
 void Labels::draw(sf::RenderTarget& target) {
     std::ranges::stable_sort(labels_, {}, &Label::rank);
-    Painter painter;
-    for (const Label& label : labels_) {
-        const bool faint = label.rank == Rank::Faint;
-        const TextStyle style{manner_of(label.rank).size * unit_,
-                              label.filled ? ink::kNight : faded(label.colour, faint ? 0.85 : 1),
-                              Align::Centre, Face::Text, faint};
-        const Vec2 size{text_width(label.text, style) + style.size, style.size * 1.5};
-        const auto box = place(label.anchor, size, label.rank);
-        if (!box) continue;
-        if (!faint) {
-            const Vec2 foot{box->centre().x, box->max.y};
-            if (label.rank != Rank::State && distance(foot, label.anchor) > size.y / 2) {
-                painter.line(label.anchor, foot, unit_, faded(label.colour, 0.7));
-            }
-            painter.rounded(*box, 4 * unit_,
-                            label.filled ? label.colour : faded(ink::kNight, 0.85));
-            painter.flush(target);
+    for (const Label& label : labels_) draw(target, label);
+}
+
+void Labels::draw(sf::RenderTarget& target, const Label& label) {
+    const bool faint = label.rank == Rank::Faint;
+    const TextStyle style{manner_of(label.rank).size * unit_,
+                          label.filled ? ink::kNight : label.colour, Align::Centre, Face::Text,
+                          faint};
+    const TextStyle plain{style.size, ink::kPaper, Align::Centre};
+    const Vec2 line{text_width(label.text, style) + style.size, style.size * 1.5};
+    const Vec2 note =
+        label.note.empty() ? Vec2{} : Vec2{text_width(label.note, plain) + style.size, line.y};
+    const Vec2 size{std::max(line.x, note.x), line.y + note.y};
+    const Vec2 aside{size.x / 2 + (faint ? 0 : 8) * unit_, size.y / 2 + 4 * unit_};
+    const Vec2 anchor = label.anchor + (label.beside ? aside : Vec2{});
+    const auto box = place(anchor, size, label.rank);
+    if (!box) return;
+
+    const Vec2 foot{box->centre().x, box->max.y};
+    const Box main = Box::around(foot + kUp * line.y / 2, line / 2);
+    const Box top = Box::around(foot + kUp * (line.y + note.y / 2), note / 2);
+    if (!faint) {
+        Painter painter;
+        const Colour dark = faded(ink::kNight, 0.85);
+        if (distance(foot, anchor) > line.y / 2) {
+            painter.line(label.anchor, foot, unit_, faded(label.colour, 0.7));
         }
-        draw_text(target, label.text, box->centre(), style);
+        if (!label.note.empty()) painter.rounded(top, 4 * unit_, dark);
+        painter.rounded(main, 4 * unit_, label.filled ? label.colour : dark);
+        painter.draw(target);
     }
+    draw_text(target, label.text, main.centre(), style);
+    if (!label.note.empty()) draw_text(target, label.note, top.centre(), plain);
 }
 
 }  // namespace ledgehound::overlay

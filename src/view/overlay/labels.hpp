@@ -18,6 +18,8 @@ struct Label {
     Colour colour;
     Rank rank = Rank::Focus;
     bool filled = false;  ///< Dark on its colour, instead of the reverse.
+    bool beside = false;  ///< To the right of its anchor, as for a steep line.
+    std::string note;     ///< A plain line on top.
 };
 
 /// Text that never overlaps: a label moves aside for those of higher rank, or is left out.
@@ -34,6 +36,8 @@ public:
     void draw(sf::RenderTarget& target);
 
 private:
+    void draw(sf::RenderTarget& target, const Label& label);
+
     Box window_;
     double unit_;
     std::vector<Label> labels_;

@@ -36,7 +36,8 @@ std::string size_of(const Role& role, const GraphLayer& graph) {
 
 std::string remark(const Inquiry& inquiry) {
     if (inquiry.answer()) return inquiry.answer()->summary;
-    return inquiry.start() ? "point anywhere for a route" : "click an enemy or the ground";
+    return inquiry.start() ? "point anywhere for a route"
+                           : "click an enemy or the ground; the wheel zooms";
 }
 
 }  // namespace
@@ -44,7 +45,7 @@ std::string remark(const Inquiry& inquiry) {
 Panel::Panel(Vec2 window, Vec2 corner, double unit)
     : sketch_(sheet(window, corner, unit), unit), unit_(unit) {}
 
-Panel Panel::legend(Vec2 window, const Choices& choices, const Role& role, const GraphLayer& graph,
+Panel Panel::legend(Vec2 window, const Choices& choices, const Role& role, const GraphLayer* graph,
                     std::optional<Vec2> pointer) {
     const double unit = unit_for(window);
     Panel panel(window, {window.x - (kWidth + kMargin) * unit, 64 * unit}, unit);
@@ -59,8 +60,8 @@ Panel Panel::legend(Vec2 window, const Choices& choices, const Role& role, const
         for (std::size_t i = 0; i < kLinkKindNames.size(); ++i) {
             panel.button({{4, panel.y_}, {kWidth - 4, panel.y_ + kRow}},
                          {Order::Kind::LinkKind, i});
-            panel.kind_row(kLinkKindNames[i], pen_for(static_cast<LinkKind>(i)), graph.census()[i],
-                           !choices.hidden_kinds[i]);
+            panel.kind_row(kLinkKindNames[i], pen_for(static_cast<LinkKind>(i)),
+                           graph ? graph->census()[i] : 0, !choices.hidden_kinds[i]);
         }
         panel.sketch_.cross({kMargin + 20, panel.y_ + kRow / 2}, 3.5, kRejectedPen.with(1.5, 1));
         panel.kind_row("closed or off", kClosedPen, std::nullopt, true);
@@ -88,15 +89,16 @@ Panel Panel::card(Vec2 window, const Instant& now, const Inquiry& inquiry) {
     // Clear of the legend, however narrow the window.
     const double left = std::min((window.x - kCardWidth * unit) / 2,
                                  window.x - (kCardWidth + kWidth + 2 * kMargin) * unit);
-    Panel panel(window, {std::max(left, 0.0), window.y - (height + kMargin) * unit}, unit);
+    Panel panel(window, {std::max(left, 0.0), kMargin * unit}, unit);
 
     std::string who = panel.shortened(inquiry.role().archetype.name, 14, 80);
     if (enemy) who += " " + std::to_string(enemy->id);
     const double x = kMargin + 10 + panel.write(who, {kMargin, 16}, 14, ink::kGold);
     const bool refused =
         inquiry.answer() && inquiry.answer()->route.status != RouteStatus::Complete;
-    panel.write(panel.shortened(remark(inquiry), kText, kCardWidth - x - 76), {x, 16}, kText,
-                refused ? kRejectedPen.colour : ink::kPaper);
+    panel.write(
+        panel.shortened(remark(inquiry), kText, kCardWidth - x - (inquiry.start() ? 76 : kMargin)),
+        {x, 16}, kText, refused ? kRejectedPen.colour : ink::kPaper);
     if (inquiry.start() || enemy) {
         panel.button({{kCardWidth - 74, 6}, {kCardWidth - 4, 26}}, {Order::Kind::Clear});
         panel.write("clear", {kCardWidth - 40, 16}, 12, kDim, Align::Right);
@@ -106,14 +108,15 @@ Panel Panel::card(Vec2 window, const Instant& now, const Inquiry& inquiry) {
     if (notes)
         panel.write("It steers by sensors and never uses this graph.", {kMargin, y += kRow}, 12,
                     kDim);
-    for (auto change = diary.rbegin(); change != diary.rend(); ++change) {
+    std::ranges::reverse(diary);
+    for (const StateChange& change : diary) {
         y += kRow;
-        panel.write(seconds_text(change->tick), {58, y}, 12, kDim, Align::Right);
-        panel.write(kStateNames[change->from], {124, y}, 11, state_colour(change->from),
+        panel.write(seconds_text(change.tick), {58, y}, 12, kDim, Align::Right);
+        panel.write(kStateNames[change.from], {124, y}, 11, state_colour(change.from),
                     Align::Right);
         panel.sketch_.arrow(std::array<Vec2, 2>{{{131, y}, {147, y}}}, {kDim});
-        panel.write(kStateNames[change->to], {154, y}, 11, state_colour(change->to));
-        panel.write(change->reason, {216, y}, kText, ink::kPaper);
+        panel.write(kStateNames[change.to], {154, y}, 11, state_colour(change.to));
+        panel.write(change.reason, {216, y}, kText, ink::kPaper);
     }
     panel.y_ = height;
     panel.close(kCardWidth);
@@ -141,17 +144,18 @@ Panel Panel::caption(Vec2 window, const Role& role, const GraphLayer& graph) {
     return panel;
 }
 
-void Panel::header(const Role& role, const GraphLayer& graph) {
-    button({{4, 6}, {44, 32}}, {Order::Kind::Previous});
-    button({{44, 6}, {kWidth - 4, 32}}, {Order::Kind::Next});
-    key("F3", {kMargin + 11, 19});
-    key("F2", {kWidth - kMargin - 11, 19});
+void Panel::header(const Role& role, const GraphLayer* graph) {
+    button({{4, 6}, {kWidth / 2, 32}}, {Order::Kind::Previous});
+    button({{kWidth / 2, 6}, {kWidth - 4, 32}}, {Order::Kind::Next});
+    key("F2", {kMargin + 11, 19});
+    key("F3", {kWidth - kMargin - 11, 19});
     for (const double side : {-1.0, 1.0}) {
         const Vec2 tip{kWidth / 2 + side * 53, 19};
         sketch_.paint.triangle(tip, tip + Vec2{-side * 5, 4}, tip + Vec2{-side * 5, -4}, kDim);
     }
     write(shortened(role.archetype.name, 17, 88), {kWidth / 2, 18}, 17, ink::kGold, Align::Centre);
-    write(size_of(role, graph), {kWidth / 2, 40}, 12, kDim, Align::Centre);
+    write(graph ? size_of(role, *graph) : "baking its graph…", {kWidth / 2, 40}, 12, kDim,
+          Align::Centre);
     y_ = 48;
     rule();
 }
@@ -230,7 +234,8 @@ std::optional<Order> Panel::order_at(Vec2 pixel) const {
 
 void Panel::draw(sf::RenderTarget& target) {
     Painter backing;
-    backing.rounded(box_, 7 * unit_, faded(ink::kNight, 0.9));
+    backing.rounded(box_.grown(1), 8 * unit_, faded(kDim, 0.5));
+    backing.rounded(box_, 7 * unit_, faded(ink::kNight, 0.96));
     backing.draw(target);
     sketch_.finish(target);
     for (const Words& words : words_) draw_text(target, words.text, words.at, words.style);

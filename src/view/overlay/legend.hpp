@@ -8,7 +8,7 @@ namespace ledgehound::overlay {
 /// What a key, or a click on the legend, asks for.
 struct Order {
     /// The first seven are in the order of their keys, from F2.
-    enum class Kind { Next, Previous, Fold, Pause, Step, Slow, Clear, Layer, LinkKind };
+    enum class Kind { Previous, Next, Fold, Pause, Step, Slow, Clear, Layer, LinkKind };
 
     Kind kind;
     std::size_t index = 0;  ///< Of the layer, or the kind of link.
@@ -17,10 +17,11 @@ struct Order {
 /// A panel, laid out and ready to draw. All boxes are in the window's pixels.
 class Panel {
 public:
-    /// The switches, down the right of the window. The one at `pointer` is lit.
+    /// The switches, down the right of the window. The one at `pointer` is lit. `graph` is null
+    /// while it is being baked.
     static Panel legend(Vec2 window, const Choices& choices, const Role& role,
-                        const GraphLayer& graph, std::optional<Vec2> pointer);
-    /// At the foot of the window: who is picked, the answer, and the last changes of state.
+                        const GraphLayer* graph, std::optional<Vec2> pointer);
+    /// At the top of the window: who is picked, the answer, and the last changes of state.
     static Panel card(Vec2 window, const Instant& now, const Inquiry& inquiry);
     /// Along the top of a picture: whose graph it is, and the kinds of link in it.
     static Panel caption(Vec2 window, const Role& role, const GraphLayer& graph);
@@ -48,7 +49,7 @@ private:
     void switch_row(std::string_view name, std::string_view key_name, bool on, Order order);
     void kind_row(std::string_view name, const Pen& pen, std::optional<int> count, bool on);
     void rule();
-    void header(const Role& role, const GraphLayer& graph);
+    void header(const Role& role, const GraphLayer* graph);
     void close(double width);
 
     Sketch sketch_;

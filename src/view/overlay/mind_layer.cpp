@@ -6,6 +6,9 @@ namespace {
 /// An enemy this many tiles out of view may still have a route that leads into it.
 constexpr double kOffstage = 30;
 constexpr double kDegreesBetweenRays = 2;
+constexpr double kVeilMesh = 24;  ///< Pixels.
+/// In tiles: the veil closes over this distance from a character.
+constexpr double kSpotlight = 1.6;
 
 Colour colour_of(const Enemy& enemy) {
     return state_colour(enemy.mind.state().index());
@@ -30,22 +33,26 @@ void draw_cone(Sketch& sketch, const Instant& now, const Enemy& enemy, double op
     Probe probe = now.world.probe();
     probe.edges(Box{eyes, eyes}.grown(cone.range));  // One search then serves every ray.
 
+    // Wide cones would wash out the whole view, so in a crowd they have only a rim.
+    const double wide_glow = opacity < 1 ? 0 : 0.06;
+    const double glow = cone.angle > 180 ? wide_glow : 0.17;
     std::vector<Vec2> rim;
     const auto lit = [&](Vec2 at) {
-        return Painter::Corner{at, faded(colour, 0.2 - 0.17 * distance(eyes, at) / cone.range)};
+        return Painter::Corner{at,
+                               faded(colour, glow * (1 - 0.9 * distance(eyes, at) / cone.range))};
     };
     for (int i = 0; i <= rays; ++i) {
         const double angle = radians(cone.angle) * (1.0 * i / rays - 0.5);
         const Vec2 end = eyes + rotated({enemy.body.facing * cone.range, 0}, angle);
         const auto hit = probe.ray(eyes, end, {Material::Solid});
         rim.push_back(hit ? hit->point : end);
-        if (i > 0) sketch.paint.blend(lit(eyes), lit(rim[i - 1]), lit(rim[i]));
+        if (i > 0 && glow > 0) sketch.paint.blend(lit(eyes), lit(rim[i - 1]), lit(rim[i]));
     }
     if (cone.angle < 360) {
         rim.insert(rim.begin(), eyes);
         rim.push_back(eyes);
     }
-    sketch.stroke(rim, {faded(colour, 0.22)});
+    sketch.stroke(rim, {faded(colour, 0.25)});
 }
 
 /// A bracket under the ground, with a mark at home.
@@ -76,18 +83,28 @@ void draw_rays(Sketch& sketch, const Instant& now, const Enemy& enemy) {
 }
 
 void draw_tags(Sketch& sketch, const Instant& now, const Enemy& enemy) {
+    std::string held;
+    if (now.choices.shows(Layer::Buttons)) {
+        for (const std::string_view name : enemy.buttons.names()) {
+            held.append(held.empty() ? "" : " + ").append(name);
+        }
+    }
     const Box box = enemy.gait().box(now.feet(enemy));
     const Vec2 above{box.centre().x, box.min.y - sketch.tiles(4)};
     if (now.choices.shows(Layer::States)) {
         sketch.outline(box, {faded(colour_of(enemy), 0.8), 1.2});
-        sketch.label(enemy.mind.state_name(), above, colour_of(enemy), Rank::State, true);
+        sketch.labels.add({std::string(enemy.mind.state_name()), sketch.paint.frame(above),
+                           colour_of(enemy), Rank::State, true, false, held});
+    } else if (!held.empty()) {
+        sketch.label(held, above, ink::kPaper, Rank::State);
     }
-    if (!now.choices.shows(Layer::Buttons) || enemy.buttons.empty()) return;
-    std::string held;
-    for (const std::string_view name : enemy.buttons.names()) {
-        held.append(held.empty() ? "" : " + ").append(name);
-    }
-    sketch.label(held, above, ink::kPaper, Rank::State);
+}
+
+/// Whether it travels by its sensors here, as a hybrid does where its graph knows nothing.
+bool feels_its_way(const Enemy& enemy, Tick tick) {
+    const Navigation navigation = enemy.archetype().navigation;
+    if (navigation != Navigation::Hybrid) return navigation == Navigation::Sensors;
+    return !enemy.role->router().surfaces().locate(enemy.body, tick);
 }
 
 }  // namespace
@@ -111,12 +128,9 @@ std::vector<SensorRay> rays_of(const Enemy& enemy, const World& world) {
     const auto* patrol = std::get_if<Patrol>(&enemy.mind.state());
     const auto* chase = std::get_if<Chase>(&enemy.mind.state());
     const bool travels = (chase && chase->searched == 0) || (patrol && patrol->destination);
-    const bool off_graph =
-        enemy.mind.traveller().follower().directions().status == RouteStatus::Absent;
-    const bool feels = archetype.navigation == Navigation::Sensors ||
-                       (archetype.navigation == Navigation::Hybrid && off_graph);
     // At rest, it shows what stopped it.
-    const bool paces = travels ? feels : patrol || chase || (idle && idle->next_direction != 0);
+    const bool paces = travels ? feels_its_way(enemy, world.tick())
+                               : patrol || chase || (idle && idle->next_direction != 0);
     if (paces) {
         const double braking = stopping_point(enemy.body, enemy.gait()) - enemy.body.position.x;
         const double ahead = archetype.senses.look_ahead + std::abs(braking);
@@ -129,6 +143,38 @@ std::vector<SensorRay> rays_of(const Enemy& enemy, const World& world) {
         her.y < enemy.body.position.y ? sensors.ceiling_ledge(her.x) : sensors.floor_ledge(her.x);
     }
     return rays;
+}
+
+void draw_veil(Sketch& sketch, const Instant& now) {
+    std::vector<Box> bodies{now.world.player().gait().box(now.feet(now.world.player()))};
+    for (const Enemy& enemy : now.world.enemies()) {
+        const Box box = enemy.gait().box(now.feet(enemy));
+        if (box.grown(kSpotlight).overlaps(sketch.view())) bodies.push_back(box);
+    }
+    for (const Box& box : bodies) {
+        sketch.labels.reserve({sketch.paint.frame(box.min), sketch.paint.frame(box.max)});
+    }
+    const double mesh = sketch.tiles(kVeilMesh);
+    const auto corner = [&](int column, int row) {
+        const Vec2 at = sketch.view().min + Vec2{column * mesh, row * mesh};
+        double away = kSpotlight;
+        for (const Box& box : bodies) {
+            if (!box.grown(kSpotlight).contains(at)) continue;
+            const Vec2 half{0, box.half().y / 2};
+            away = std::min(away, distance(at, nearest_on_segment(at, box.centre() - half,
+                                                                  box.centre() + half)));
+        }
+        const double t = away / kSpotlight;
+        return Painter::Corner{
+            at, faded(ink::kNight, now.choices.dimming * (0.2 + 0.8 * t * t * (3 - 2 * t)))};
+    };
+    const Vec2 cells = sketch.view().size() / mesh;
+    for (int y = 0; y < cells.y; ++y) {
+        for (int x = 0; x < cells.x; ++x) {
+            sketch.paint.blend(corner(x, y), corner(x + 1, y), corner(x + 1, y + 1),
+                               corner(x, y + 1));
+        }
+    }
 }
 
 void draw_territories(Sketch& sketch, const Instant& now) {
@@ -152,7 +198,7 @@ void draw_minds(Sketch& sketch, TrailLayer& trails, const Instant& now) {
     for (const Enemy& enemy : now.world.enemies()) {
         if (!near_view(sketch, enemy.chest(), kOffstage)) continue;
         if (now.choices.shows(Layer::Routes)) {
-            trails.draw(trail_of(enemy, now.world), enemy.gait(), colour_of(enemy));
+            trails.draw(trail_of(enemy, now.world), *enemy.role, colour_of(enemy));
         }
         if (now.choices.shows(Layer::Rays)) draw_rays(sketch, now, enemy);
         draw_tags(sketch, now, enemy);

@@ -2,6 +2,9 @@
 
 #include <SFML/Window/Event.hpp>
 
+#include <future>
+
+#include "nav/baker.hpp"
 #include "view/overlay/legend.hpp"
 #include "view/overlay/mind_layer.hpp"
 
@@ -11,7 +14,9 @@ using namespace overlay;
 
 namespace {
 
-constexpr double kDimming = 0.42;
+/// A frame waits this long for a graph, so that a quick bake shows no gap.
+constexpr std::chrono::milliseconds kBakeWait(30);
+constexpr std::size_t kFewLinks = 30;
 constexpr int kSlowest = 16;
 constexpr double kZoomStep = 1.2;
 constexpr Span kZoom{8, 60};  ///< Tiles in the window's height.
@@ -37,14 +42,14 @@ void draw_answer(TrailLayer& trails, const Instant& now, const Inquiry& inquiry)
     // Rejected arcs begin where the route gives up, so that part of it needs no mark of its own.
     Trail trail = trace(answer.route, inquiry.start(), role.router(), now.world.tick());
     trail.complete = trail.complete || !answer.rejections.empty();
-    trails.draw(trail, role.gait, ink::kGold);
+    trails.draw(trail, role, ink::kGold);
     for (std::size_t i = answer.rejections.size(); i-- > 0;) {
         trails.draw(answer.rejections[i], role.gait, i == 0);
     }
 }
 
-/// The body where the question starts, and a flag where it ends.
-void draw_question(Sketch& sketch, const Instant& now, const Inquiry& inquiry) {
+/// The body where the question starts, and a flag where it ends if that is the pointer's choice.
+void draw_question(Sketch& sketch, const Instant& now, const Inquiry& inquiry, bool pointing) {
     const SurfaceMap& map = inquiry.role().router().surfaces();
     const Enemy* enemy = inquiry.enemy(now.world);
     if (enemy || inquiry.start()) {
@@ -53,27 +58,27 @@ void draw_question(Sketch& sketch, const Instant& now, const Inquiry& inquiry) {
         sketch.paint.rect(box, faded(ink::kGold, enemy ? 0.08 : 0.25));
         sketch.outline(box, {ink::kGold, 2});
     }
-    if (!inquiry.answer() || !inquiry.answer()->goal) return;
+    if (!pointing || !inquiry.answer() || !inquiry.answer()->goal) return;
     const Vec2 foot = map.position(inquiry.answer()->goal, now.world.tick());
     const Within flag(sketch.paint, sketch.paint.frame.at(foot).scaled(sketch.tiles(1)));
     sketch.paint.line({}, {0, -28}, 2, ink::kGold);
     sketch.paint.triangle({0, -28}, {15, -22}, {0, -16}, ink::kGold);
 }
 
-/// Everything but the labels' own drawing. `pointer` is in the world.
-void draw_layers(Sketch& sketch, const Instant& now, const GraphLayer& graph,
+/// `pointer` is in the world. `graph` is null while it is being baked.
+void draw_layers(Sketch& sketch, const Instant& now, const GraphLayer* graph,
                  const Inquiry& inquiry, std::optional<Vec2> pointer) {
-    sketch.paint.rect(sketch.view().grown(1), faded(ink::kNight, kDimming));
+    draw_veil(sketch, now);
     draw_territories(sketch, now);
-    graph.draw(sketch, now, inquiry.answer() ? 0.65 : 1);
+    if (graph) graph->draw(sketch, now, inquiry.answer() && pointer ? 0.65 : 1);
     TrailLayer trails(sketch, now.choices);
     if (inquiry.answer()) {
         draw_answer(trails, now, inquiry);
-    } else if (pointer) {
-        graph.draw_focus(sketch, now, *pointer);
+    } else if (graph && pointer) {
+        graph->draw_focus(sketch, now, *pointer);
     }
     draw_minds(sketch, trails, now);
-    draw_question(sketch, now, inquiry);
+    if (graph) draw_question(sketch, now, inquiry, pointer.has_value());
 }
 
 }  // namespace
@@ -87,6 +92,25 @@ struct Overlay::Parts {
     std::optional<Vec2> pointer;  ///< Pixels. None while it is outside the window.
     std::map<const Router*, GraphLayer> graphs;
     std::vector<Panel> panels;  ///< As last drawn.
+    const Role* baking = nullptr;
+    std::future<Graph> oven;
+
+    /// Null until it is baked, which for the hero can take seconds and so is done on a thread.
+    const GraphLayer* graph_for(const Role& role, const Terrain& terrain) {
+        if (!role.baked() && !baking) {
+            baking = &role;
+            oven = std::async(std::launch::async, [&role, &terrain] {
+                return bake(terrain, role.archetype.movement, role.archetype.teleport);
+            });
+            oven.wait_for(kBakeWait);
+        }
+        if (baking && oven.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            if (!baking->baked()) baking->bakery()->emplace(oven.get());
+            baking = nullptr;
+        }
+        if (!role.baked()) return nullptr;
+        return &graphs.try_emplace(&role.router(), role.router()).first->second;
+    }
 
     bool press(sf::Keyboard::Key key) {
         if (key == sf::Keyboard::F1) {
@@ -175,10 +199,10 @@ void Overlay::draw(sf::RenderTarget& target, const World& world, const Camera& c
     const Vec2 window = use_pixels(target);
     std::optional<Vec2> pointer;
     if (parts.pointer && !parts.panel_under_pointer()) pointer = camera.to_world(*parts.pointer);
-    parts.inquiry.update(world, pointer);
 
     const Role& role = parts.inquiry.role();
-    const GraphLayer& graph = parts.graphs.try_emplace(&role.router(), role.router()).first->second;
+    const GraphLayer* graph = parts.graph_for(role, world.terrain());
+    if (graph) parts.inquiry.update(world, pointer);
     const Instant now{world, parts.choices, alpha};
     parts.panels.clear();
     parts.panels.push_back(Panel::legend(window, parts.choices, role, graph, parts.pointer));
@@ -233,11 +257,13 @@ void draw_still_overlay(sf::RenderTarget& target, const World& world, const Came
     for (const Layer layer : {Layer::Surfaces, Layer::Arcs, Layer::Boxes}) {
         choices.hidden_layers.reset(static_cast<std::size_t>(layer));
     }
+    // A few arcs are clear enough without it, and the level's hints stay legible.
+    if (inquiry.role().router().graph().links().size() < kFewLinks) choices.dimming /= 2;
     const GraphLayer graph(inquiry.role().router());
     Panel caption = Panel::caption(use_pixels(target), inquiry.role(), graph);
     Sketch sketch(camera, 1);
     sketch.labels.reserve(caption.box());
-    draw_layers(sketch, {world, choices}, graph, inquiry, std::nullopt);
+    draw_layers(sketch, {world, choices}, &graph, inquiry, std::nullopt);
     sketch.finish(target);
     caption.draw(target);
 }

@@ -114,13 +114,24 @@ void Sketch::sweep(std::span<const Vec2> line, const Gait& gait, Colour colour) 
         // Counted from the landing, so that the boxes stay put as a flight is used up.
         const Box box = gait.box(point_along(line, whole - i * spacing));
         if (!box.overlaps(view_)) continue;
-        paint.rect(box, faded(colour, 0.07));
-        outline(box, {faded(colour, 0.4)});
+        paint.rect(box, faded(colour, 0.06));
+        outline(box, {faded(colour, 0.45)});
     }
 }
 
 void Sketch::label(std::string_view text, Vec2 at, Colour colour, Rank rank, bool filled) {
     labels.add({std::string(text), paint.frame(at), colour, rank, filled});
+}
+
+void Sketch::name(std::string_view text, std::span<const Vec2> line, Colour colour, Rank rank) {
+    const Vec2 top = std::ranges::min(line, {}, &Vec2::y);
+    if (top.y < std::min(line.front().y, line.back().y) - tiles(20)) {
+        return label(text, top, colour, rank);
+    }
+    const double half = length_of(line) / 2;
+    const Vec2 slope = point_along(line, half + tiles(20)) - point_along(line, half - tiles(20));
+    const bool steep = std::abs(slope.y) > std::abs(slope.x);
+    labels.add({std::string(text), paint.frame(midpoint(line)), colour, rank, false, steep});
 }
 
 void Sketch::finish(sf::RenderTarget& target) {

@@ -57,6 +57,8 @@ public:
     /// The body's box, again and again along the path of its feet.
     void sweep(std::span<const Vec2> line, const Gait& gait, Colour colour);
     void label(std::string_view text, Vec2 at, Colour colour, Rank rank, bool filled = false);
+    /// Over the peak of `line` if it has one, or else beside its middle.
+    void name(std::string_view text, std::span<const Vec2> line, Colour colour, Rank rank);
 
     /// Draws the marks, and then the labels.
     void finish(sf::RenderTarget& target);

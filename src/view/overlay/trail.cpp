@@ -23,7 +23,8 @@ void extend(Trail& trail, const Route& route, int surface, Vec2 at, const Router
     for (const int id : route.links) {
         const Link& link = router.graph().links()[id];
         trail.legs.push_back(crossing_of(surface, at, link.takeoff(), map));
-        trail.legs.push_back({link.arc, link.on_foot ? nullptr : &link, link.on_foot});
+        const bool walked = link.on_foot && link.kind != LinkKind::Ride;
+        trail.legs.push_back({link.arc, walked ? nullptr : &link, walked});
         surface = link.to;
         at = link.landing();
     }
@@ -72,7 +73,8 @@ Trail trail_of(const Enemy& enemy, const World& world) {
     return trail;
 }
 
-void TrailLayer::draw(const Trail& trail, const Gait& gait, Colour colour) {
+void TrailLayer::draw(const Trail& trail, const Role& role, Colour colour) {
+    const Gait& gait = role.gait;
     for (const Leg& leg : trail.legs) {
         if (!bounds_of(leg.line).grown(gait.height).overlaps(sketch_.view())) continue;
         if (!leg.link) {
@@ -80,10 +82,11 @@ void TrailLayer::draw(const Trail& trail, const Gait& gait, Colour colour) {
             sketch_.stroke(leg.line, {colour, 3, leg.grounded ? Dashes{} : Dashes{3, 5}});
         } else if (drawn_.insert(leg.link).second) {
             const Pen pen = pen_for(leg.link->kind).with(3, 1);
-            const bool flies = leg.link->kind != LinkKind::Teleport;
+            const bool flies = leg.link->kind != LinkKind::Teleport && !leg.link->on_foot;
             if (flies && choices_.shows(Layer::Boxes)) sketch_.sweep(leg.line, gait, pen.colour);
+            draw_rendezvous(sketch_, *leg.link, role.router().surfaces());
             sketch_.bold_arrow(leg.line, pen);
-            sketch_.label(name_of(leg.link->kind), midpoint(leg.line), pen.colour, Rank::Route);
+            sketch_.name(name_of(leg.link->kind), leg.line, pen.colour, Rank::Route);
         }
     }
     if (trail.legs.empty()) return;
@@ -108,7 +111,7 @@ void TrailLayer::draw(const Rejection& rejection, const Gait& gait, bool nearest
     sketch_.paint.circle(rejection.spot, sketch_.tiles(8), kRejectedPen.colour);
     sketch_.cross(rejection.spot, 3.5, {ink::kNight, 2.2});
     sketch_.label(rejection.reason, rejection.spot + kUp * sketch_.tiles(9), kRejectedPen.colour,
-                  nearest ? Rank::Answer : Rank::Route, nearest);
+                  nearest ? Rank::Answer : Rank::State, nearest);
 }
 
 }  // namespace ledgehound::overlay

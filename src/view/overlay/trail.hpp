@@ -10,7 +10,7 @@ namespace ledgehound::overlay {
 /// One stretch of a route, as the path of the feet.
 struct Leg {
     std::vector<Vec2> line;
-    const Link* link = nullptr;  ///< Null for a walk, a ride on a platform or an unplanned fall.
+    const Link* link = nullptr;  ///< Null for a walk, a wait on a platform or an unplanned fall.
     bool grounded = true;        ///< It follows a surface that stays put.
 };
 
@@ -32,7 +32,7 @@ public:
     TrailLayer(Sketch& sketch, const Choices& choices) : sketch_(sketch), choices_(choices) {}
 
     /// `colour` is for the stretches between links.
-    void draw(const Trail& trail, const Gait& gait, Colour colour);
+    void draw(const Trail& trail, const Role& role, Colour colour);
     void draw(const Rejection& rejection, const Gait& gait, bool nearest);
 
 private:

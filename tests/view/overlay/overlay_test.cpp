@@ -1,0 +1,219 @@
+#include "view/overlay/overlay.hpp"
+
+#include <SFML/Graphics/RenderTexture.hpp>
+#include <SFML/Window/Event.hpp>
+
+#include "core/random.hpp"
+#include "support/levels.hpp"
+#include "view/overlay/inquiry.hpp"
+#include "view/overlay/mind_layer.hpp"
+
+namespace ledgehound::overlay {
+namespace {
+
+using testing::Contains;
+using testing::Field;
+using testing::HasSubstr;
+using testing::Not;
+
+sf::Event key(sf::Keyboard::Key code) {
+    sf::Event event{sf::Event::KeyPressed, {}};
+    event.key = {code, false, false, false, false};
+    return event;
+}
+
+sf::Event click(Vec2 pixel) {
+    sf::Event event{sf::Event::MouseButtonPressed, {}};
+    event.mouseButton = {sf::Mouse::Left, static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
+    return event;
+}
+
+sf::Event move_to(Vec2 pixel) {
+    sf::Event event{sf::Event::MouseMoved, {}};
+    event.mouseMove = {static_cast<int>(pixel.x), static_cast<int>(pixel.y)};
+    return event;
+}
+
+/// An overlay on a picture of a whole level.
+struct Viewer {
+    explicit Viewer(const std::string& level)
+        : world(shipped_stage(level)),
+          camera(Camera::fitting(world.terrain().bounds(), {800, 600})),
+          overlay(world.stage(), true) {
+        target.create(800, 600);
+        world.stage().bake_for_enemies();
+    }
+
+    bool send(const sf::Event& event) { return overlay.handle(event, world, camera); }
+    void draw() { overlay.draw(target, world, camera, 1); }
+    std::string picture() {
+        target.clear();
+        draw();
+        target.display();
+        const sf::Image image = target.getTexture().copyToImage();
+        return {image.getPixelsPtr(), image.getPixelsPtr() + 800L * 600 * 4};
+    }
+
+    World world;
+    Camera camera;
+    Overlay overlay;
+    sf::RenderTexture target;
+};
+
+TEST(Overlay, NeverChangesTheSimulation) {
+    Viewer viewer("sample.json");
+    World unwatched(shipped_stage("sample.json"));
+    for (const auto& member : viewer.world.level().cast)
+        viewer.world.stage().role(member.first).router();
+    Random random(1);
+    for (Tick tick = 0; tick < 600; ++tick) {
+        const Buttons buttons =
+            Buttons::toward(tick < 240 ? 1 : 0).set(Button::Jump, tick % 50 > 25);
+        viewer.world.step(buttons);
+        unwatched.step(buttons);
+        ASSERT_EQ(viewer.world.enemies().size(), unwatched.enemies().size());
+        for (std::size_t i = 0; i < unwatched.enemies().size(); ++i) {
+            ASSERT_EQ(viewer.world.enemies()[i].body, unwatched.enemies()[i].body) << tick;
+        }
+        if (tick % 15 != 0) continue;
+        const Vec2 anywhere{random.between(0, 600), random.between(200, 400)};
+        viewer.send(tick % 60 == 0 ? click(anywhere) : move_to(anywhere));
+        if (tick % 150 == 75) viewer.send(key(sf::Keyboard::F3));
+        viewer.draw();
+    }
+}
+
+TEST(Overlay, PausesStepsAndSlowsOnlyWhileShown) {
+    Viewer viewer("mechanisms/parabola.json");
+    viewer.send(key(sf::Keyboard::F7));
+    viewer.send(key(sf::Keyboard::F6));
+    EXPECT_EQ(viewer.overlay.speed(), 0.25);
+    EXPECT_TRUE(viewer.overlay.paused());
+    EXPECT_TRUE(viewer.overlay.take_step());
+    EXPECT_FALSE(viewer.overlay.take_step());
+
+    EXPECT_TRUE(viewer.send(key(sf::Keyboard::F1)));
+    EXPECT_FALSE(viewer.send(key(sf::Keyboard::F5)));
+    EXPECT_FALSE(viewer.overlay.paused());
+    EXPECT_EQ(viewer.overlay.speed(), 1);
+}
+
+TEST(Overlay, ClickingASwitchIsTheSameAsPressingItsKey) {
+    Viewer viewer("mechanisms/parabola.json");
+    const std::string before = viewer.picture();
+    viewer.send(click({720, 106}));
+    viewer.send({sf::Event::MouseLeft, {}});
+    EXPECT_TRUE(viewer.picture() != before);
+    viewer.send(key(sf::Keyboard::Num1));
+    EXPECT_TRUE(viewer.picture() == before);
+}
+
+TEST(OverlayLabels, NeverOverlapNorLeaveTheWindow) {
+    Labels labels({400, 300}, 1);
+    Random random(2);
+    std::vector<Box> placed;
+    for (int i = 0; i < 500; ++i) {
+        const Vec2 anchor{random.between(0, 400), random.between(0, 300)};
+        const auto box = labels.place(anchor, {60, 18}, Rank::State);
+        if (!box) continue;
+        EXPECT_TRUE((Box{{}, {400, 300}}.contains(*box)));
+        for (const Box& other : placed) EXPECT_FALSE(other.overlaps(*box));
+        placed.push_back(*box);
+    }
+    EXPECT_GT(placed.size(), 20);
+}
+
+TEST(OverlayGraph, EveryKindHasItsOwnDashes) {
+    std::set<Dashes> patterns{kClosedPen.dashes};
+    for (std::size_t kind = 0; kind < kLinkKindNames.size(); ++kind) {
+        EXPECT_TRUE(patterns.insert(pen_for(static_cast<LinkKind>(kind)).dashes).second);
+    }
+}
+
+TEST(OverlayGraph, ALevelTenTimesTheSizeDrawsNoMore) {
+    const auto vertices = [](int islands) {
+        std::string ground;
+        for (int i = 0; i < islands; ++i) ground += "####...";
+        const World world(stage_of(Rows{"P", ground}));
+        Sketch sketch(Camera::fitting({{0, -5}, {25, 5}}, {1280, 720}), 1);
+        GraphLayer(world.stage().role("grunt").router()).draw(sketch, {world, {}}, 1);
+        return sketch.paint.vertices().size();
+    };
+    EXPECT_GT(vertices(8), vertices(2));
+    EXPECT_EQ(vertices(80), vertices(8));
+}
+
+TEST(OverlayGraph, FindsTheArcUnderThePointerUnlessItsKindIsOff) {
+    const auto stage = stage_of(Rows{"P......", "##...##"});
+    const Router& router = stage->role("grunt").router();
+    const Link& link = router.graph().links().at(0);
+    const GraphLayer graph(router);
+    Choices choices;
+    EXPECT_EQ(graph.link_at(link.arc[3], 0.1, choices), 0);
+    EXPECT_EQ(graph.link_at({3.5, -9}, 0.1, choices), kNoLink);
+    choices.hidden_kinds.set(static_cast<std::size_t>(link.kind));
+    EXPECT_EQ(graph.link_at(link.arc[3], 0.1, choices), kNoLink);
+}
+
+TEST(OverlayInquiry, CyclesThroughTheWholeCastFromTheFirstEnemy) {
+    const auto stage = shipped_stage("mechanisms/teleport.json");
+    Inquiry inquiry(*stage);
+    EXPECT_EQ(inquiry.role().archetype.name, "wraith");
+    std::set<std::string> names;
+    for (std::size_t i = 0; i < stage->level().cast.size(); ++i, inquiry.cycle(-1)) {
+        names.insert(inquiry.role().archetype.name);
+    }
+    EXPECT_EQ(names.size(), stage->level().cast.size());
+    inquiry.cycle(1);
+    EXPECT_EQ(inquiry.role().archetype.name, "hero");
+}
+
+TEST(OverlayInquiry, KeepsItsStartWhenTheArchetypeChanges) {
+    const World world(stage_of(Rows{"P..g............", "#####.........##"}));
+    Inquiry inquiry(world.stage());
+    inquiry.pick(world, world.enemies()[0].chest());
+    inquiry.update(world, Vec2{15, 0});
+    EXPECT_EQ(inquiry.enemy(world), world.enemies().data());
+    EXPECT_THAT(inquiry.answer()->summary, HasSubstr("too far"));
+
+    inquiry.choose(world.stage().role("hero"));
+    inquiry.update(world, Vec2{15, 0});
+    EXPECT_EQ(inquiry.enemy(world), nullptr);
+    EXPECT_EQ(inquiry.answer()->summary, "1 link");
+}
+
+TEST(OverlayMinds, ATrailRunsUnbrokenFromTheEnemyAndForetellsItsJumps) {
+    World world(shipped_stage("mechanisms/fewest_links.json"));
+    int foretold = 0;
+    for (world.step({}); world.enemies()[0].body.position.x < 24.5; world.step({})) {
+        ASSERT_LT(world.tick(), 600);
+        const Enemy& enemy = world.enemies()[0];
+        const Trail trail = trail_of(enemy, world);
+        Vec2 at = enemy.body.position;
+        for (const Leg& leg : trail.legs) {
+            EXPECT_EQ(leg.line.front(), at);
+            at = leg.line.back();
+        }
+        if (enemy.body.grounded()) continue;
+        World next = world;
+        next.step({});
+        EXPECT_EQ(trail.legs.at(0).line.at(1), next.enemies()[0].body.position);
+        ++foretold;
+    }
+    EXPECT_GT(foretold, 20);
+}
+
+TEST(OverlayMinds, APatrolFeelsAheadAndAGraphChaseDoesNot) {
+    World patrol(stage_of(Rows{"P#..........g.........", "######################"}));
+    ASSERT_TRUE(
+        run_until(patrol, 600, [](const World& w) { return w.enemies()[0].mind.is<Patrol>(); }));
+    const auto pit = Field(&SensorRay::kind, SensorKind::Pit);
+    EXPECT_THAT(rays_of(patrol.enemies()[0], patrol), Contains(pit));
+
+    World chase(shipped_stage("mechanisms/hook.json"));
+    run(chase, 5);
+    EXPECT_THAT(rays_of(chase.enemies()[0], chase), Not(Contains(pit)));
+}
+
+}  // namespace
+}  // namespace ledgehound::overlay
