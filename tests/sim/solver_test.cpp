@@ -90,6 +90,12 @@ TEST(Solver, StartsOnGroundThatCrumblesOrMoves) {
     }
 }
 
+TEST(Solver, DashesOverSpikesUnderACeilingTooLowForAJump) {
+    EXPECT_THAT(solved({"########################", "........................",
+                        "P....^^.......^^.......X", "########################"}),
+                WonUnhurt());
+}
+
 TEST(Solver, CrossesSpikesWhenThereIsNoOtherWay) {
     const Attempt end = solved({"########################", "........................",
                                 "P....^^^^^^^^^^^^......X", "########################"});

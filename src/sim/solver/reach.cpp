@@ -201,6 +201,12 @@ std::optional<Attempt> Reach::strike(Attempt attempt, Button button, int way, Sp
 }
 
 std::vector<Attempt> Reach::scramble(const Attempt& from, const Scent& scent) const {
+    std::vector<Attempt> unhurt = search(from, scent, from.hits);
+    return unhurt.empty() ? search(from, scent, from.hits + from.player().health) : unhurt;
+}
+
+/// Best first, by scent.
+std::vector<Attempt> Reach::search(const Attempt& from, const Scent& scent, int most_hits) const {
     std::vector<bool> known = from.reachable();
     std::vector<Attempt> new_ground;
     std::multimap<double, Attempt> open{{0, from}};
@@ -213,6 +219,7 @@ std::vector<Attempt> Reach::scramble(const Attempt& from, const Scent& scent) co
         for (const Buttons stroke : strokes(parent)) {
             Attempt next = parent;
             for (Tick tick = 0; tick < kStroke && next.playing(); ++tick) next.step(stroke);
+            if (next.hits > most_hits) continue;
             if (next.won()) return {next};
             if (!next.playing() || !seen.insert(likeness(next, from.now())).second) continue;
 

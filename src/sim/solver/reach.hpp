@@ -19,13 +19,14 @@ public:
     /// Tries each jump that she knows from where she stands, waiting for what moves or blinks.
     std::optional<Attempt> leap(const Attempt& from) const;
 
-    /// Searches over the buttons themselves, hurt or not. Gives the errand done; failing that, an
-    /// attempt on each surface that she came to and that no route leads to.
+    /// Searches over the buttons themselves. Gives the errand done; failing that, an attempt on
+    /// each surface that she came to and that no route leads to. She is hurt only if need be.
     std::vector<Attempt> scramble(const Attempt& from, const Scent& scent) const;
 
 private:
     bool in_range(Vec2 feet) const;
     std::vector<Attempt> moments(const Attempt& from) const;
+    std::vector<Attempt> search(const Attempt& from, const Scent& scent, int most_hits) const;
     std::optional<Attempt> try_jumps(const Attempt& from) const;
     std::optional<Attempt> fly(Attempt attempt, Pilot pilot, Spot home) const;
     std::optional<Attempt> conclude(const Attempt& attempt, Spot home) const;
