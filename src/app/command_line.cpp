@@ -88,6 +88,8 @@ private:
         film->add_option("--to", film_.to, "The last; by default the inputs' length")->check(tick);
         film->add_option("--overlay-from", film_.overlay_from, "Turn the overlay on at this tick")
             ->check(tick);
+        film->add_flag("--still-camera", film_.still_camera,
+                       "Cut between fixed views instead of scrolling");
         film->add_option("--fps", film_.fps, "Frames to a second of play")
             ->check(CLI::Range(5, 240))
             ->capture_default_str();

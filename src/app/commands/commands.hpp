@@ -40,6 +40,7 @@ struct FilmOptions {
     std::optional<Tick> to;
     Tick overlay_from = kNever;
     int fps = 30;
+    bool still_camera = false;
 };
 
 int check_levels(const std::vector<std::string>& files);

@@ -9,6 +9,7 @@
 #include "app/run.hpp"
 #include "level/inputs_file.hpp"
 #include "view/overlay/overlay.hpp"
+#include "view/scene/hud.hpp"
 #include "view/scene/scene.hpp"
 
 namespace ledgehound {
@@ -18,6 +19,32 @@ constexpr unsigned kWidth = 1280;
 constexpr unsigned kHeight = 720;
 /// Frames are drawn and thrown away for this long before the first, to let the camera settle.
 constexpr Tick kLeadIn = kTicksPerSecond;
+/// A still camera shows this many tiles from top to bottom, and keeps her this far from the edges.
+constexpr double kShotTiles = 16;
+constexpr Vec2 kShotMargin{3.5, 1.5};
+
+/// A stretch of play seen through a camera that does not move.
+struct Shot {
+    Camera camera;
+    Tick until = -1;
+};
+
+/// The longest shot from here, up to tick `last`, that keeps her well inside the picture.
+Shot next_shot(World world, Playback playback, Tick last) {
+    Camera camera;
+    camera.window = {kWidth, kHeight};
+    camera.tiles = kShotTiles;
+    const Vec2 room = camera.visible().size() - kShotMargin * 2;
+    Box path = world.player().box();
+    while (world.tick() < last) {
+        world.step(playback.next());
+        const Box longer = path.joined(world.player().box());
+        if (longer.size().x > room.x || longer.size().y > room.y) break;
+        path = longer;
+    }
+    camera.centre = path.centre();
+    return {camera, world.tick()};
+}
 
 void save_frame(sf::RenderTexture& canvas, const std::filesystem::path& folder, int number) {
     std::ostringstream name;
@@ -45,6 +72,7 @@ int film_level(const std::string& file, const FilmOptions& options) {
     Scene scene(world, {.key_name = [&](auto name) { return keys.label(name); }});
     Overlay overlay(world.stage(), true);
     Playback playback(inputs);
+    Shot shot;
     for (int frame = 0; frame == 0 || world.tick() < last;) {
         const double seconds = run.clock().advance(1.0 / options.fps);
         while (run.clock().take_tick()) {
@@ -56,9 +84,16 @@ int film_level(const std::string& file, const FilmOptions& options) {
             continue;
         }
         canvas.clear();
-        scene.draw(canvas, world, run.clock().blend(), seconds);
-        if (world.tick() >= options.overlay_from)
-            overlay.draw(canvas, world, scene.camera(), run.clock().blend());
+        const double blend = run.clock().blend();
+        if (options.still_camera) {
+            if (frame == 0 || world.tick() > shot.until) shot = next_shot(world, playback, last);
+            scene.draw(canvas, world, shot.camera, blend);
+            draw_hud(canvas, world, scene.options());
+        } else {
+            scene.draw(canvas, world, blend, seconds);
+            shot.camera = scene.camera();
+        }
+        if (world.tick() >= options.overlay_from) overlay.draw(canvas, world, shot.camera, blend);
         if (world.tick() >= options.from) save_frame(canvas, options.folder, frame++);
     }
     return 0;
