@@ -21,19 +21,6 @@ constexpr std::size_t kMostProblems = 100;
     throw BadFile({{Problem::Severity::Error, file, place, message}});
 }
 
-std::string read_file(const std::filesystem::path& file) {
-    std::ifstream stream(file, std::ios::binary);
-    std::string text;
-    std::array<char, 1 << 16> chunk{};
-    while (stream && text.size() <= limits::kFileBytes) {
-        stream.read(chunk.data(), chunk.size());
-        text.append(chunk.data(), stream.gcount());
-    }
-    if (text.size() > limits::kFileBytes) refuse(file, "", "the file is over the limit of 64 MB");
-    if (!stream.eof()) refuse(file, "", std::string("cannot read it: ") + std::strerror(errno));
-    return text;
-}
-
 std::string line_and_column(std::string_view text, std::size_t offset) {
     const std::string_view before = text.substr(0, offset > 0 ? offset - 1 : 0);
     const std::string_view line = before.substr(before.rfind('\n') + 1);
@@ -135,6 +122,19 @@ std::string describe(Span range) {
 }
 
 }  // namespace
+
+std::string read_file(const std::filesystem::path& file) {
+    std::ifstream stream(file, std::ios::binary);
+    std::string text;
+    std::array<char, 1 << 16> chunk{};
+    while (stream && text.size() <= limits::kFileBytes) {
+        stream.read(chunk.data(), chunk.size());
+        text.append(chunk.data(), stream.gcount());
+    }
+    if (text.size() > limits::kFileBytes) refuse(file, "", "the file is over the limit of 64 MB");
+    if (!stream.eof()) refuse(file, "", std::string("cannot read it: ") + std::strerror(errno));
+    return text;
+}
 
 Document::Document(const std::filesystem::path& file) : Document(read_file(file), file.string()) {}
 

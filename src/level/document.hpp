@@ -81,6 +81,9 @@ private:
     std::string path_;
 };
 
+/// A file's bytes. Throws `BadFile` if it cannot be read or is over the limit.
+std::string read_file(const std::filesystem::path& file);
+
 /// A parsed JSON file and the problems found in it so far. Comments and a byte-order mark are
 /// accepted; duplicate keys and deep nesting are not.
 class Document {

@@ -27,11 +27,12 @@ const char* spawn_fault(const Stage& stage, const std::string& archetype, Vec2 a
 
 }  // namespace
 
-void advise(const std::shared_ptr<const Stage>& stage, Document& document) {
+std::vector<Advice> advise(const std::shared_ptr<const Stage>& stage) {
+    std::vector<Advice> all;
     const Level& level = stage->level();
     const auto check_spawn = [&](const std::string& place, const std::string& archetype, Vec2 at) {
         const char* fault = spawn_fault(*stage, archetype, at);
-        if (fault) document.report(Problem::Severity::Warning, place + ".at", fault);
+        if (fault) all.push_back({place + ".at", fault, at});
         return fault == nullptr;
     };
     const bool can_start = check_spawn("player", level.player.archetype, level.player.at);
@@ -44,8 +45,9 @@ void advise(const std::shared_ptr<const Stage>& stage, Document& document) {
                     level.checkpoints[i]);
     }
     if (can_start && level.exit && !solve(stage)) {
-        document.report(Problem::Severity::Warning, "exit.at", "the player cannot reach the exit");
+        all.push_back({"exit.at", "the player cannot reach the exit", *level.exit});
     }
+    return all;
 }
 
 }  // namespace ledgehound

@@ -46,7 +46,7 @@ TEST_P(ShippedLevel, IsSoundAndCanBeWon) {
     const fs::path name = GetParam();
     Document document(data_folder() / "levels" / name);
     const auto stage = stage_of(read_level(document, shipped_cast()));
-    advise(stage, document);
+    for (const Advice& advice : advise(stage)) ADD_FAILURE() << advice.place << advice.message;
     for (const Problem& problem : document.finish()) ADD_FAILURE() << problem.text();
 
     if (stage->level().exit) {

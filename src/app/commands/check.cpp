@@ -11,7 +11,10 @@ namespace {
 Problems problems_in(const std::string& file) {
     try {
         Document document{std::filesystem::path(file)};
-        advise(std::make_shared<Stage>(read_level(document, shipped_cast())), document);
+        const auto stage = std::make_shared<Stage>(read_level(document, shipped_cast()));
+        for (const Advice& advice : advise(stage)) {
+            document.report(Problem::Severity::Warning, advice.place, advice.message);
+        }
         return document.finish();
     } catch (const BadFile& bad) {
         return bad.problems();
