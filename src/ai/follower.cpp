@@ -28,17 +28,17 @@ bool at_rest(const Body& body) {
     return std::abs(body.velocity.x) < 0.05;
 }
 
-/// How long the link is worth waiting for: twice the slowest cycle of anything near its arc.
+/// How long the link is worth waiting for: the slowest cycle of anything near its arc.
 Tick patience_for(const Link& link, const Agent& agent) {
     Tick period = link.period;
     for (const int id :
          agent.probe.mechanisms(bounds_of(link.arc).grown(agent.gait().height + 1))) {
         period = std::max(period, agent.probe.terrain().mechanisms()[id].period());
     }
-    const bool two_platforms =
-        agent.role.router().surfaces().carrier(link.from) && link.kind == LinkKind::Ride;
+    const SurfaceMap& map = agent.role.router().surfaces();
+    const bool two_platforms = map.carrier(link.from) && map.carrier(link.to);
     return kPatience + agent.gait().dash_ticks + to_ticks(agent.gait().dash_cooldown) +
-           period * (two_platforms ? 6 : 2);
+           period * (two_platforms ? 5 : 1);
 }
 
 /// The link's manoeuvre, then variations on it. First comes one that lands facing the next task.
@@ -165,7 +165,9 @@ void Follower::plan(const Agent& agent, const Goal& goal) {
 
 Buttons Follower::walk_to_end(const Agent& agent) {
     const Surface& surface = agent.role.router().surfaces()[spot_.surface];
-    const double x = surface.span().inset(kTakeoffInset).clamp(directions_.end.x);
+    const int inward = directions_.end.x < surface.span().middle() ? 1 : -1;
+    const double x =
+        surface.span().inset(kTakeoffInset).clamp(directions_.end.x + inward * goal_.stand_back);
     const double away = std::abs(x - spot_.x);
     const Buttons buttons = walk(agent, arrived_ && away < kContent ? spot_.x : x);
     arrived_ = away < kContent && buttons.empty() && at_rest(agent.body);

@@ -113,7 +113,10 @@ bool safe_to_walk(const Agent& agent, Spot spot) {
     for (Tick tick = 0; tick < kHarmHorizon; ++tick) {
         const double x = spot.x + map.offset(spot.surface, future.now()).x;
         if (!future.survives(steer(future.body(), x, agent.gait()))) return false;
-        if (!future.body().grounded()) return tick >= kFootingHorizon;
+        // On a lift, ground is lost to something sweeping it, which must be jumped in good time.
+        const bool swept = map.carrier(spot.surface) && !map.spins(spot.surface) &&
+                           !map.carrier(spot.surface)->piece().switches();
+        if (!future.body().grounded()) return tick >= kFootingHorizon && !swept;
     }
     return true;
 }

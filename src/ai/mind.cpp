@@ -209,7 +209,8 @@ Buttons Mind::run(Chase& chase, const Situation& situation) {
     const bool trail_ended = chase.searched > 0 || chase.unseen > kLongestTrail ||
                              (chase.unseen > 1 && traveller_.settled()) ||
                              agent.archetype().stationary;
-    if (traveller_.committed() || !trail_ended) return traveller_.pursue(agent, chase.last_seen);
+    if (traveller_.committed() || !trail_ended)
+        return traveller_.pursue(agent, chase.last_seen, spacing_for(situation));
     return search(chase, agent);
 }
 

@@ -6,15 +6,21 @@
 
 namespace ledgehound {
 
+/// A chaser's place among the others.
+struct Station {
+    /// Around her: -1 and 1 are next to her, -2 and 2 behind those. Zero if it has none.
+    int post = 0;
+    int queue = 0;          ///< How many are ahead of it in waiting at the same point.
+    bool crowding = false;  ///< It is running in another's footsteps.
+};
+
 /// What a mind is told each tick, beyond what it senses.
 struct Situation {
     Agent agent;
     const Quarry& quarry;  ///< For its sight to test; only a relentless mind simply knows.
     bool busy = false;     ///< In a swing or a teleport.
     bool can_attack = true;
-    /// Its place in the crowd around her: -1 and 1 are next to her, -2 and 2 behind those.
-    /// Zero if it has none.
-    int post = 0;
+    Station station;
 };
 
 /// An enemy's state machine. Its only output is buttons.

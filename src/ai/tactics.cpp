@@ -24,15 +24,6 @@ int way_to(const Quarry& quarry, const Body& body) {
     return quarry.feet.x == body.position.x ? body.facing : sign(quarry.feet.x - body.position.x);
 }
 
-double post_offset(const Situation& situation) {
-    if (situation.post == 0) return 0;
-    const Archetype& archetype = situation.agent.archetype();
-    const double width = archetype.movement.width;
-    const double first =
-        (width + situation.quarry.box.size().x) / 2 + archetype.melee.reach * kPostReach;
-    return sign(situation.post) * (first + (std::abs(situation.post) - 1) * (width + kElbowRoom));
-}
-
 Buttons fight(Traveller& traveller, const Situation& situation) {
     const Agent& agent = situation.agent;
     const Quarry& quarry = situation.quarry;
@@ -47,11 +38,11 @@ Buttons fight(Traveller& traveller, const Situation& situation) {
 
     const bool can_hit =
         melee.exists() && body.grounded() && in_zone(way) && Sensors(agent).has_line_to(quarry);
-    if (can_hit && (situation.can_attack || situation.post == 0)) {
+    if (can_hit && (situation.can_attack || situation.station.post == 0)) {
         return in_zone(body.facing) ? press(Button::Attack, situation) : face(way);
     }
     if (agent.archetype().stationary) return {};
-    const Buttons buttons = traveller.pursue(agent, quarry, post_offset(situation));
+    const Buttons buttons = traveller.pursue(agent, quarry, spacing_for(situation));
     const bool looks_away = body.facing != way && std::abs(quarry.feet.x - body.position.x) > 1;
     return traveller.settled() && looks_away ? face(way) : buttons;
 }
@@ -128,13 +119,24 @@ Buttons shoot(Chase& chase, Traveller& traveller, const Situation& situation) {
 
 }  // namespace
 
+Spacing spacing_for(const Situation& situation) {
+    const Station& station = situation.station;
+    const Archetype& archetype = situation.agent.archetype();
+    const double place = archetype.movement.width + kElbowRoom;
+    const double first = (archetype.movement.width + situation.quarry.box.size().x) / 2 +
+                         archetype.melee.reach * kPostReach;
+    return {.aside = sign(station.post) * (first + (std::abs(station.post) - 1) * place),
+            .stand_back = station.queue * place,
+            .hang_back = station.crowding};
+}
+
 Buttons engage(Chase& chase, Traveller& traveller, const Situation& situation) {
     const Agent& agent = situation.agent;
     const Archetype& archetype = agent.archetype();
     const Quarry& quarry = situation.quarry;
     if (traveller.committed()) {
         return chase.perch ? traveller.go_to(agent, *chase.perch)
-                           : traveller.pursue(agent, quarry, post_offset(situation));
+                           : traveller.pursue(agent, quarry, spacing_for(situation));
     }
     if (!quarry.attackable)
         return archetype.stationary ? Buttons{} : traveller.pursue(agent, quarry);

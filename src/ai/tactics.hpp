@@ -4,6 +4,8 @@
 
 namespace ledgehound {
 
+Spacing spacing_for(const Situation& situation);
+
 /// CHASE with her in view: closes in or finds a perch, and attacks when it can hit.
 Buttons engage(Chase& chase, Traveller& traveller, const Situation& situation);
 

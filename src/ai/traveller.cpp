@@ -10,12 +10,12 @@ constexpr double kDeepestLook = 60;
 
 }  // namespace
 
-Buttons Traveller::pursue(const Agent& agent, const Quarry& quarry, double aside) {
-    return travel(agent, quarry, aside, true);
+Buttons Traveller::pursue(const Agent& agent, const Quarry& quarry, const Spacing& spacing) {
+    return travel(agent, quarry, spacing, true);
 }
 
 Buttons Traveller::go_to(const Agent& agent, Vec2 place) {
-    return travel(agent, {place, agent.gait().box(place)}, 0, false);
+    return travel(agent, {place, agent.gait().box(place)}, {}, false);
 }
 
 void Traveller::interrupt() {
@@ -28,9 +28,10 @@ bool Traveller::settled() const {
     return still_ >= kSettled;
 }
 
-Buttons Traveller::travel(const Agent& agent, const Quarry& place, double aside, bool reckless) {
+Buttons Traveller::travel(const Agent& agent, const Quarry& place, const Spacing& spacing,
+                          bool reckless) {
     const Navigation navigation = agent.archetype().navigation;
-    const double x = place.feet.x + aside;
+    const double x = place.feet.x + spacing.aside;
     Buttons buttons;
     if (navigation == Navigation::Sensors) {
         buttons = feeler_.chase(agent, place, x, reckless);
@@ -38,7 +39,10 @@ Buttons Traveller::travel(const Agent& agent, const Quarry& place, double aside,
         buttons = feeler_.chase(agent, place, x, false);
     } else {
         feeler_ = {};
-        buttons = follower_.follow(agent, goal_for(agent, place, aside));
+        buttons = follower_.follow(agent, goal_for(agent, place, spacing));
+        const bool at_leisure =
+            !follower_.committed() && agent.body.grounded() && agent.body.carrier() == kFixed;
+        if (spacing.hang_back && at_leisure && buttons.direction() != 0) buttons.set(Button::Walk);
         if (navigation == Navigation::Hybrid && sensors_take_over(agent, buttons)) {
             const Vec2 feet = agent.body.position;
             const Vec2 onward =
@@ -64,7 +68,7 @@ bool Traveller::sensors_take_over(const Agent& agent, Buttons planned) const {
            Sensors(agent).wall(way, look_ahead);
 }
 
-Goal Traveller::goal_for(const Agent& agent, const Quarry& place, double aside) {
+Goal Traveller::goal_for(const Agent& agent, const Quarry& place, const Spacing& spacing) {
     const SurfaceMap& map = agent.role.router().surfaces();
     const Tick now = agent.now();
     const bool may_have_moved =
@@ -80,9 +84,10 @@ Goal Traveller::goal_for(const Agent& agent, const Quarry& place, double aside) 
     }
 
     Goal goal = place_;
-    goal.point.x += aside;
+    goal.point.x += spacing.aside;
+    goal.stand_back = spacing.stand_back;
     if (!goal.spot) return goal;
-    if (aside != 0) goal.spot.x = goal.point.x - map.offset(goal.spot.surface, now).x;
+    if (spacing.aside != 0) goal.spot.x = goal.point.x - map.offset(goal.spot.surface, now).x;
     goal.spot.x = map[goal.spot.surface].span().inset(kEdgeInset).clamp(goal.spot.x);
     return goal;
 }

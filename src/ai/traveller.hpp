@@ -5,11 +5,17 @@
 
 namespace ledgehound {
 
+/// How a chaser leaves room for the others.
+struct Spacing {
+    double aside = 0;        ///< Where to stand, from her.
+    double stand_back = 0;   ///< How much farther back, where several would wait at one point.
+    bool hang_back = false;  ///< It is treading on another's heels, and should ease off.
+};
+
 /// Gets a body somewhere, by whichever `navigation` its archetype has.
 class Traveller {
 public:
-    /// After her, to stand `aside` of her where there is room.
-    Buttons pursue(const Agent& agent, const Quarry& quarry, double aside = 0);
+    Buttons pursue(const Agent& agent, const Quarry& quarry, const Spacing& spacing = {});
     /// To a place, taking no chances.
     Buttons go_to(const Agent& agent, Vec2 place);
 
@@ -22,8 +28,8 @@ public:
     const Follower& follower() const { return follower_; }
 
 private:
-    Buttons travel(const Agent& agent, const Quarry& place, double aside, bool reckless);
-    Goal goal_for(const Agent& agent, const Quarry& place, double aside);
+    Buttons travel(const Agent& agent, const Quarry& place, const Spacing& spacing, bool reckless);
+    Goal goal_for(const Agent& agent, const Quarry& place, const Spacing& spacing);
     bool sensors_take_over(const Agent& agent, Buttons planned) const;
 
     Follower follower_;

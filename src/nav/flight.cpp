@@ -30,6 +30,9 @@ void fly(Flight& flight, Pilot& pilot, const SurfaceMap& map, Probe& probe,
     const Tick last_press = pilot.plan().technique.last_press(gait);
     const double lowest = std::min(options.lowest, map.terrain().abyss());
 
+    // A body that starts in spikes may leave them.
+    bool escaping = touches_spikes(gait.box(body.position), {}, probe);
+
     while (flight.ticks < (pilot.launched() ? kLongestFlight : kLongestRunUp)) {
         const Vec2 before = body.position;
         if (body.grounded() || !pilot.launched()) flight.takeoff = before;
@@ -46,10 +49,12 @@ void fly(Flight& flight, Pilot& pilot, const SurfaceMap& map, Probe& probe,
         if (report.hit_head && !flight.head_bump) flight.head_bump = body.position;
         if (report.hit_wall && !flight.wall_bump) flight.wall_bump = body.position;
 
+        const bool spiked = touches_spikes(gait.box(before).grown(options.spike_clearance),
+                                           body.position - before, probe);
+        escaping = escaping && spiked;
         if (report.crushed) {
             flight.ending = Ending::Crushed;
-        } else if (touches_spikes(gait.box(before).grown(options.spike_clearance),
-                                  body.position - before, probe)) {
+        } else if (spiked && !escaping) {
             flight.ending = Ending::Spiked;
         } else if (pilot.finished(body, probe.tick(), map)) {
             flight.landing = map.locate(body, probe.tick(), pilot.to());

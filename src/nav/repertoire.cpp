@@ -58,6 +58,9 @@ void add_tricks(const Technique& plain, Tick peak, const Gait& gait, std::vector
 std::vector<Technique> techniques(Launch launch, const Gait& gait) {
     if (launch != Launch::Jump) {
         std::vector<Technique> all{{launch}};
+        // Straight off the edge, a dash crosses a gap with no headroom at all.
+        if (gait.dash_speed > 0 && launch == Launch::WalkOff)
+            all.push_back({.launch = launch, .dash = 0});
         add_tricks({launch}, gait.coyote_ticks + 3, gait, all);
         return all;
     }

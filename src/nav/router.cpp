@@ -136,7 +136,7 @@ Spot Router::nearest_reachable(int from, Vec2 point, const std::vector<int>& avo
         const RouteField& back = field({from, 0}, Resort::Teleporting, {});
         std::vector<std::pair<Vec2, int>> options;
         for (int id = 0; id < surfaces().size(); ++id) {
-            if (reached[id] && surfaces()[id].stable()) {
+            if (reached[id] && surfaces().restful(id)) {
                 options.emplace_back(surfaces()[id].nearest(rounded) - rounded, id);
             }
         }
@@ -151,7 +151,7 @@ Spot Router::nearest_reachable(int from, Vec2 point, const std::vector<int>& avo
         });
         // Another ledge that is barely nearer is not worth a jump.
         const double here = distance(surfaces()[from].nearest(rounded), rounded);
-        const bool stay = surfaces()[from].stable() && best != options.end() &&
+        const bool stay = surfaces().restful(from) && best != options.end() &&
                           here < length(best->first) + kGoalGrid / 2;
         if (best != options.end() && !stay) entry->second = best->second;
     }

@@ -11,7 +11,8 @@ namespace ledgehound {
 /// Where someone wants to be.
 struct Goal {
     Vec2 point;
-    Spot spot;  ///< None if this body cannot stand there.
+    Spot spot;              ///< None if this body cannot stand there.
+    double stand_back = 0;  ///< From wherever the route ends, to leave room for others.
 };
 
 enum class RouteStatus {

@@ -28,6 +28,15 @@ const Mechanism* SurfaceMap::carrier(int id) const {
     return mechanism.piece().moves() ? &mechanism : nullptr;
 }
 
+bool SurfaceMap::restful(int id) const {
+    const auto quiet = [&](int mechanism) {
+        if (mechanism == kFixed) return true;
+        const Piece& piece = terrain_->mechanisms()[mechanism].piece();
+        return !piece.moves() && !piece.blink && !piece.crumble;
+    };
+    return quiet(surfaces_[id].mechanism) && std::ranges::all_of(surfaces_[id].blockers, quiet);
+}
+
 Vec2 SurfaceMap::offset(int id, Tick tick) const {
     const Mechanism* mover = carrier(id);
     return mover ? mover->pose(tick).offset : Vec2{};
@@ -55,7 +64,8 @@ double SurfaceMap::misfit(int id, const Body& body, Tick tick) const {
         least = std::min(least, std::abs(cross(along, feet - a)) + tilt * kOnSurface / 2);
         if (least < kExact) break;
     }
-    return least;
+    // A body against a door is in front of it, not in the doorway.
+    return least + (surface.blockers.empty() ? 0 : 2 * kExact);
 }
 
 Spot SurfaceMap::locate(const Body& body, Tick tick, int hint) const {

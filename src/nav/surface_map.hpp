@@ -23,6 +23,8 @@ public:
     /// The piece that carries the surface about, or null if it stays put.
     const Mechanism* carrier(int id) const;
     bool spins(int id) const { return carrier(id) && carrier(id)->piece().spin != 0; }
+    /// Whether one can wait on it: nothing but a lever ever changes it.
+    bool restful(int id) const;
     /// How far the surface is at `tick` from where its points say.
     Vec2 offset(int id, Tick tick) const;
     Vec2 position(Spot spot, Tick tick) const;

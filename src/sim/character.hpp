@@ -44,7 +44,7 @@ struct Character {
 struct Enemy : Character {
     Mind mind;
     bool boss = false;
-    int post = 0;  ///< See `Situation::post`.
+    Station station;
 };
 
 /// An arrow, a bolt, a thrown snake or the tip of a tentacle.

@@ -13,6 +13,7 @@ constexpr Tick kQueueWindow = 10;
 constexpr double kKnockLift = 0.8;
 constexpr double kDeathKnock = 1.7;
 constexpr double kHeavyKnock = 0.25;
+constexpr Tick kSpikeGrace = kTicksPerSecond * 2 / 3;
 constexpr double kMissileRadius = 0.15;
 /// A pulled enemy comes to rest this far from her: in reach of the sword.
 constexpr double kPullGap = 1.2;
@@ -243,7 +244,12 @@ void Combat::spike(Character& character) {
     const Gait& gait = character.gait();
     // Buttons are released in hitstun, so the bounce must allow for the heavier gravity.
     const double bounce = std::sqrt(2 * gait.gravity * gait.release_gravity_scale * 1.6);
+    const int health = character.health;
     hit(character, 1, {-character.body.facing * gait.run_speed / 2, -bounce}, "fell on spikes");
+    // Spikes finish off the light. The heavy get time to climb out.
+    if (character.health < health && character.archetype().heavy) {
+        character.invulnerable += to_ticks(character.archetype().timing.hitstun) + kSpikeGrace;
+    }
 }
 
 void Combat::hit(Character& victim, int damage, Vec2 knock_velocity, const char* cause) {

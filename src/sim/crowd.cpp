@@ -7,6 +7,8 @@ namespace {
 constexpr double kCrowdRange = 12;
 constexpr double kPlaceWidth = 1.2;
 constexpr int kMostPlaces = 12;
+/// Bodies nearer than this look like one.
+constexpr double kSamePlace = 0.4;
 
 /// How many can stand in a row on one side of her before a wall or a drop.
 int places_beside(const Quarry& quarry, int side, Probe& probe) {
@@ -33,11 +35,10 @@ void rank(std::span<Enemy*> chasers, int side, const Quarry& quarry) {
                           enemy->id);
     });
     int post = 0;
-    for (Enemy* enemy : chasers) enemy->post = side * ++post;
+    for (Enemy* enemy : chasers) enemy->station.post = side * ++post;
 }
 
-}  // namespace
-
+/// Posts follow the order in which they already stand, which keeps them from swapping about.
 void assign_posts(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& probe) {
     if (!quarry.grounded) return;
     const double range =
@@ -45,7 +46,7 @@ void assign_posts(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& prob
     std::vector<Enemy*> crowd;
     for (Enemy& enemy : enemies) {
         const Archetype& archetype = enemy.archetype();
-        enemy.post = 0;
+        enemy.station.post = 0;
         const bool hunting = enemy.mind.is<Chase>() && enemy.mind.sees_quarry();
         if (hunting && archetype.melee.exists() && !archetype.stationary &&
             distance(enemy.body.position, quarry.feet) < range) {
@@ -69,6 +70,53 @@ void assign_posts(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& prob
 
     rank(std::span(crowd).first(left), -1, quarry);
     rank(std::span(crowd).subspan(left), 1, quarry);
+}
+
+/// Queues are in order of id, which stays the same as they shuffle into place.
+void form_queues(std::vector<Enemy*> chasers) {
+    const auto end_of = [](const Enemy* enemy) {
+        const Spot end = enemy->mind.traveller().follower().directions().end;
+        return std::pair(end.surface, std::lround(end.x / kSamePlace));
+    };
+    // In mid-jump a chaser has no route, and keeps the place that it had.
+    std::erase_if(chasers, [&](const Enemy* enemy) { return end_of(enemy).first == kNoSurface; });
+    std::ranges::stable_sort(chasers, {}, end_of);
+    for (std::size_t i = 0; i < chasers.size(); ++i) {
+        const bool shared = i > 0 && end_of(chasers[i]) == end_of(chasers[i - 1]);
+        chasers[i]->station.queue = shared ? chasers[i - 1]->station.queue + 1 : 0;
+    }
+}
+
+void part_runners(std::vector<Enemy*> chasers) {
+    std::ranges::stable_sort(chasers, {},
+                             [](const Enemy* enemy) { return enemy->body.position.x; });
+    for (std::size_t i = 1; i < chasers.size(); ++i) {
+        const Body& left = chasers[i - 1]->body;
+        const Body& right = chasers[i]->body;
+        if (left.velocity.x * right.velocity.x <= 0 ||
+            distance(left.position, right.position) > kSamePlace)
+            continue;
+        // In pairs, or a whole pack would slow down together.
+        chasers[left.velocity.x > 0 ? i - 1 : i]->station.crowding = true;
+        ++i;
+    }
+}
+
+}  // namespace
+
+void assign_stations(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& probe) {
+    std::vector<Enemy*> chasers;
+    for (Enemy& enemy : enemies) {
+        enemy.station.crowding = false;
+        if (enemy.mind.is<Chase>()) {
+            chasers.push_back(&enemy);
+        } else {
+            enemy.station = {};
+        }
+    }
+    assign_posts(enemies, quarry, probe);
+    form_queues(chasers);
+    part_runners(chasers);
 }
 
 }  // namespace ledgehound

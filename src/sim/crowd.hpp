@@ -4,8 +4,8 @@
 
 namespace ledgehound {
 
-/// Gives each melee chaser near her a post of its own, so that they surround her and do not stack.
-/// Posts follow the order in which they already stand, which keeps them from swapping about.
-void assign_posts(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& probe);
+/// Tells chasers how to keep out of each other's way: a post each around her, a place in the queue
+/// where several must wait at one point, and who should drop back when two run as one.
+void assign_stations(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& probe);
 
 }  // namespace ledgehound

@@ -60,7 +60,7 @@ void World::step(Buttons buttons) {
     Probe here = probe();
     // Everyone decides on what they saw before anyone moved.
     const Quarry seen = quarry();
-    if (tick_ % kCrowdInterval == 0) assign_posts(enemies_, seen, here);
+    if (tick_ % kCrowdInterval == 0) assign_stations(enemies_, seen, here);
     ++tick_;
 
     here.set_tick(tick_);
@@ -84,7 +84,7 @@ void World::step_enemy(Enemy& enemy, const Quarry& quarry, Probe& probe) {
                                       .quarry = quarry,
                                       .busy = enemy.action.has_value(),
                                       .can_attack = Combat::rested(enemy),
-                                      .post = enemy.post});
+                                      .station = enemy.station});
     probe.set_tick(tick_);
     if (!was_alert && enemy.mind.is<Alert>()) emit(EventKind::Alerted, enemy);
     if (was_chasing && enemy.mind.is<Patrol>()) emit(EventKind::GaveUp, enemy);

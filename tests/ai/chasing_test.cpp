@@ -265,6 +265,39 @@ TEST(Chasing, ChangesFromOneMovingPlatformToAnother) {
                 ArrivesCleanly());
 }
 
+TEST(Chasing, JumpsAPostThatSweepsItsFerry) {
+    EXPECT_THAT(
+        chase({"g..................................P", "###..............................###"},
+              R"("terrain": [
+        {"rect": [3.5, 1, 4, 0.4], "move": {"by": [[25, 0]], "speed": 3, "pause": 0.5}},
+        {"rect": [18, -0.2, 0.5, 1.1]}, {"kind": "spikes", "rect": [18, -0.4, 0.5, 0.2]}])"),
+        ArrivesCleanly());
+}
+
+TEST(Chasing, ADoorThatShutsAsItGetsThereDoesNotHoldIt) {
+    for (Tick delay = 90; delay < 112; ++delay) {
+        World world(shipped_stage("mechanisms/door.json"), {.invulnerable = true});
+        run(world, delay);
+        world.step({Button::Left, Button::Walk, Button::Attack});
+        EXPECT_TRUE(run_until(world, 600, caught)) << delay;
+    }
+}
+
+TEST(Chasing, AHeavyEnemyClimbsOutOfSpikes) {
+    World world =
+        hunt({"............", "P...........", "#####....###", "#####^^^^###", "############"},
+             R"("enemies": [{"archetype": "warden", "at": [7.5, 3]}])");
+    ASSERT_TRUE(run_until(world, 200, caught));
+    EXPECT_GE(hunter(world).health, hunter(world).archetype().health - 2);
+}
+
+TEST(Chasing, ADashCrossesSpikesWithNoHeadroom) {
+    const auto stage =
+        stage_of({"############", "............", "g..........P", "#####^^^####", "############"},
+                 R"("archetypes": {"grunt": {"base": "warden"}})");
+    EXPECT_THAT(chase(stage), ArrivesCleanly());
+}
+
 TEST(Chasing, WaitsForACrusherToRise) {
     for (const char* speed : {"2", "3.5", "5"}) {
         EXPECT_THAT(
@@ -315,6 +348,17 @@ TEST(Chasing, TheWardenRoutesWithItsAirJumpAndDash) {
             .arrived);
 }
 
+/// The least distance between any two enemies.
+double closest_pair(const World& world) {
+    double least = 1e9;
+    for (const Enemy& a : world.enemies()) {
+        for (const Enemy& b : world.enemies()) {
+            if (a.id < b.id) least = std::min(least, distance(a.body.position, b.body.position));
+        }
+    }
+    return least;
+}
+
 TEST(Crowds, TenChasersSpreadOutOnBothSidesOfHer) {
     World world = hunt({"........................................",
                         "gggggggggg..................P...........", std::string(40, '#')});
@@ -322,9 +366,27 @@ TEST(Crowds, TenChasersSpreadOutOnBothSidesOfHer) {
     std::vector<double> xs;
     for (const Enemy& enemy : world.enemies()) xs.push_back(enemy.body.position.x);
     std::ranges::sort(xs);
-    for (std::size_t i = 1; i < xs.size(); ++i) EXPECT_GT(xs[i] - xs[i - 1], 0.5);
+    EXPECT_GT(closest_pair(world), 0.5);
     EXPECT_GE(std::ranges::count_if(xs, [](double x) { return x > 28.5; }), 3);
     EXPECT_LT(xs.back() - xs.front(), 14);
+}
+
+TEST(Crowds, ThoseThatCannotReachHerQueueUpAndKeepStill) {
+    World world = hunt({"..............................", "gggggg.......................P",
+                        "############..............####"});
+    run(world, 400);
+    const World settled = world;
+    run(world, 300);
+    EXPECT_GT(closest_pair(world), 0.5);
+    EXPECT_TRUE(
+        std::ranges::equal(world.enemies(), settled.enemies(), {}, &Enemy::body, &Enemy::body));
+}
+
+TEST(Crowds, ThoseThatStartAsOneDoNotRunAsOne) {
+    World world =
+        hunt(flat(120, 3), R"("enemies": [{"at": [110, 3]}, {"at": [110, 3]}, {"at": [110, 3]}])");
+    run(world, 300);
+    EXPECT_GT(closest_pair(world), 0.3);
 }
 
 TEST(Crowds, TheFrontRankStillStrikesWhenSheIsBackedAgainstAWall) {
