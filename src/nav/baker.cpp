@@ -10,9 +10,17 @@
 namespace ledgehound {
 namespace {
 
-/// A harder search is spent only on pairs that are more links apart than this.
-constexpr int kScanBeyond = 2;
-constexpr int kExhaustBeyond = 6;
+/// A harder search is spent only on pairs that are more than `hops` links apart so far, and whose
+/// fall is no more than `drop` jumps' height: long falls are slow to fly and seldom the only way.
+struct Pass {
+    Effort effort;
+    int hops;
+    double drop;
+    bool surely;  ///< Whether those links must be open whatever is switched.
+};
+constexpr std::array<Pass, 3> kPasses{{{Effort::Scan, 2, 1.5, true},
+                                       {Effort::Scan, 8, 1e9, false},
+                                       {Effort::Exhaustive, 8, 2, false}}};
 /// How many times a link that crosses a door is looked for again with that door shut.
 constexpr int kDetours = 2;
 
@@ -26,8 +34,7 @@ public:
 
     Graph bake(const Teleport& teleport) {
         parallel_for(map_.size(), [&](int from) { link_obvious(from); });
-        link_missing(Effort::Scan, kScanBeyond);
-        link_missing(Effort::Exhaustive, kExhaustBeyond);
+        for (const Pass& pass : kPasses) link_missing(pass);
 
         std::vector<Link> all;
         for (std::vector<Link>& links : links_) std::ranges::move(links, std::back_inserter(all));
@@ -41,21 +48,29 @@ private:
         links_[from] = find_rides(from, map_, repertoire_, probe);
         if (map_.carrier(from)) return;
         probe.suppose({map_[from].mechanism});
-        prospects_[from] = find_prospects(from, map_, repertoire_, probe);
-        for (const Prospect& to : prospects_[from]) link(from, to, Effort::Obvious, probe);
+        for (const Prospect& to : find_prospects(from, map_, repertoire_, probe)) {
+            prospects_[from].emplace_back(to, Effort::Obvious);
+            link(from, to, Effort::Obvious, probe);
+        }
     }
 
-    void link_missing(Effort effort, int beyond) {
+    void link_missing(const Pass& pass) {
         // Decided for all surfaces before any gains a link, so the threads' order cannot matter.
-        std::vector<std::vector<Prospect>> missing = prospects_;
+        std::vector<std::vector<Prospect>> missing(map_.size());
         parallel_for(map_.size(), [&](int from) {
-            const std::set<int> near = within(from, beyond, effort == Effort::Scan);
-            std::erase_if(missing[from],
-                          [&](const Prospect& to) { return near.contains(to.surface); });
+            const std::set<int> near = within(from, pass.hops, pass.surely);
+            const double floor =
+                bounds_of(map_[from].points).max.y + pass.drop * repertoire_.rise();
+            for (auto& [to, tried] : prospects_[from]) {
+                const double y = map_[to.surface].at(to.landing.middle()).y;
+                if (tried >= pass.effort || y > floor || near.contains(to.surface)) continue;
+                tried = pass.effort;
+                missing[from].push_back(to);
+            }
         });
         parallel_for(map_.size(), [&](int from) {
             Probe probe(map_.terrain());
-            for (const Prospect& to : missing[from]) link(from, to, effort, probe);
+            for (const Prospect& to : missing[from]) link(from, to, pass.effort, probe);
         });
     }
 
@@ -116,7 +131,8 @@ private:
 
     SurfaceMap map_;
     Repertoire repertoire_;
-    std::vector<std::vector<Prospect>> prospects_;
+    std::vector<std::vector<std::pair<Prospect, Effort>>>
+        prospects_;                         ///< And the most tried on each.
     std::vector<std::vector<Link>> links_;  ///< By the surface that they leave.
 };
 

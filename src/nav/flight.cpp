@@ -23,6 +23,17 @@ bool can_stop(const Flight& flight, const SurfaceMap& map) {
     return safe.contains(stop) || surface.end(stop < safe.low ? -1 : 1) == SurfaceEnd::Wall;
 }
 
+/// Whether a falling body with no press left to make is past reaching its landing.
+bool hopeless(const Body& body, const Gait& gait, double lowest,
+              const std::optional<Span>& landing) {
+    const double drop = lowest - body.position.y;
+    if (drop < 0 || !landing) return drop < 0;
+    // It falls at least as fast as it does now. Sliding down steep ground carries it sideways too.
+    const double away = std::abs(landing->clamp(body.position.x) - body.position.x) - gait.width;
+    return away * body.velocity.y > drop * std::max(gait.run_speed, std::abs(body.velocity.x)) &&
+           away * gait.steepest > drop / 2;
+}
+
 void fly(Flight& flight, Pilot& pilot, const SurfaceMap& map, Probe& probe,
          const FlightOptions& options) {
     const Gait& gait = map.gait();
@@ -59,8 +70,8 @@ void fly(Flight& flight, Pilot& pilot, const SurfaceMap& map, Probe& probe,
         } else if (pilot.finished(body, probe.tick(), map)) {
             flight.landing = map.locate(body, probe.tick(), pilot.to());
             flight.ending = can_stop(flight, map) ? Ending::Landed : Ending::Skidded;
-        } else if (body.position.y > lowest && body.velocity.y > 0 &&
-                   flight.air_ticks > last_press) {
+        } else if (body.velocity.y > 0 && flight.air_ticks > last_press &&
+                   hopeless(body, gait, lowest, options.landing)) {
             flight.ending = Ending::FellShort;
         } else if (pilot.launched() || !report.hit_wall) {
             continue;

@@ -40,6 +40,8 @@ struct FlightOptions {
     double spike_clearance = kSpikeClearance;
     /// Gives up once the body is falling below this y with no press left to make.
     double lowest = 1e9;
+    /// Or once even a full run could not bring it over these x before it is that low.
+    std::optional<Span> landing;
     Track* track = nullptr;
 };
 

@@ -15,7 +15,7 @@ constexpr double kRunningLanding = 1.5;
 /// A body falling straight from an edge stays this far out from it.
 constexpr double kOffEdge = 0.1;
 constexpr int kScanExperiments = 150;
-constexpr int kExhaustiveExperiments = 2500;
+constexpr int kExhaustiveExperiments = 1000;
 
 /// The sideways part of a manoeuvre: straight for `aim`, or by way of `via`.
 struct Course {

@@ -9,7 +9,7 @@ namespace ledgehound {
 enum class Effort {
     Obvious,  ///< Natural jumps from the key sites. Keeps a link for each that is far enough apart.
     Scan,     ///< The same jumps from all along the surface, then some experiments.
-    Exhaustive  ///< Thousands of experiments.
+    Exhaustive  ///< A thousand more experiments.
 };
 
 /// Proven links for a crossing, at the probe's tick and among the mechanisms that it supposes.

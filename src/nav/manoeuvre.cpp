@@ -55,6 +55,15 @@ double stopping_point(const Body& body, const Gait& gait) {
 
 Buttons steer(const Body& body, double x, const Gait& gait) {
     const double change = speed_change(body, gait);
+    const double ahead = x - body.position.x;
+    if (body.velocity.x == 0 && std::abs(ahead) < kNearEnough) return {};
+    // Far off, with room to brake whatever it presses, there is nothing to weigh up.
+    const double top = std::abs(body.velocity.x) + change;
+    if (ahead * body.velocity.x >= 0 &&
+        2 * change * std::abs(ahead) > top * (top + 2 * change) * kTickSeconds) {
+        return Buttons::toward(sign(ahead));
+    }
+
     const auto shortfall = [&](Buttons buttons) {
         const double speed = approach(body.velocity.x, wanted_speed(buttons, gait), change);
         return x - (body.position.x + speed * kTickSeconds + coast(speed, change));

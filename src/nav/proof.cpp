@@ -106,6 +106,8 @@ std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const Su
     options.lowest = map.carrier(to) ? map.carrier(to)->range().max.y
                                      : bounds_of(map[to].points).max.y + kRoomForError;
 
+    if (!timed) options.landing = map[to].span();
+
     const auto attempt = [&](double aside, Tick late) -> Flight {
         Manoeuvre plan = manoeuvre;
         plan.start = map[from].span().inset(2 * kSlop).clamp(plan.start + aside);

@@ -266,12 +266,12 @@ TEST(Chasing, ChangesFromOneMovingPlatformToAnother) {
 }
 
 TEST(Chasing, JumpsAPostThatSweepsItsFerry) {
-    EXPECT_THAT(
-        chase({"g..................................P", "###..............................###"},
-              R"("terrain": [
+    const auto stage =
+        stage_of({"g..................................P", "###..............................###"},
+                 R"("terrain": [
         {"rect": [3.5, 1, 4, 0.4], "move": {"by": [[25, 0]], "speed": 3, "pause": 0.5}},
-        {"rect": [18, -0.2, 0.5, 1.1]}, {"kind": "spikes", "rect": [18, -0.4, 0.5, 0.2]}])"),
-        ArrivesCleanly());
+        {"rect": [18, -0.2, 0.5, 1.1]}, {"kind": "spikes", "rect": [18, -0.4, 0.5, 0.2]}])");
+    EXPECT_THAT(chase(stage, 2400), ArrivesCleanly());
 }
 
 TEST(Chasing, ADoorThatShutsAsItGetsThereDoesNotHoldIt) {
