@@ -27,7 +27,7 @@ struct Cell {
     }
     Vec2 point() const { return kOrigin + Vec2{x * kSpacing, y * kSpacing}; }
     std::int64_t key() const { return x * (std::int64_t{1} << 32) + y; }
-    auto operator<=>(const Cell&) const = default;
+    bool operator<(const Cell& other) const { return key() < other.key(); }
 };
 
 using Lead = std::pair<double, Cell>;
