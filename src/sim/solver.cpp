@@ -66,6 +66,12 @@ std::optional<Scent> scent_for(const Attempt& attempt, const Errand& errand, Eff
     return Scent(attempt.world, errand, allowance(effort).scent_area);
 }
 
+/// Whether a lever was thrown, and she can still get everywhere that she could before.
+bool costs_nothing(const Attempt& before, const Attempt& after) {
+    return before.levers() != after.levers() &&
+           std::ranges::equal(before.reachable(), after.reachable(), std::less_equal<bool>());
+}
+
 struct Plan {
     Attempt attempt;
     std::vector<Leg> legs;
@@ -137,18 +143,20 @@ private:
         const std::vector<Spot> spots = stands_for(task, scent);
         bool done = false;
         bool fruitful = false;
+        bool settled = false;
         for (const Spot stand : spots) {
             Leg leg{task.errand, task.effort, stand};
             for (Attempt& result : play(from, leg, Guide(), scent)) {
                 leg.end = result.standing().surface;
+                settled = settled || costs_nothing(from, result);
                 Plan plan{std::move(result), task.from->legs};
                 plan.legs.push_back(leg);
                 fruitful = consider(plan) || fruitful;
                 done = true;
             }
-            if (winner_) return true;
+            if (winner_ || settled) return fruitful;
         }
-        // Even a lever that she has thrown may have to be thrown from somewhere else.
+        // A lever that cut her off from some ground may have to be thrown from somewhere else.
         if (task.effort == Effort::Stroll || (task.effort == Effort::Leap && !done)) {
             task.effort = task.effort == Effort::Stroll ? Effort::Leap : Effort::Scramble;
             task.promising = task.promising && !done;

@@ -150,6 +150,13 @@ TEST(Solver, ThrowsTheSnakeThroughASlit) {
     }
 }
 
+TEST(Solver, ThrowsALeverFromBeyondTheDoorThatItShuts) {
+    EXPECT_THAT(
+        solved(yard(30), exit_at(28, 12) + R"(, "terrain": [)" + door(10, "a", true) + ", " +
+                             door(22, "a") + R"(], "levers": [)" + lever(5, 12, "a") + "]"),
+        WonUnhurt());
+}
+
 TEST(Solver, PlaysAnyArchetypeThatMoves) {
     const Rows rows{"..............", "..............", "..............",
                     ".............X", ".....#####.###", "##############"};
