@@ -20,6 +20,8 @@ add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
 find_package(box2d 2.4 REQUIRED)
 find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
@@ -41,7 +43,8 @@ add_layer(movement PUBLIC physics)
 add_layer(nav PUBLIC movement PRIVATE Threads::Threads)
 add_layer(ai PUBLIC nav)
 add_layer(sim PUBLIC ai)
-add_layer(view PUBLIC sim sfml-graphics sfml-audio)
+add_layer(editor PUBLIC sim PRIVATE Threads::Threads)
+add_layer(view PUBLIC editor sfml-graphics sfml-audio PRIVATE PkgConfig::imgui ${CMAKE_DL_LIBS})
 add_layer(app PUBLIC view PRIVATE CLI11::CLI11 X11::X11)
 set_source_files_properties(src/app/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS LEDGEHOUND_VERSION="${PROJECT_VERSION}")
@@ -50,7 +53,7 @@ set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Librar
 find_file(TEXT_FONT Lato-Bold.ttf REQUIRED PATHS ${font_folders} PATH_SUFFIXES truetype/lato TTF)
 find_file(DISPLAY_FONT Vollkorn-ExtraBold.ttf REQUIRED PATHS ${font_folders}
           PATH_SUFFIXES truetype/vollkorn TTF)
-set_property(SOURCE src/view/draw/text.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE src/view/draw/text.cpp src/view/editor/gui.cpp PROPERTY COMPILE_DEFINITIONS
              LEDGEHOUND_TEXT_FONT="${TEXT_FONT}" LEDGEHOUND_DISPLAY_FONT="${DISPLAY_FONT}")
 
 add_executable(ledgehound src/app/main.cpp)

@@ -20,7 +20,7 @@ function(add_suite name library)
   endif()
 endfunction()
 
-add_suite(headless_tests sim core level physics movement nav ai sim)
+add_suite(headless_tests editor core level physics movement nav ai sim editor)
 add_suite(view_tests view view)
 add_suite(app_tests app app)
 set_property(SOURCE sim/campaign_test.cpp PROPERTY COMPILE_DEFINITIONS

@@ -67,6 +67,12 @@ private:
         play->add_option("--inputs", game_.inputs, "Watch a file of buttons being played");
         play->add_flag("--overlay", game_.overlay, "Start with the overlay on");
 
+        add_level_command("edit", "Edit a level, or start one if there is no such file", [this] {
+            game_.level = level_;
+            game_.edit = true;
+            return run_game(game_);
+        });
+
         CLI::App* render =
             add_level_command("render", "Draw a whole level to a PNG file (needs a display)",
                               [this] { return render_level(level_, render_); });

@@ -3,6 +3,7 @@
 #include <SFML/System/Clock.hpp>
 
 #include "app/display.hpp"
+#include "app/saves/level_file.hpp"
 #include "app/screens/screens.hpp"
 #include "app/window.hpp"
 #include "level/data_files.hpp"
@@ -12,7 +13,8 @@ namespace ledgehound {
 
 int run_game(const GameOptions& options) {
     std::optional<LoadedLevel> level;
-    if (options.level) level = LoadedLevel::from(*options.level);
+    if (options.edit) LevelFile(*options.level, {}).sheet();
+    if (options.level && !options.edit) level = LoadedLevel::from(*options.level);
     if (level && options.inputs) level->replay = load_inputs(*options.inputs);
     Campaign campaign = Campaign::load(data_folder() / "levels");
     require_display();
@@ -20,10 +22,15 @@ int run_game(const GameOptions& options) {
     Shell shell(options, std::move(campaign));
     const Settings& settings = shell.saves.settings();
     Window window(settings.full_screen);
-    shell.go(level ? play_screen(shell, *level) : title_screen(shell));
+    if (options.edit) {
+        shell.go(editor_screen(shell, *options.level));
+    } else {
+        shell.go(level ? play_screen(shell, *level) : title_screen(shell));
+    }
 
     sf::Clock frame;
     while (shell.running()) {
+        window.keep_cursor(shell.top().needs_pointer());
         for (sf::Event event{}; window.poll(event);) shell.handle(event, window.size());
         if (window.set_full_screen(settings.full_screen)) shell.input.release_all();
         shell.update(std::min<double>(frame.restart().asSeconds(), TickClock::kLongestFrame));

@@ -8,6 +8,7 @@ namespace ledgehound {
 
 struct GameOptions {
     std::optional<std::filesystem::path> level;  ///< With none, the title screen.
+    bool edit = false;                           ///< Opens `level` in the editor.
     std::uint64_t seed = 0;
     bool overlay = false;
     std::optional<std::filesystem::path> inputs;  ///< Buttons to play in `level`.

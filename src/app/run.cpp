@@ -27,7 +27,8 @@ LoadedLevel LoadedLevel::from(const std::filesystem::path& file) {
     return {card_of(file, stage->level()), stage};
 }
 
-Run::Run(const LoadedLevel& level, std::uint64_t seed) : world_(level.stage, {.seed = seed}) {}
+Run::Run(const LoadedLevel& level, std::uint64_t seed)
+    : world_(level.stage, {.seed = seed, .start = level.start}) {}
 
 void Run::set_assists(double speed, bool invulnerable) {
     clock_.set_speed(speed);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "app/campaign.hpp"
 #include "app/tick_clock.hpp"
 #include "sim/world.hpp"
@@ -12,6 +14,10 @@ struct LoadedLevel {
     std::shared_ptr<const Stage> stage;
     /// Buttons that play it in the player's place. Such a run earns no record.
     std::optional<Inputs> replay;
+
+    // For a trial from the editor.
+    std::optional<Vec2> start;
+    std::function<void()> leave;  ///< Takes the place of the pause and the results.
 
     /// Reads it and bakes its enemies' graphs. Throws `BadFile`.
     static LoadedLevel from(const std::filesystem::path& file);

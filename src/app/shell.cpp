@@ -27,7 +27,6 @@ void Shell::handle(const sf::Event& event, Vec2 window) {
         saves.settings().full_screen = !saves.settings().full_screen;
         return;
     }
-    if (event.type == sf::Event::Closed) quit();
     if (event.type == sf::Event::JoystickConnected) notices.add("Gamepad connected");
     if (event.type == sf::Event::JoystickDisconnected) notices.add("Gamepad disconnected");
 
@@ -35,6 +34,7 @@ void Shell::handle(const sf::Event& event, Vec2 window) {
     const bool taken = screens_.back()->event(event);
     const auto pressed = input.handle(event);
     if (taken) return;
+    if (event.type == sf::Event::Closed) quit();
     if (pressed) screens_.back()->press(*pressed);
     use_mouse(event, window);
 }

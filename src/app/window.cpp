@@ -82,7 +82,7 @@ bool Window::poll(sf::Event& event) {
     if (event.type == sf::Event::GainedFocus) window_.setFramerateLimit(kFastestRate);
     if (event.type == sf::Event::MouseMoved) show_cursor(true);
     if (event.type == sf::Event::KeyPressed || event.type == sf::Event::JoystickButtonPressed) {
-        show_cursor(false);
+        show_cursor(cursor_kept_);
     }
     return true;
 }

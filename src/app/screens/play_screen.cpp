@@ -56,6 +56,10 @@ public:
                               shell_.input.device() == Device::Gamepad;
         if (looked_away || lost_pad) pause();
         if (event.type == sf::Event::Closed) save_record();
+        if (opens_editor(event)) {
+            edit();
+            return true;
+        }
         return overlay_.handle(event, run_.world(), scene_.camera());
     }
 
@@ -73,6 +77,7 @@ public:
         while (run_.clock().take_tick()) tick(shell_.input.take_tick());
         if (run_.retry_due()) retry();
         if (run_.results_due()) {
+            if (level_.leave) return level_.leave();
             const Result result{run_.world().score(), best_before_, run_.assisted()};
             shell_.open(results_screen(shell_, level_, result));
         }
@@ -96,6 +101,17 @@ public:
     }
 
 private:
+    bool opens_editor(const sf::Event& event) const {
+        return event.type == sf::Event::KeyPressed && event.key.code == sf::Keyboard::Tab &&
+               !event.key.alt && !shell_.saves.settings().bindings.find(sf::Keyboard::Tab);
+    }
+
+    void edit() {
+        if (level_.leave) return level_.leave();
+        save_record();
+        start_editing(shell_, level_.card.file);
+    }
+
     void obey_overlay() {
         run_.clock().set_paused(overlay_.paused());
         run_.clock().set_slow_motion(overlay_.speed());
@@ -123,6 +139,7 @@ private:
     }
 
     void pause() {
+        if (level_.leave) return level_.leave();
         if (run_.over()) return;
         // An arena's score counts however the player leaves.
         save_record();

@@ -17,6 +17,9 @@ public:
     /// For the debug log.
     virtual std::string name() const = 0;
 
+    /// If not, a key press hides the pointer.
+    virtual bool needs_pointer() const { return false; }
+
     /// It has come to the top, whether new or uncovered.
     virtual void shown() {}
     /// Every event from the window. Returning true keeps it from `press`, `command` and `point`.

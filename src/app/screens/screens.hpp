@@ -19,6 +19,8 @@ ScreenPtr map_screen(Shell& shell, std::size_t selected);
 ScreenPtr workshop_screen(Shell& shell, std::size_t selected);
 ScreenPtr play_screen(Shell& shell, const LoadedLevel& level);
 ScreenPtr ending_screen(Shell& shell);
+/// A missing file starts as the starter level. Throws `BadFile` for one that is not JSON.
+ScreenPtr editor_screen(Shell& shell, const std::filesystem::path& file);
 
 // For `Shell::open`.
 /// `retry` is empty where there is no checkpoint to go back to.
@@ -29,6 +31,7 @@ ScreenPtr controls_screen(Shell& shell);
 
 /// Goes to this level, or stays and says what is wrong with it.
 void start_level(Shell& shell, const std::filesystem::path& file);
+void start_editing(Shell& shell, const std::filesystem::path& file);
 
 /// As menus name them, in the order of `Control`.
 inline constexpr std::array<std::string_view, kControlNames.size()> kControlTitles{

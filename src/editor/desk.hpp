@@ -1,0 +1,53 @@
+#pragma once
+
+#include "editor/survey.hpp"
+#include "editor/tools.hpp"
+
+namespace ledgehound::editor {
+
+/// One enemy sent to a point, to be watched. It lasts until the next edit.
+struct Errand {
+    ReadingPtr graph;
+    World world;
+    Vec2 target;
+    std::optional<Tick> arrived;
+};
+
+/// The whole state of the editor, with no window: the draft, the tools, and whose arcs are shown.
+class Desk {
+public:
+    explicit Desk(const Sheet& sheet);
+    Desk(const Desk&) = delete;
+    Desk& operator=(const Desk&) = delete;
+
+    /// Call every frame.
+    void update();
+
+    /// The level's as last loaded, or else the shipped one.
+    const Cast& cast() const;
+    /// Where the archetype starts: the selected one, else its first, else where the hero does.
+    Vec2 home() const;
+    /// By surface of `Survey::graph`, from `home`.
+    const std::vector<bool>& reach() const { return reach_; }
+
+    /// Starts an `errand` from `home`, as soon as the graph is up to date.
+    void send(Vec2 target) { wanted_ = target; }
+    void step_errand();
+
+    Draft draft;
+    Tools tools{draft};
+    Survey survey;
+    std::string archetype;
+    std::optional<Errand> errand;
+
+private:
+    /// Empty for a thing that is no character.
+    std::string archetype_of(Thing thing) const;
+    std::optional<Vec2> ground_near(Vec2 point) const;
+
+    std::vector<bool> reach_;
+    std::string followed_;  ///< The archetype of what was last selected.
+    std::optional<Vec2> wanted_;
+};
+
+}  // namespace ledgehound::editor

@@ -1,0 +1,77 @@
+#include "editor/draft.hpp"
+
+#include "core/log.hpp"
+
+namespace ledgehound::editor {
+namespace {
+
+constexpr std::size_t kMostSteps = 500;
+
+}  // namespace
+
+Draft::Draft(const Sheet& sheet)
+    : sheet_(sheet), saved_(sheet), shapes_(shapes_of(sheet)), tiles_(sheet.texts({"tiles"})) {}
+
+const Shape* Draft::shape(Thing thing) const {
+    const auto found = std::ranges::lower_bound(shapes_, thing, std::less<>(), &Shape::thing);
+    return found != shapes_.end() && found->thing == thing ? &*found : nullptr;
+}
+
+void Draft::select(Selection selection) {
+    commit();
+    sheet_.selection = std::move(selection);
+}
+
+void Draft::apply(const std::string& name, const Change& change) {
+    commit();
+    preview(name, change);
+    commit();
+}
+
+void Draft::preview(const std::string& name, const Change& change) {
+    if (open_ && open_->name != name) commit();
+    if (!open_) open_ = {name, sheet_};
+    Sheet changed = open_->sheet;
+    change(changed);
+    changed.share_if_equal(sheet_);
+    changed.share_if_equal(open_->sheet);
+    show(std::move(changed));
+}
+
+void Draft::commit() {
+    if (open_ && !open_->sheet.shares(sheet_)) {
+        log::debug("edit: " + open_->name);
+        past_.push_back(std::move(*open_));
+        if (past_.size() > kMostSteps) past_.pop_front();
+        future_.clear();
+    }
+    open_.reset();
+}
+
+void Draft::cancel() {
+    if (open_) show(open_->sheet);
+    open_.reset();
+}
+
+void Draft::mark_saved() {
+    commit();
+    saved_ = sheet_;
+}
+
+void Draft::show(Sheet sheet) {
+    if (!sheet.shares(sheet_)) {
+        shapes_ = shapes_of(sheet);
+        tiles_ = sheet.texts({"tiles"});
+    }
+    sheet_ = std::move(sheet);
+}
+
+void Draft::travel(std::deque<Entry>& from, std::deque<Entry>& to) {
+    commit();
+    if (from.empty()) return;
+    to.push_back({from.back().name, sheet_});
+    show(from.back().sheet);
+    from.pop_back();
+}
+
+}  // namespace ledgehound::editor

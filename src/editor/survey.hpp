@@ -1,0 +1,81 @@
+#pragma once
+
+#include <future>
+
+#include "editor/draft.hpp"
+#include "level/problem.hpp"
+#include "sim/world.hpp"
+
+namespace ledgehound::editor {
+
+/// An error or a warning, and where in the level to show it.
+struct Note {
+    Problem::Severity severity = Problem::Severity::Warning;
+    std::string text;
+    std::optional<Vec2> at;
+    std::optional<Thing> thing;
+};
+
+/// What the real loader makes of a sheet, on a stage of its own.
+struct Reading {
+    explicit Reading(Sheet from);
+
+    Sheet sheet;
+    std::shared_ptr<const Stage> stage;  ///< Null if there are errors.
+    std::optional<World> world;          ///< Likewise none. At its first tick.
+    std::vector<Note> notes;
+    const Role* role = nullptr;  ///< The one whose graph has been baked, if any.
+};
+
+using ReadingPtr = std::shared_ptr<const Reading>;
+
+/// Keeps up with a draft on other threads, so that a drag never waits. Each reading is made wholly
+/// on one thread and then handed over, since a stage is not for sharing.
+class Survey {
+public:
+    /// Call every frame. It takes in finished work, and starts on the newest sheet.
+    void update(const Draft& draft, const std::string& archetype);
+
+    // Each of these may be of an earlier sheet, and is null until there is one.
+    /// The last that had no errors.
+    const ReadingPtr& picture() const { return picture_; }
+    /// The same, with the archetype's graph.
+    const ReadingPtr& graph() const { return graph_; }
+
+    /// The loader's notes, and then the advice.
+    const std::vector<Note>& notes() const { return notes_; }
+    bool baking() const { return baking_.busy(); }
+    bool advising() const { return advising_.busy(); }
+
+private:
+    /// One job at a time. Sheets that come and go while it runs are never worked on.
+    class Worker {
+    public:
+        using Job = std::function<void(Reading&)>;
+
+        bool busy() const { return running_.valid(); }
+        /// Null unless one has just finished.
+        ReadingPtr take();
+        /// Unless it is busy, or has done this sheet and `detail` already.
+        void offer(const Sheet& sheet, const std::string& detail, const Job& job);
+
+    private:
+        std::future<ReadingPtr> running_;
+        std::optional<Sheet> sheet_;
+        std::string detail_;
+    };
+
+    Worker loading_;
+    Worker baking_;
+    Worker advising_;
+    ReadingPtr loaded_;
+    ReadingPtr picture_;
+    ReadingPtr graph_;
+    ReadingPtr advised_;
+    std::vector<Note> notes_;
+};
+
+/// For each surface of a `Survey::graph`, whether its archetype can get there from these feet.
+std::vector<bool> reach_from(const Reading& graph, Vec2 feet);
+
+}  // namespace ledgehound::editor

@@ -1,0 +1,344 @@
+#include "editor/tools.hpp"
+
+#include "level/limits.hpp"
+#include "level/spelling.hpp"
+
+namespace ledgehound::editor {
+namespace {
+
+using Action = Tool::Action;
+using Part = Handle::Part;
+
+/// Tiles. What a rectangle gets when it is dragged out flat.
+constexpr double kThinnest = 0.25;
+/// Tiles. The snap when it is off, which keeps the file's numbers short.
+constexpr double kFinest = 0.01;
+
+bool touches(const Shape& shape, const Hand& hand) {
+    if (!shape.box.grown(hand.reach).contains(hand.at)) return false;
+    if (!shape.is_area()) return shape.box.contains(hand.at);
+    if (shape.thing.kind == Kind::Piece && contains(shape.points, hand.at)) return true;
+    Vec2 before = shape.points.back();
+    for (const Vec2 corner : shape.points) {
+        if (distance(hand.at, nearest_on_segment(hand.at, before, corner)) < hand.reach)
+            return true;
+        before = corner;
+    }
+    return false;
+}
+
+void for_each_cell(const Box& region, const std::function<void(Cell)>& visit) {
+    const auto [left, top] = cell_at(region.min);
+    const auto [right, bottom] = cell_at(region.max);
+    for (int y = top; y <= bottom; ++y) {
+        for (int x = left; x <= right; ++x) visit({x, y});
+    }
+}
+
+}  // namespace
+
+void Tools::choose(const Tool& tool) {
+    release();
+    close_polygon();
+    tool_ = &tool;
+    if (tool.action != Action::Select) draft_.select({});
+}
+
+void Tools::press(const Hand& hand) {
+    release();
+    // What was just drawn can be reshaped at once.
+    const auto handle = handle_under(hand);
+    if (handle && (handle->part == Part::Stop || handle->part == Part::NewStop)) {
+        gesture_ = routing(*selected_shape(), *handle, hand);
+    } else if (handle) {
+        gesture_ = reshaping(*selected_shape(), *handle);
+    } else if (tool_->action == Action::Select) {
+        gesture_ = selecting(hand);
+    } else if (tool_->action == Action::Polygon) {
+        add_corner(hand);
+    } else if (tool_->action == Action::Rectangle) {
+        gesture_ = drawing_rectangle(hand);
+    } else {
+        gesture_ = tool_->action == Action::Paint ? painting(hand, tool_->tile) : placing();
+        gesture_(hand);
+    }
+    last_ = hand.at;
+}
+
+void Tools::press_other(const Hand& hand) {
+    release();
+    last_ = hand.at;
+    if (tool_->action == Action::Paint) {
+        gesture_ = painting(hand, '.');
+        return gesture_(hand);
+    }
+    if (!corners_.empty()) return corners_.pop_back();
+    const auto handle = handle_under(hand);
+    if (!handle) return;
+    Shape shape = *selected_shape();
+    if (handle->part == Part::Stop) {
+        shape.stops.erase(shape.stops.begin() + handle->index);
+        draft_.apply("remove stop", [&](Sheet& s) { set_path(s, shape.thing, shape.stops); });
+    } else if (handle->part == Part::Corner && shape.points.size() > 3 &&
+               shape.thing.kind == Kind::Piece) {
+        shape.points.erase(shape.points.begin() + handle->index);
+        draft_.apply("remove corner",
+                     [&](Sheet& s) { reshape(s, shape.thing, shape.points, false); });
+    }
+}
+
+void Tools::drag(const Hand& hand) {
+    if (gesture_ && hand.at != last_) gesture_(hand);
+    last_ = hand.at;
+}
+
+void Tools::release() {
+    gesture_ = nullptr;
+    marquee_.reset();
+    draft_.commit();
+}
+
+void Tools::back_out() {
+    if (gesture_) {
+        draft_.cancel();
+        release();
+    } else if (!corners_.empty()) {
+        corners_.clear();
+    } else if (tool_->action != Action::Select) {
+        choose(kTools[0]);
+    } else {
+        draft_.select({});
+    }
+}
+
+Tools::Gesture Tools::painting(const Hand& start, char tile) {
+    return [this, start, tile, from = start.at,
+            tiles = std::map<Cell, char>()](const Hand& hand) mutable {
+        if (start.shift) {
+            tiles.clear();
+            for_each_cell(Box::spanning(start.at, hand.at), [&](Cell cell) { tiles[cell] = tile; });
+        } else {
+            // A quick stroke leaves no gaps.
+            const Vec2 way = hand.at - from;
+            const double steps = std::ceil(std::max({std::abs(way.x), std::abs(way.y), 1.0}));
+            for (int i = 0; i <= steps; ++i) tiles[cell_at(from + way * (i / steps))] = tile;
+            from = hand.at;
+        }
+        draft_.preview(tile == '.' ? "erase tiles" : "paint tiles",
+                       [&](Sheet& sheet) { paint(sheet, tiles); });
+    };
+}
+
+Tools::Gesture Tools::drawing_rectangle(const Hand& start) {
+    draft_.select({});
+    return [this, corner = snapped(start.at, start)](const Hand& hand) {
+        const Vec2 other = snapped(hand.at, hand);
+        draft_.preview("draw rectangle", [&](Sheet& sheet) {
+            if (other == corner) return;
+            add_piece(sheet, material, ledgehound::corners(solid_box(corner, other)), true);
+        });
+    };
+}
+
+Tools::Gesture Tools::placing() {
+    return [this](const Hand& hand) {
+        const Kind kind = tool_->kind;
+        const std::string variety = kind == Kind::Enemy ? enemy : std::string(tool_->variety);
+        draft_.preview("place " + lower_case(tool_->name), [&](Sheet& sheet) {
+            add_marker(sheet, kind, footing(kind, hand.at, hand), variety);
+        });
+    };
+}
+
+Tools::Gesture Tools::selecting(const Hand& start) {
+    Selection selection = draft_.sheet().selection;
+    const Shape* shape = shape_under(start);
+    if (!shape)
+        return selection.cells.contains(cell_at(start.at)) ? moving(start) : sweeping(start);
+    if (start.shift) {
+        if (selection.things.erase(shape->thing) == 0) selection.things.insert(shape->thing);
+        draft_.select(selection);
+        return nullptr;
+    }
+    if (!selection.things.contains(shape->thing)) draft_.select({{shape->thing}});
+    return moving(start);
+}
+
+Tools::Gesture Tools::sweeping(const Hand& start) {
+    if (!start.shift) draft_.select({});
+    return [this, start, kept = draft_.sheet().selection](const Hand& hand) {
+        marquee_ = Box::spanning(start.at, hand.at);
+        take_in(*marquee_, kept);
+    };
+}
+
+Tools::Gesture Tools::moving(const Hand& start) {
+    const Shape* shape = selected_shape();
+    const std::optional<Shape> alone = shape ? std::optional(*shape) : std::nullopt;
+    return [this, start, alone](const Hand& hand) {
+        // A click that trembles only selects.
+        if (!draft_.previewing() && distance(start.at, hand.at) < hand.reach / 2) return;
+        Vec2 by = snapped(hand.at - start.at, hand);
+        if (alone && !alone->is_area()) {
+            const Vec2 feet = alone->points[0];
+            by = footing(alone->thing.kind, feet + hand.at - start.at, hand) - feet;
+        }
+        draft_.preview("move", [&](Sheet& sheet) { move(sheet, by); });
+    };
+}
+
+Tools::Gesture Tools::reshaping(const Shape& shape, const Handle& handle) {
+    return [this, shape, handle](const Hand& hand) {
+        const Vec2 to = snapped(hand.at, hand);
+        Points outline = shape.points;
+        if (shape.rect) {
+            outline = ledgehound::corners(solid_box(outline[(handle.index + 2) % 4], to));
+        } else if (handle.part == Part::NewCorner) {
+            outline.insert(outline.begin() + handle.index + 1, to);
+        } else {
+            outline[handle.index] = to;
+        }
+        draft_.preview("reshape", [&](Sheet& s) { reshape(s, shape.thing, outline, shape.rect); });
+    };
+}
+
+Tools::Gesture Tools::routing(const Shape& shape, const Handle& handle, const Hand& start) {
+    return [this, shape, handle, start](const Hand& hand) {
+        const Vec2 by = snapped(hand.at - start.at, hand);
+        Points stops = shape.stops;
+        if (handle.part == Part::Stop) {
+            stops[handle.index] += by;
+        } else if (by != Vec2{}) {
+            stops.push_back(stops.empty() ? by : stops.back() + by);
+        }
+        draft_.preview("drag path", [&](Sheet& sheet) { set_path(sheet, shape.thing, stops); });
+    };
+}
+
+void Tools::add_corner(const Hand& hand) {
+    draft_.select({});
+    const Vec2 corner = snapped(hand.at, hand);
+    const auto is_at = [&](Vec2 old) {
+        return old == corner || distance(old, hand.at) < hand.reach;
+    };
+    if (corners_.empty() || !(is_at(corners_.front()) || is_at(corners_.back()))) {
+        corners_.push_back(corner);
+    } else if (corners_.size() >= 3) {
+        close_polygon();
+    }
+}
+
+void Tools::close_polygon() {
+    if (corners_.size() >= 3) {
+        draft_.apply("draw polygon", [&](Sheet& s) { add_piece(s, material, corners_, false); });
+    }
+    corners_.clear();
+}
+
+void Tools::take_in(const Box& region, Selection selection) {
+    for (const Shape& shape : draft_.shapes()) {
+        const Box core = shape.is_area() ? shape.box : Box::around(shape.box.centre(), {});
+        if (region.contains(core)) selection.things.insert(shape.thing);
+    }
+    const Texts& rows = draft_.tiles();
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        for (int x = 0; x < std::ssize(rows[y]); ++x) {
+            if (tile_at(rows, {x, y}) != '.' && region.contains(box_of({x, y}).centre())) {
+                selection.cells.insert({x, y});
+            }
+        }
+    }
+    draft_.select(std::move(selection));
+}
+
+void Tools::select_all() {
+    choose(kTools[0]);
+    take_in(Box{}.grown(limits::kCoordinate), {});
+}
+
+void Tools::copy() {
+    if (!draft_.sheet().selection.empty()) clipboard_ = draft_.sheet();
+}
+
+void Tools::paste_at(const Hand& hand) {
+    if (!clipboard_) return;
+    choose(kTools[0]);
+    const Vec2 by = snapped(hand.at - selected_box(*clipboard_)->centre(), hand);
+    draft_.apply("paste", [&](Sheet& sheet) { paste(sheet, *clipboard_, by); });
+}
+
+void Tools::duplicate() {
+    const Sheet source = draft_.sheet();
+    if (const auto box = selected_box(source)) {
+        draft_.apply("duplicate", [&](Sheet& s) {
+            paste(s, source, {std::ceil(box->size().x), 0});
+        });
+    }
+}
+
+void Tools::nudge(Vec2 direction) {
+    const double step = draft_.sheet().selection.cells.empty() ? std::max(snap, 0.05) : 1;
+    draft_.apply("nudge", [&](Sheet& sheet) { move(sheet, direction * step); });
+}
+
+Vec2 Tools::snapped(Vec2 point, const Hand& hand) const {
+    const double step = hand.free ? kFinest : std::max(snap, kFinest);
+    return Vec2{std::round(point.x / step), std::round(point.y / step)} * step;
+}
+
+Vec2 Tools::footing(Kind kind, Vec2 point, const Hand& hand) const {
+    const Vec2 place = snapped(point, hand);
+    if (hand.free || kind == Kind::Hint || !ground_near) return place;
+    const auto ground = ground_near({place.x, point.y});
+    return ground ? Vec2{place.x, std::floor(ground->y / kFinest + 1e-6) * kFinest} : place;
+}
+
+Box Tools::solid_box(Vec2 a, Vec2 b) const {
+    Box box = Box::spanning(a, b);
+    if (box.size().x < kFinest) box.max.x += kThinnest;
+    if (box.size().y < kFinest) box.max.y += kThinnest;
+    return box;
+}
+
+const Shape* Tools::shape_under(const Hand& hand) const {
+    const auto& shapes = draft_.shapes();
+    const auto found = std::find_if(shapes.rbegin(), shapes.rend(),
+                                    [&](const Shape& shape) { return touches(shape, hand); });
+    return found == shapes.rend() ? nullptr : &*found;
+}
+
+const Shape* Tools::selected_shape() const {
+    const auto thing = draft_.sheet().selection.only();
+    return thing ? draft_.shape(*thing) : nullptr;
+}
+
+std::vector<Handle> Tools::handles(double reach) const {
+    const Shape* shape = selected_shape();
+    if (!shape || !shape->is_area()) return {};
+    std::vector<Handle> all;
+    const Points& points = shape->points;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        all.push_back({Part::Corner, i, points[i]});
+        const Vec2 next = points[(i + 1) % points.size()];
+        if (!shape->rect && distance(points[i], next) > 5 * reach) {
+            all.push_back({Part::NewCorner, i, lerp(points[i], next, 0.5)});
+        }
+    }
+    if (shape->thing.kind != Kind::Piece) return all;
+    for (std::size_t i = 0; i < shape->stops.size(); ++i) {
+        all.push_back({Part::Stop, i, shape->box.centre() + shape->stops[i]});
+    }
+    const Vec2 above{shape->box.centre().x, shape->box.min.y - 3 * reach};
+    all.push_back({Part::NewStop, 0, shape->stops.empty() ? above : above + shape->stops.back()});
+    return all;
+}
+
+std::optional<Handle> Tools::handle_under(const Hand& hand) const {
+    const std::vector<Handle> all = handles(hand.reach);
+    const auto away = [&](const Handle& handle) { return distance(handle.at, hand.at); };
+    const auto nearest = std::ranges::min_element(all, {}, away);
+    if (nearest == all.end() || away(*nearest) > hand.reach) return std::nullopt;
+    return *nearest;
+}
+
+}  // namespace ledgehound::editor

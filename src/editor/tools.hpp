@@ -1,0 +1,125 @@
+#pragma once
+
+#include "editor/draft.hpp"
+
+namespace ledgehound::editor {
+
+struct Tool {
+    enum class Action { Select, Paint, Rectangle, Polygon, Place };
+
+    std::string_view name;
+    char key;
+    Action action;
+    char tile = 0;
+    Kind kind = Kind::Piece;
+    std::string_view variety;
+};
+
+inline constexpr auto kTools = std::to_array<Tool>({
+    {"Select", 'V', Tool::Action::Select},
+    {"Block", '1', Tool::Action::Paint, '#'},
+    {"Ledge", '2', Tool::Action::Paint, '='},
+    {"Ramp up", '3', Tool::Action::Paint, '/'},
+    {"Ramp down", '4', Tool::Action::Paint, 'L'},
+    {"Spikes", '5', Tool::Action::Paint, '^'},
+    {"Eraser", '6', Tool::Action::Paint, '.'},
+    {"Rectangle", 'R', Tool::Action::Rectangle},
+    {"Polygon", 'O', Tool::Action::Polygon},
+    {"Hero", 'H', Tool::Action::Place, 0, Kind::Player},
+    {"Enemy", 'E', Tool::Action::Place, 0, Kind::Enemy},
+    {"Exit", 'X', Tool::Action::Place, 0, Kind::Exit},
+    {"Checkpoint", 'K', Tool::Action::Place, 0, Kind::Checkpoint},
+    {"Coin", 'C', Tool::Action::Place, 0, Kind::Pickup},
+    {"Heart", 'U', Tool::Action::Place, 0, Kind::Pickup, "heart"},
+    {"Relic", 'I', Tool::Action::Place, 0, Kind::Pickup, "relic"},
+    {"Lever", 'L', Tool::Action::Place, 0, Kind::Lever},
+    {"Hint", 'T', Tool::Action::Place, 0, Kind::Hint},
+    {"Arena gate", 'A', Tool::Action::Place, 0, Kind::Gate},
+});
+
+/// The pointer, in the tiles of `Draft::base`.
+struct Hand {
+    Vec2 at;
+    double reach = 0.2;  ///< How near counts as on a handle.
+    bool shift = false;
+    bool free = false;  ///< Of the snap.
+};
+
+/// Something to drag on the selected area.
+struct Handle {
+    enum class Part { Corner, NewCorner, Stop, NewStop };
+
+    Part part;
+    std::size_t index;
+    Vec2 at;
+};
+
+/// Turns presses, drags and releases into steps of a draft.
+class Tools {
+public:
+    explicit Tools(Draft& draft) : draft_(draft) {}
+
+    const Tool& tool() const { return *tool_; }
+    void choose(const Tool& tool);
+
+    void press(const Hand& hand);
+    /// The other button: it erases tiles, and removes a corner or a stop.
+    void press_other(const Hand& hand);
+    void drag(const Hand& hand);
+    void release();
+    bool dragging() const { return static_cast<bool>(gesture_); }
+    /// Gives up the first there is of the drag, the polygon, the tool and the selection.
+    void back_out();
+    void close_polygon();
+
+    void select_all();
+    void copy();
+    bool can_paste() const { return clipboard_.has_value(); }
+    /// Centred on the hand.
+    void paste_at(const Hand& hand);
+    void duplicate();
+    /// By one step of the snap.
+    void nudge(Vec2 direction);
+
+    Vec2 snapped(Vec2 point, const Hand& hand) const;
+    /// Where a marker of this kind goes: on the snap, and on any ground that is near.
+    Vec2 footing(Kind kind, Vec2 point, const Hand& hand) const;
+    const Shape* shape_under(const Hand& hand) const;
+    std::vector<Handle> handles(double reach) const;
+    std::optional<Handle> handle_under(const Hand& hand) const;
+    /// Of the polygon being drawn.
+    const Points& corners() const { return corners_; }
+    const std::optional<Box>& marquee() const { return marquee_; }
+
+    double snap = 0.5;  ///< Tiles; zero for none.
+    Material material = Material::Solid;
+    std::string enemy = "grunt";
+    /// The top of the ground near a point, if there is any.
+    std::function<std::optional<Vec2>(Vec2)> ground_near;
+
+private:
+    using Gesture = std::function<void(const Hand&)>;
+
+    Gesture painting(const Hand& start, char tile);
+    Gesture drawing_rectangle(const Hand& start);
+    Gesture placing();
+    Gesture selecting(const Hand& start);
+    Gesture sweeping(const Hand& start);
+    Gesture moving(const Hand& start);
+    Gesture reshaping(const Shape& shape, const Handle& handle);
+    Gesture routing(const Shape& shape, const Handle& handle, const Hand& start);
+    void add_corner(const Hand& hand);
+    void take_in(const Box& region, Selection selection);
+    const Shape* selected_shape() const;
+    Box solid_box(Vec2 a, Vec2 b) const;
+
+    Draft& draft_;
+    const Tool* tool_ = kTools.data();
+    Gesture gesture_;
+    Vec2 last_;  ///< Where the gesture last saw the hand.
+    Points corners_;
+    std::optional<Box> marquee_;
+    std::optional<Sheet> clipboard_;
+};
+
+}  // namespace ledgehound::editor

@@ -1,0 +1,215 @@
+#include "view/editor/gui.hpp"
+
+#include <backends/imgui_impl_opengl3.h>
+#include <imgui.h>
+#include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Window/Context.hpp>
+
+#include <filesystem>
+
+#include "view/ui/canvas.hpp"
+
+namespace ledgehound::editor {
+namespace {
+
+using Key = sf::Keyboard;
+
+constexpr double kFontPixels = 16;
+/// Latin, Greek, Cyrillic, and punctuation such as dashes.
+constexpr std::array<ImWchar, 7> kGlyphs{0x20, 0x24f, 0x370, 0x52f, 0x2010, 0x2027, 0};
+
+constexpr auto kEditingKeys = std::to_array<std::pair<int, Key::Key>>({
+    {ImGuiKey_Tab, Key::Tab},
+    {ImGuiKey_LeftArrow, Key::Left},
+    {ImGuiKey_UpArrow, Key::Up},
+    {ImGuiKey_RightArrow, Key::Right},
+    {ImGuiKey_DownArrow, Key::Down},
+    {ImGuiKey_Home, Key::Home},
+    {ImGuiKey_End, Key::End},
+    {ImGuiKey_Delete, Key::Delete},
+    {ImGuiKey_Space, Key::Space},
+    {ImGuiKey_Backspace, Key::Backspace},
+    {ImGuiKey_Enter, Key::Enter},
+    {ImGuiKey_Escape, Key::Escape},
+    {ImGuiKey_A, Key::A},
+    {ImGuiKey_C, Key::C},
+    {ImGuiKey_V, Key::V},
+    {ImGuiKey_X, Key::X},
+    {ImGuiKey_Y, Key::Y},
+    {ImGuiKey_Z, Key::Z},
+});
+
+ImVec4 tone(Colour colour) {
+    return ImColor(colour.r, colour.g, colour.b, colour.a);
+}
+
+void dress(ImGuiStyle& style) {
+    style.WindowBorderSize = 0;
+    style.WindowPadding = {10, 8};
+    style.FramePadding = {6, 3};
+    style.ItemSpacing = {6, 4};
+    style.FrameRounding = style.GrabRounding = style.PopupRounding = 3;
+    style.ScrollbarSize = 10;
+    const auto tint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
+        for (const ImGuiCol part : parts) style.Colors[part] = tone(colour);
+    };
+    const Colour well = mix(ink::kPanel, ink::kMuted, 0.16);
+    tint(ink::kPaper, {ImGuiCol_Text});
+    tint(ink::kMuted, {ImGuiCol_TextDisabled});
+    tint(ink::kPanel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
+    tint(ink::kNight, {ImGuiCol_MenuBarBg});
+    tint(faded(ink::kNight, 0.7), {ImGuiCol_ModalWindowDimBg});
+    tint(well, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
+    tint(mix(well, ink::kGold, 0.16),
+         {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
+    tint(mix(well, ink::kGold, 0.3),
+         {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive});
+    tint(faded(ink::kGold, 0.45), {ImGuiCol_Border, ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab});
+    tint(ink::kGold, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
+}
+
+}  // namespace
+
+Gui::~Gui() {
+    if (!context_) return;
+    // The window may have closed first. SFML's contexts all share their objects.
+    const sf::Context any;
+    ImGui::SetCurrentContext(context_);
+    ImGui_ImplOpenGL3_Shutdown();
+    ImGui::DestroyContext(context_);
+}
+
+void Gui::start(Vec2 window) {
+    if (!std::filesystem::exists(LEDGEHOUND_TEXT_FONT)) {
+        throw std::runtime_error("cannot read the font " LEDGEHOUND_TEXT_FONT);
+    }
+    context_ = ImGui::CreateContext();
+    ImGui::SetCurrentContext(context_);
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr;
+    io.ConfigDragClickToInputText = true;
+    for (const auto& [meaning, key] : kEditingKeys) io.KeyMap[meaning] = key;
+    const double scale = std::clamp(interface_scale(window) * 0.8, 1.0, 3.0);
+    io.Fonts->AddFontFromFileTTF(LEDGEHOUND_TEXT_FONT, std::round(kFontPixels * scale), nullptr,
+                                 kGlyphs.data());
+    dress(ImGui::GetStyle());
+    ImGui::GetStyle().ScaleAllSizes(scale);
+    ImGui_ImplOpenGL3_Init();
+}
+
+void Gui::release_all() {
+    sf::Event lost{};
+    lost.type = sf::Event::LostFocus;
+    events_ = {lost};
+}
+
+bool Gui::feed(const sf::Event& event) {
+    ImGuiIO& io = ImGui::GetIO();
+    switch (event.type) {
+        case sf::Event::MouseMoved:
+            io.MousePos = ImVec2(event.mouseMove.x, event.mouseMove.y);
+            return true;
+        case sf::Event::MouseWheelScrolled:
+            if (event.mouseWheelScroll.wheel == sf::Mouse::VerticalWheel) {
+                io.MouseWheel += event.mouseWheelScroll.delta;
+            }
+            return true;
+        case sf::Event::TextEntered:
+            if (event.text.unicode != 0x7f) io.AddInputCharacter(event.text.unicode);
+            return true;
+        case sf::Event::MouseButtonPressed:
+        case sf::Event::MouseButtonReleased:
+            io.MousePos = ImVec2(event.mouseButton.x, event.mouseButton.y);
+            io.MouseDown[event.mouseButton.button] = event.type == sf::Event::MouseButtonPressed;
+            return false;
+        case sf::Event::KeyPressed:
+        case sf::Event::KeyReleased:
+            if (event.key.code == Key::Unknown) return true;
+            io.KeysDown[event.key.code] = event.type == sf::Event::KeyPressed;
+            if (event.type == sf::Event::KeyPressed) key_ = event.key;
+            return false;
+        case sf::Event::LostFocus:
+            std::ranges::fill(io.KeysDown, false);
+            std::ranges::fill(io.MouseDown, false);
+            return false;
+        default:
+            return true;
+    }
+}
+
+void Gui::begin(sf::RenderTarget& target, double seconds) {
+    const Vec2 window = use_pixels(target);
+    (void)target.setActive();
+    if (!context_) start(window);
+    ImGui::SetCurrentContext(context_);
+    key_.reset();
+    for (bool hungry = true; hungry && !events_.empty(); events_.pop_front()) {
+        hungry = feed(events_.front());
+    }
+    ImGuiIO& io = ImGui::GetIO();
+    io.KeyCtrl = io.KeysDown[Key::LControl] || io.KeysDown[Key::RControl];
+    io.KeyShift = io.KeysDown[Key::LShift] || io.KeysDown[Key::RShift];
+    io.DisplaySize = ImVec2(window.x, window.y);
+    io.DeltaTime = std::max(seconds, 1e-4);
+    ImGui_ImplOpenGL3_NewFrame();
+    ImGui::NewFrame();
+}
+
+void Gui::end(sf::RenderTarget& target) {
+    ImGui::SetCurrentContext(context_);
+    ImGui::Render();
+    (void)target.setActive();
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+    target.resetGLStates();
+}
+
+void say(std::string_view text, Colour colour) {
+    ImGui::PushStyleColor(ImGuiCol_Text, tone(colour));
+    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::PopStyleColor();
+}
+
+void heading(std::string_view text) {
+    ImGui::Spacing();
+    say(text, ink::kGold);
+    ImGui::Separator();
+}
+
+bool pick_row(std::string_view text, bool chosen, Colour colour) {
+    const char* const end = text.data() + text.size();
+    const ImVec2 corner = ImGui::GetCursorPos();
+    const float room = ImGui::GetContentRegionAvail().x;
+    ImGui::PushID(static_cast<int>(corner.y));
+    const bool picked = ImGui::Selectable(
+        "##row", chosen, 0, {0, ImGui::CalcTextSize(text.data(), end, false, room).y});
+    ImGui::PopID();
+    ImGui::SetCursorPos(corner);
+    ImGui::PushTextWrapPos(corner.x + room);
+    say(text, colour);
+    ImGui::PopTextWrapPos();
+    return picked;
+}
+
+std::string field(std::string_view label) {
+    ImGui::AlignTextToFramePadding();
+    say(label, ink::kMuted);
+    ImGui::SameLine(std::max(ImGui::GetWindowContentRegionMax().x * 0.42F,
+                             ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + 6));
+    ImGui::SetNextItemWidth(-1);
+    return "##" + std::string(label);
+}
+
+std::optional<std::string> choose(std::string_view label, std::string_view current,
+                                  std::span<const std::string> names) {
+    std::optional<std::string> chosen;
+    if (ImGui::BeginCombo(field(label).c_str(), std::string(current).c_str(),
+                          ImGuiComboFlags_HeightLarge)) {
+        for (const std::string& name : names) {
+            if (pick_row(name, name == current)) chosen = name;
+        }
+        ImGui::EndCombo();
+    }
+    return chosen;
+}
+
+}  // namespace ledgehound::editor

@@ -1,0 +1,317 @@
+#include "view/editor/workbench.hpp"
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "view/editor/inspector.hpp"
+#include "view/ui/canvas.hpp"
+
+namespace ledgehound::editor {
+namespace {
+
+using Key = sf::Keyboard;
+
+// In heights of the font.
+constexpr double kToolsWidth = 9.5;
+constexpr double kInspectorWidth = 18;
+constexpr double kStatusHeight = 2;
+
+constexpr double kMessageSeconds = 6;
+constexpr double kPanSpeed = 700;  ///< Pixels a second.
+constexpr auto kSnaps = std::to_array<std::pair<std::string_view, double>>(
+    {{"Snap to tiles", 1}, {"Snap to halves", 0.5}, {"Snap to quarters", 0.25}, {"No snap", 0}});
+constexpr auto kArrows = std::to_array<std::pair<Key::Key, Vec2>>(
+    {{Key::Left, {-1, 0}}, {Key::Right, {1, 0}}, {Key::Up, {0, -1}}, {Key::Down, {0, 1}}});
+/// In the order of `Tool::Action`.
+constexpr std::array<std::string_view, 5> kToolHelp{
+    "Click or drag a box to select, drag to move.   Right-drag pans, the wheel zooms.",
+    "Drag to paint, with Shift for a rectangle.   The right button erases.",
+    "Drag out a rectangle, or a line for a thin platform.   Ctrl ignores the snap.",
+    "Click each corner, then the first again or Enter.   The right button takes one back.",
+    "Click to place it.   Escape goes back to selecting."};
+
+Vec2 vec(ImVec2 v) {
+    return {v.x, v.y};
+}
+
+std::string shortcut_of(const sf::Event::KeyEvent& key) {
+    std::string name;
+    if (key.code >= Key::A && key.code <= Key::Z) name = static_cast<char>('A' + key.code);
+    if (key.code >= Key::Num0 && key.code <= Key::Num9) name = std::to_string(key.code - Key::Num0);
+    if (key.code == Key::Tab) name = "Tab";
+    if (key.code == Key::F1) name = "F1";
+    if (key.code == Key::Delete || key.code == Key::Backspace) name = "Delete";
+    if (name.empty() || key.alt) return "?";
+    return std::string(key.control ? "Ctrl+" : "") + (key.control && key.shift ? "Shift+" : "") +
+           name;
+}
+
+void panel(const char* name, const Box& box, const std::function<void()>& fill, int flags = 0) {
+    ImGui::SetNextWindowPos(ImVec2(box.min.x, box.min.y));
+    ImGui::SetNextWindowSize(ImVec2(box.size().x, box.size().y));
+    ImGui::Begin(
+        name, nullptr,
+        flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
+    fill();
+    ImGui::End();
+}
+
+void say_at_right(std::string_view text, Colour colour) {
+    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x -
+                    ImGui::CalcTextSize(text.data(), text.data() + text.size()).x);
+    say(text, colour);
+}
+
+}  // namespace
+
+Workbench::Workbench(Desk& desk, Orders orders)
+    : board(desk), desk_(desk), orders_(std::move(orders)) {}
+
+void Workbench::ask(Question question) {
+    desk_.tools.release();
+    question_ = std::move(question);
+}
+
+void Workbench::tell(std::string message) {
+    message_ = std::move(message);
+    message_seconds_ = kMessageSeconds;
+}
+
+void Workbench::frame(sf::RenderTarget& target, double seconds) {
+    gui.begin(target, seconds);
+    message_seconds_ -= seconds;
+    const ImGuiIO& io = ImGui::GetIO();
+    const Vec2 window = vec(io.DisplaySize);
+    const double em = ImGui::GetFontSize();
+    const Vec2 corner{kToolsWidth * em, ImGui::GetFrameHeight()};
+    const Box clear{corner,
+                    {std::max(window.x - kInspectorWidth * em, corner.x + 1),
+                     std::max(window.y - kStatusHeight * em, corner.y + 1)}};
+    board.lay_out(window, clear);
+    // Asked first, as the key that ends the typing or answers the question is not for the board.
+    const bool keys_taken = question_ || ImGui::IsAnyItemActive();
+
+    const std::vector<Action> all = actions();
+    show_menus(all);
+    panel("tools", {{0, clear.min.y}, {clear.min.x, clear.max.y}}, [this] { show_tools(); });
+    panel("inspector", {{clear.max.x, clear.min.y}, {window.x, clear.max.y}},
+          [this] { show_inspector(); });
+    panel(
+        "status", {{0, clear.max.y}, window}, [this] { show_status(); },
+        ImGuiWindowFlags_NoScrollbar);
+    show_question();
+    if (!ImGui::IsAnyItemActive() && !desk_.tools.dragging()) desk_.draft.commit();
+
+    use_mouse();
+    if (gui.key() && (!keys_taken || (!question_ && shortcut_of(*gui.key()) == "Ctrl+S"))) {
+        use_key(*gui.key(), all);
+    }
+    for (const auto& [key, way] : kArrows) {
+        if (!keys_taken && io.KeysDown[key] && desk_.draft.sheet().selection.empty()) {
+            board.pan(way * (-kPanSpeed * seconds));
+        }
+    }
+    desk_.update();
+    board.draw(target, on_board_ ? std::optional(hand_) : std::nullopt);
+    gui.end(target);
+}
+
+std::vector<Workbench::Action> Workbench::actions() {
+    Draft& draft = desk_.draft;
+    Tools& tools = desk_.tools;
+    const bool any = !draft.sheet().selection.empty();
+    const auto erase = [&] { draft.apply("delete", [](Sheet& sheet) { remove(sheet); }); };
+    const auto cut = [&tools, erase] {
+        tools.copy();
+        erase();
+    };
+    const auto feet = [&] { return tools.footing(Kind::Player, hand_.at, hand_); };
+    std::vector<Action> all{
+        {"File", "Save", "Ctrl+S", orders_.save},
+        {"File", "Save as…", "Ctrl+Shift+S", orders_.save_as},
+        {"File", "Close", "Ctrl+W", orders_.close},
+        {"File", "Quit", "Ctrl+Q", orders_.quit},
+        {"Edit", "Undo " + draft.undo_name(), "Ctrl+Z", [&] { draft.undo(); },
+         !draft.undo_name().empty()},
+        {"Edit", "Redo " + draft.redo_name(), "Ctrl+Y", [&] { draft.redo(); },
+         !draft.redo_name().empty()},
+        {"", "Redo", "Ctrl+Shift+Z", [&] { draft.redo(); }},
+        {"Edit", "Cut", "Ctrl+X", cut, any},
+        {"Edit", "Copy", "Ctrl+C", [&] { tools.copy(); }, any},
+        {"Edit", "Paste", "Ctrl+V", [&] { tools.paste_at(hand_); }, tools.can_paste()},
+        {"Edit", "Duplicate", "Ctrl+D", [&] { tools.duplicate(); }, any},
+        {"Edit", "Delete", "Delete", erase, any},
+        {"Edit", "Select all", "Ctrl+A", [&] { tools.select_all(); }},
+        {"View", "Whole level", "F", [this] { board.fit(); }},
+        {"View", "Arcs", "F1", [this] { board.shows_arcs = !board.shows_arcs; }, true,
+         board.shows_arcs},
+        {"View", "Grid", "Ctrl+G", [this] { board.shows_grid = !board.shows_grid; }, true,
+         board.shows_grid},
+        {"Play", "From the start", "Tab", [this] { orders_.play(std::nullopt); }},
+        {"Play", "From the pointer", "P", [this, feet] { orders_.play(feet()); }},
+        {"Play", "Send the enemy to the pointer", "G", [this, feet] { desk_.send(feet()); }},
+    };
+    for (const auto& snap : kSnaps) {
+        all.push_back({"View", std::string(snap.first), "", [&] { tools.snap = snap.second; }, true,
+                       tools.snap == snap.second});
+    }
+    return all;
+}
+
+void Workbench::show_menus(const std::vector<Action>& actions) {
+    if (!ImGui::BeginMainMenuBar()) return;
+    for (const char* menu : {"File", "Edit", "View", "Play"}) {
+        if (!ImGui::BeginMenu(menu)) continue;
+        for (const Action& action : actions) {
+            if (action.menu == menu &&
+                ImGui::MenuItem(action.name.c_str(), std::string(action.shortcut).c_str(),
+                                action.ticked, action.enabled)) {
+                action.run();
+            }
+        }
+        ImGui::EndMenu();
+    }
+    const bool modified = desk_.draft.modified();
+    say_at_right(title + (modified ? "  (not saved)" : ""), modified ? ink::kGold : ink::kMuted);
+    ImGui::EndMainMenuBar();
+}
+
+void Workbench::show_tools() {
+    Tools& tools = desk_.tools;
+    for (const Tool& tool : kTools) {
+        if (tool.tile == '#') heading("Tiles");
+        if (tool.action == Tool::Action::Rectangle) heading("Pieces");
+        if (tool.kind == Kind::Player) heading("Things");
+        if (pick_row(tool.name, &tool == &tools.tool())) tools.choose(tool);
+        say_at_right({&tool.key, 1}, ink::kMuted);
+    }
+    const Tool& tool = tools.tool();
+    if (tool.kind == Kind::Enemy) {
+        heading("New enemies");
+        tools.enemy = choose("", tools.enemy, archetype_names(desk_)).value_or(tools.enemy);
+    } else if (tool.action == Tool::Action::Rectangle || tool.action == Tool::Action::Polygon) {
+        heading("New pieces");
+        for (std::size_t i = 0; i < kMaterialNames.size(); ++i) {
+            const auto material = static_cast<Material>(i);
+            if (pick_row(kMaterialNames[i], material == tools.material)) tools.material = material;
+        }
+    }
+}
+
+void Workbench::show_inspector() {
+    heading("Arcs");
+    inspect_archetype(desk_);
+    if (const ReadingPtr& graph = desk_.survey.graph()) {
+        const auto reached = std::ranges::count(desk_.reach(), true);
+        say("Reaches " + std::to_string(reached) + " of " + std::to_string(desk_.reach().size()) +
+                " surfaces; " + std::to_string(graph->role->router().graph().links().size()) +
+                " links",
+            desk_.survey.baking() ? ink::kMuted : ink::kSpirit);
+    }
+    inspect_selection(desk_);
+
+    heading("Problems");
+    const std::vector<Note>& notes = desk_.survey.notes();
+    for (const Note& note : notes) {
+        const bool error = note.severity == Problem::Severity::Error;
+        if (!pick_row(note.text, false, error ? mix(ink::kBlood, ink::kPaper, 0.3) : ink::kPaper))
+            continue;
+        if (note.at) board.look_at(*note.at);
+        if (note.thing && desk_.draft.shape(*note.thing)) desk_.draft.select({{*note.thing}, {}});
+    }
+    const bool looking = desk_.survey.advising() || desk_.draft.previewing();
+    if (looking || notes.empty()) say(looking ? "Looking…" : "None found", ink::kMuted);
+}
+
+void Workbench::show_status() {
+    if (message_seconds_ > 0) {
+        say(message_, ink::kGold);
+    } else {
+        say(kToolHelp[static_cast<std::size_t>(desk_.tools.tool().action)], ink::kMuted);
+    }
+    const Vec2 at = desk_.tools.snapped(hand_.at, hand_);
+    std::array<char, 48> place{};
+    std::snprintf(place.data(), place.size(), "%.2f, %.2f", at.x, at.y);
+    say_at_right(
+        std::string(place.data()) + "      Tab plays, P from the pointer, G sends the enemy there",
+        ink::kMuted);
+}
+
+void Workbench::show_question() {
+    constexpr const char* kName = "question";
+    if (!question_) return;
+    if (!ImGui::IsPopupOpen(kName)) ImGui::OpenPopup(kName);
+    const Vec2 middle = vec(ImGui::GetIO().DisplaySize) / 2;
+    ImGui::SetNextWindowPos(ImVec2(middle.x, middle.y), ImGuiCond_Always, {0.5, 0.5});
+    ImGui::SetNextWindowSize({ImGui::GetFontSize() * 32, 0});
+    if (!ImGui::BeginPopupModal(kName, nullptr, ImGuiWindowFlags_NoDecoration)) return;
+    ImGui::PushTextWrapPos();
+    say(question_->text);
+    ImGui::PopTextWrapPos();
+    if (question_->typed) {
+        if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
+        ImGui::SetNextItemWidth(-1);
+        ImGui::InputText("##typed", &*question_->typed);
+    }
+    ImGui::Spacing();
+    const auto& answers = question_->answers;
+    const Key::Key key = gui.key() ? gui.key()->code : Key::Unknown;
+    std::optional<Question::Answer> given;
+    if (key == Key::Enter) given = answers.front();
+    if (key == Key::Escape) given = answers.back();
+    for (const Question::Answer& answer : answers) {
+        if (ImGui::Button(answer.label.c_str())) given = answer;
+        ImGui::SameLine();
+    }
+    if (given) ImGui::CloseCurrentPopup();
+    ImGui::EndPopup();
+    if (!given) return;
+    const std::string typed = question_->typed.value_or("");
+    question_.reset();
+    if (given->act) given->act(typed);
+}
+
+void Workbench::use_mouse() {
+    const ImGuiIO& io = ImGui::GetIO();
+    Tools& tools = desk_.tools;
+    on_board_ = ImGui::IsMousePosValid() && !io.WantCaptureMouse && !question_;
+    if (!ImGui::IsAnyMouseDown()) panning_ = false;
+    if (panning_) board.pan(vec(io.MouseDelta));
+    if (on_board_ && io.MouseWheel != 0) board.zoom(io.MouseWheel, vec(io.MousePos));
+    if (on_board_ || tools.dragging()) {
+        const Camera camera = board.camera_for(desk_.draft.base());
+        hand_ = {camera.to_world(vec(io.MousePos)), kHandleReach / camera.scale(), io.KeyShift,
+                 io.KeyCtrl};
+    }
+    tools.drag(hand_);
+    if (tools.dragging()) {
+        if (!ImGui::IsAnyMouseDown()) tools.release();
+    } else if (on_board_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        panning_ = io.KeysDown[Key::Space];
+        if (!panning_) tools.press(hand_);
+    } else if (on_board_ && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+        tools.press_other(hand_);
+        panning_ = !tools.dragging();
+    } else if (on_board_ && ImGui::IsMouseClicked(ImGuiMouseButton_Middle)) {
+        panning_ = true;
+    }
+}
+
+void Workbench::use_key(const sf::Event::KeyEvent& key, const std::vector<Action>& actions) {
+    Tools& tools = desk_.tools;
+    if (key.code == Key::Escape) return desk_.errand ? desk_.errand.reset() : tools.back_out();
+    if (tools.dragging()) return;
+    if (key.code == Key::Enter) return tools.close_polygon();
+    for (const auto& [arrow, way] : kArrows) {
+        if (key.code == arrow) tools.nudge(way);
+    }
+    const std::string shortcut = shortcut_of(key);
+    for (const Action& action : actions) {
+        if (action.shortcut == shortcut && action.enabled) return action.run();
+    }
+    for (const Tool& tool : kTools) {
+        if (shortcut == std::string(1, tool.key)) tools.choose(tool);
+    }
+}
+
+}  // namespace ledgehound::editor

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "view/editor/board.hpp"
+#include "view/editor/gui.hpp"
+
+namespace ledgehound::editor {
+
+/// Stops all else until it is answered. Enter gives the first answer, and Escape the last.
+struct Question {
+    struct Answer {
+        std::string label;
+        std::function<void(const std::string& typed)> act;  ///< May be empty.
+    };
+
+    std::string text;
+    std::vector<Answer> answers;
+    std::optional<std::string> typed;  ///< What a field starts with, if there is to be one.
+};
+
+/// What the editor leaves to whoever owns the file and the window.
+struct Orders {
+    std::function<void()> save;
+    std::function<void()> save_as;
+    std::function<void()> close;
+    std::function<void()> quit;
+    std::function<void(std::optional<Vec2> from)> play;
+};
+
+/// The editor's window: menus and panels around the board, and the mouse and keys for all of it.
+class Workbench {
+public:
+    Workbench(Desk& desk, Orders orders);
+
+    /// Takes in the events given to `gui`, acts on them, and draws.
+    void frame(sf::RenderTarget& target, double seconds);
+    void ask(Question question);
+    /// Shows it in the status bar for a while.
+    void tell(std::string message);
+
+    Gui gui;
+    Board board;
+    std::string title;
+
+private:
+    struct Action {
+        std::string_view menu;
+        std::string name;
+        std::string_view shortcut;  ///< Such as "Ctrl+S". It is both shown and obeyed.
+        std::function<void()> run;
+        bool enabled = true;
+        bool ticked = false;
+    };
+
+    std::vector<Action> actions();
+    void show_menus(const std::vector<Action>& actions);
+    void show_tools();
+    void show_inspector();
+    void show_status();
+    void show_question();
+    void use_mouse();
+    void use_key(const sf::Event::KeyEvent& key, const std::vector<Action>& actions);
+
+    Desk& desk_;
+    Orders orders_;
+    std::optional<Question> question_;
+    Hand hand_;  ///< Where the pointer last was on the board.
+    bool on_board_ = false;
+    bool panning_ = false;
+    std::string message_;
+    double message_seconds_ = 0;
+};
+
+}  // namespace ledgehound::editor
