@@ -80,6 +80,11 @@ Buttons Follower::follow(const Agent& agent, const Goal& goal) {
         return salvage(agent);
     }
     if (here.surface != spot_.surface) {
+        // Walking to a take-off has led somewhere else, so that link is not as good as it looked.
+        const bool strayed = directions_.link != kNoLink &&
+                             router.graph().links()[directions_.link].to != here.surface &&
+                             router.surfaces()[here.surface].stable();
+        if (strayed) miss(agent);
         planned_ = false;
         dodge_x_.reset();
     }
@@ -112,11 +117,7 @@ Buttons Follower::fly(const Agent& agent) {
 void Follower::finish_flight(const Agent& agent) {
     const SurfaceMap& map = agent.role.router().surfaces();
     const Spot landing = map.locate(agent.body, agent.now(), pilot_->to());
-    if (landing.surface != pilot_->to()) {
-        ++tally_.misses;
-        if (last_miss_ == directions_.link) avoid(agent, directions_.link);
-        last_miss_ = directions_.link;
-    }
+    if (landing.surface != pilot_->to()) miss(agent);
     if (landing) spot_ = landing;
     interrupt();
 }
@@ -283,6 +284,13 @@ void Follower::commit(const Agent& agent, const Pilot& pilot) {
     flight_deadline_ = agent.now() + kLongestFlight;
     next_lookout_ = waited_ = 0;
     ++tally_.flights;
+}
+
+/// Once is bad luck. The same link twice running is avoided.
+void Follower::miss(const Agent& agent) {
+    ++tally_.misses;
+    if (last_miss_ == directions_.link) avoid(agent, directions_.link);
+    last_miss_ = directions_.link;
 }
 
 void Follower::avoid(const Agent& agent, int link) {

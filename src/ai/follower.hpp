@@ -48,6 +48,7 @@ private:
     bool try_takeoff(const Agent& agent, const Link& link);
     bool gets_across(const Agent& agent, const Pilot& pilot) const;
     void commit(const Agent& agent, const Pilot& pilot);
+    void miss(const Agent& agent);
     void avoid(const Agent& agent, int link);
 
     Goal goal_;

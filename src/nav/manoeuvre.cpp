@@ -50,7 +50,12 @@ Tick Technique::last_press(const Gait& gait) const {
 }
 
 double stopping_point(const Body& body, const Gait& gait) {
-    return body.position.x + coast(body.velocity.x, speed_change(body, gait));
+    // A dash runs its course, and ends at no more than a run.
+    const double dash = body.velocity.x * to_seconds(body.dashing);
+    const double speed = body.dashing > 0
+                             ? std::clamp(body.velocity.x, -gait.run_speed, gait.run_speed)
+                             : body.velocity.x;
+    return body.position.x + dash + coast(speed, speed_change(body, gait));
 }
 
 Buttons steer(const Body& body, double x, const Gait& gait) {

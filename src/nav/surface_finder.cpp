@@ -26,7 +26,7 @@ public:
             if (partner(id, -1) != kNone) continue;
             Surface surface;
             surface.blockers = holds_[id].blockers;
-            for (int at = id; at != kNone; at = partner(at, 1)) extend(surface, holds_[at]);
+            for (int at = id; at != kNone; at = partner(at, 1)) extend(surface, clear_of_forks(at));
             if (surface.span().size() >= kShortestSurface) found.push_back(std::move(surface));
         }
         return found;
@@ -65,6 +65,21 @@ private:
         const bool mutual = other != kNone && next(other, -side) == id &&
                             holds_[other].blockers == holds_[id].blockers;
         return mutual ? other : kNone;
+    }
+
+    /// Where the lower arm of a fork is within `kSlop` of the upper, a walker is lifted on to the
+    /// upper. The lower begins only after they have parted.
+    Foothold clear_of_forks(int id) const {
+        const Foothold& hold = holds_[id];
+        const auto slope = [](const Foothold& h) { return h.y_at(1) - h.y_at(0); };
+        const auto trim = [&](int side) {
+            const int other = next(id, side);
+            const int upper = other == kNone ? id : next(other, -side);
+            if (upper == id || upper == kNone) return 0.0;
+            const double parting = std::abs(slope(hold) - slope(holds_[upper]));
+            return std::min(2 * kSlop / std::max(parting, kSlop), hold.span().size() / 3);
+        };
+        return hold.part({hold.left.x + trim(-1), hold.right.x - trim(1)});
     }
 
     static void extend(Surface& surface, const Foothold& hold) {
