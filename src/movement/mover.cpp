@@ -64,7 +64,10 @@ void Mover::walk(double dx) {
             return;
         }
     }
-    if (!body_.grounded()) advance({left() * way, 0}, filter());
+    if (body_.grounded()) return;
+    // What seemed an edge may be a step whose riser is not quite upright.
+    advance({left() * way, 0}, filter());
+    settle(gait_.step_height);
 }
 
 bool Mover::step_up(double dx) {
