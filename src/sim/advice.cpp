@@ -1,53 +1,219 @@
 #include "sim/advice.hpp"
 
 #include "movement/controller.hpp"
+#include "sim/advice/ways.hpp"
 #include "sim/solver.hpp"
+#include "sim/solver/attempt.hpp"
 
 namespace ledgehound {
 namespace {
 
-/// What is wrong with starting there, or null.
-const char* spawn_fault(const Stage& stage, const std::string& archetype, Vec2 at) {
-    const Gait& gait = stage.role(archetype).gait;
-    const Switches switches(stage.terrain());
-    Probe probe(stage.terrain(), switches, 0);
-    const Body body = place_body(at, gait, probe);
-    const double slope_allowance = gait.width / 2 * gait.steepest + 0.2;
-    if (distance(body.position, at) > slope_allowance ||
-        probe.overlaps(gait.box(body.position), Material::Solid)) {
-        return "this is inside a wall or outside the bounds";
-    }
-    const Box box = gait.box(body.position);
-    const Vec2 fall{0, std::max(stage.terrain().abyss() - body.position.y, 0.0)};
-    const auto ground = probe.sweep(box, fall, {.one_way_lift = gait.min_lift});
-    if (touches_spikes(box, fall * (ground ? ground->time : 1), probe))
-        return "this is on or over spikes";
-    return ground ? nullptr : "this is over a pit";
+/// A level that is wrong throughout is not searched to the end.
+constexpr std::size_t kMostAdvice = 200;
+/// Above this many edges of terrain, baking the player's graph would take minutes.
+constexpr std::size_t kMostEdges = 40'000;
+
+std::string place_of(const std::string& list, std::size_t index) {
+    return list + "[" + std::to_string(index) + "].at";
 }
+
+/// The surfaces that the player stands on while she plays `inputs`.
+std::vector<int> trodden(const std::shared_ptr<const Stage>& stage, const Inputs& inputs) {
+    Attempt attempt{World(stage, {.enemies = false})};
+    std::vector<int> surfaces;
+    for (const Hold& hold : inputs) {
+        for (Tick tick = 0; tick < hold.ticks; ++tick) {
+            attempt.world.step(hold.buttons);
+            if (const Spot here = attempt.standing()) surfaces.push_back(here.surface);
+        }
+    }
+    return surfaces;
+}
+
+double length_of(const SurfaceMap& map, const std::vector<bool>& ground) {
+    double length = 0;
+    for (int id = 0; id < map.size(); ++id) length += ground[id] ? map[id].span().size() : 0;
+    return length;
+}
+
+class Adviser {
+public:
+    explicit Adviser(const std::shared_ptr<const Stage>& stage)
+        : stage_(stage),
+          level_(stage->level()),
+          hero_(stage->role(level_.player.archetype)),
+          switches_(stage->terrain()),
+          at_first_(stage->terrain(), switches_, 0),
+          obstacles_(*stage) {}
+
+    std::vector<Advice> run() {
+        const std::optional<Vec2> start = check_spawn("player.at", hero_, level_.player.at);
+        std::vector<std::optional<Vec2>> posts;
+        for (const Spawn& enemy : level_.enemies) {
+            const Role& role = stage_->role(enemy.archetype);
+            posts.push_back(check_spawn(place_of("enemies", posts.size()), role, enemy.at));
+        }
+        for (std::size_t i = 0; i < level_.checkpoints.size(); ++i) {
+            check_spawn(place_of("checkpoints", i), hero_, level_.checkpoints[i]);
+        }
+        if (stage_->terrain().edges().size() > kMostEdges) {
+            say("", "the level is too intricate to check what can be reached", level_.player.at);
+        } else if (start) {
+            check_reach(*start, posts);
+        }
+        return std::move(advice_);
+    }
+
+private:
+    bool said_enough() const { return advice_.size() >= kMostAdvice; }
+    void say(const std::string& place, const std::string& message, Vec2 at) {
+        if (!said_enough()) advice_.push_back({place, message, at});
+    }
+
+    /// Where someone put `at` comes to rest, unless something is wrong with starting there.
+    std::optional<Vec2> check_spawn(const std::string& place, const Role& role, Vec2 at) {
+        const Gait& gait = role.gait;
+        const Vec2 feet = place_body(at, gait, at_first_).position;
+        const double slope_allowance = gait.width / 2 * gait.steepest + 0.2;
+        const Drop drop(feet, gait, at_first_);
+        if (distance(feet, at) > slope_allowance ||
+            at_first_.overlaps(gait.box(feet), Material::Solid)) {
+            say(place, "this is inside a wall or outside the bounds", at);
+        } else if (drop.spiked) {
+            say(place, "this is on or over spikes", at);
+        } else if (!drop.lands) {
+            say(place, "this is over a pit", at);
+        } else {
+            return drop.feet;
+        }
+        return std::nullopt;
+    }
+
+    void check_reach(Vec2 start, const std::vector<std::optional<Vec2>>& posts) {
+        const std::optional<Inputs> solution = solve(stage_);
+        if (level_.exit && !solution)
+            say("exit.at", "the player cannot reach the exit", *level_.exit);
+
+        // A win may take what the graph does not know, such as a run across spikes.
+        std::vector<int> home = trodden(stage_, solution.value_or(Inputs{}));
+        const Ways ways(hero_, obstacles_);
+        home.push_back(ways.map().spot_at(start, 0).surface);
+        const std::vector<bool> ground = ways.from(home);
+        const Haunts haunts(ways, ground, level_.player.at);
+
+        for (std::size_t i = 0; i < level_.pickups.size() && !said_enough(); ++i) {
+            const auto [kind, at] = level_.pickups[i];
+            if (haunts.way_to(at + kUp * 0.5, obstacles_)) continue;
+            const std::string name(kPickupNames[static_cast<std::size_t>(kind)]);
+            say(place_of("pickups", i), "the player cannot reach this " + name, at);
+        }
+        if (level_.exit) {
+            home.push_back(haunts.way_to(*level_.exit + kUp, obstacles_).value_or(kNoSurface));
+        }
+        check_traps(ways, ground, home, solution.has_value());
+        for (std::size_t i = 0; i < posts.size(); ++i) {
+            const Spawn& enemy = level_.enemies[i];
+            const std::optional<Vec2>& post = posts[i];
+            if (post && !can_threaten(stage_->role(enemy.archetype), *post, haunts)) {
+                say(place_of("enemies", i), "this enemy can never reach the player", enemy.at);
+            }
+        }
+    }
+
+    /// Whether she can end her try from this surface, on spikes, in a pit or under a crusher.
+    bool deadly(const Surface& surface) {
+        const auto fatal = [&](Vec2 feet) {
+            const Drop drop(feet, hero_.gait, obstacles_.probe());
+            return drop.spiked || !drop.lands;
+        };
+        const auto fatal_past = [&](int side, Vec2 end) {
+            return surface.end(side) == SurfaceEnd::Spikes ||
+                   (surface.end(side) == SurfaceEnd::Open && fatal(end + Vec2{side * 0.1, 0}));
+        };
+        const auto fatal_under = [&](Span span) {
+            return fatal(surface.at(span.middle()) - kUp * 0.1);
+        };
+        const auto crushes = [&](int id) {
+            const Piece& piece = stage_->terrain().mechanisms()[id].piece();
+            return piece.moves() && piece.material != Material::OneWay;
+        };
+        Box room = bounds_of(surface.points);
+        room.min.y -= hero_.gait.height;
+        return std::ranges::any_of(at_first_.mechanisms(room.grown(0.1)), crushes) ||
+               fatal_past(-1, surface.points.front()) || fatal_past(1, surface.points.back()) ||
+               std::ranges::any_of(surface.drops, fatal_under) ||
+               (surface.mechanism != kFixed && obstacles_.may_be_gone(surface.mechanism) &&
+                fatal_under(surface.span()));
+    }
+
+    /// A trap is `ground` that leads neither `home` nor to a death.
+    void check_traps(const Ways& ways, const std::vector<bool>& ground, std::vector<int> home,
+                     bool winnable) {
+        const SurfaceMap& map = ways.map();
+        const double home_length = length_of(map, ways.to(home));
+        for (int id = 0; id < map.size(); ++id) {
+            if (ground[id] && deadly(map[id])) home.push_back(id);
+        }
+        std::vector<bool> settled = ways.to(home);
+        for (int id = 0; id < map.size() && !said_enough(); ++id) {
+            if (!ground[id] || settled[id]) continue;
+            const std::vector<bool> trap = ways.from({id});
+            const std::vector<bool> slide = ways.to({id});
+            // Of ground that only leads further down, just the bottom is named.
+            if (!std::ranges::equal(trap, slide, std::less_equal{})) continue;
+            std::transform(slide.begin(), slide.end(), settled.begin(), settled.begin(),
+                           std::logical_or{});
+            // With no exit to be cut off from, a drop into the larger part is only the way in.
+            if (!winnable && length_of(map, trap) > home_length) continue;
+            const Vec2 at = map[id].at(map[id].span().middle());
+            say("",
+                "the player can get to the ground at [" + std::to_string(std::lround(at.x)) + ", " +
+                    std::to_string(std::lround(at.y)) + "] and never leave",
+                at);
+        }
+    }
+
+    bool can_strike(const Role& role, Vec2 feet, const Haunts& haunts) {
+        const Archetype& arms = role.archetype;
+        const double reach = std::max({arms.melee.reach, arms.ranged.reach, arms.pull.reach});
+        return haunts.exposed_to(role.gait.chest(feet), role.gait.width / 2 + reach, obstacles_);
+    }
+
+    bool can_threaten(const Role& role, Vec2 post, const Haunts& haunts) {
+        // Most stand where she can, which saves baking their graphs.
+        if (can_strike(role, post, haunts)) return true;
+        if (role.archetype.stationary) return false;
+        const auto [known, is_new] = approaches_.try_emplace(&role);
+        if (is_new) known->second = approaches(role, haunts);
+        const Spot spot = role.router().surfaces().spot_at(post, 0);
+        return !spot || known->second[spot.surface];
+    }
+
+    /// For each of a role's surfaces, whether it leads to where she can be struck.
+    std::vector<bool> approaches(const Role& role, const Haunts& haunts) {
+        const Ways ways(role, obstacles_);
+        const auto in_reach = [&](Vec2 feet) { return can_strike(role, feet, haunts); };
+        std::vector<int> goals;
+        for (int id = 0; id < ways.map().size(); ++id) {
+            if (std::ranges::any_of(ways.stands(id), in_reach)) goals.push_back(id);
+        }
+        return ways.to(goals);
+    }
+
+    std::shared_ptr<const Stage> stage_;
+    const Level& level_;
+    const Role& hero_;
+    Switches switches_;
+    Probe at_first_;
+    Obstacles obstacles_;
+    std::map<const Role*, std::vector<bool>> approaches_;
+    std::vector<Advice> advice_;
+};
 
 }  // namespace
 
 std::vector<Advice> advise(const std::shared_ptr<const Stage>& stage) {
-    std::vector<Advice> all;
-    const Level& level = stage->level();
-    const auto check_spawn = [&](const std::string& place, const std::string& archetype, Vec2 at) {
-        const char* fault = spawn_fault(*stage, archetype, at);
-        if (fault) all.push_back({place + ".at", fault, at});
-        return fault == nullptr;
-    };
-    const bool can_start = check_spawn("player", level.player.archetype, level.player.at);
-    for (std::size_t i = 0; i < level.enemies.size(); ++i) {
-        check_spawn("enemies[" + std::to_string(i) + "]", level.enemies[i].archetype,
-                    level.enemies[i].at);
-    }
-    for (std::size_t i = 0; i < level.checkpoints.size(); ++i) {
-        check_spawn("checkpoints[" + std::to_string(i) + "]", level.player.archetype,
-                    level.checkpoints[i]);
-    }
-    if (can_start && level.exit && !solve(stage)) {
-        all.push_back({"exit.at", "the player cannot reach the exit", *level.exit});
-    }
-    return all;
+    return Adviser(stage).run();
 }
 
 }  // namespace ledgehound
