@@ -1,10 +1,12 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_path(VALIJSON_HEADERS valijson/validator.hpp REQUIRED)
 include(GoogleTest)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)
+target_include_directories(test_support SYSTEM PUBLIC ${VALIJSON_HEADERS})
 target_link_libraries(test_support PUBLIC sim GTest::gmock_main rapidcheck)
 # The tests spend their time in the game's code; optimising their own only slows the build.
 target_compile_options(test_support PUBLIC -O0)

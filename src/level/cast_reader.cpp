@@ -143,7 +143,7 @@ std::vector<std::string_view> names_of(const Cast& cast) {
 
 std::string read_archetype_name(const Node& node, const Cast& cast, std::string_view fallback) {
     const std::vector<std::string_view> names = names_of(cast);
-    const auto chosen = node.choice(names, "archetype");
+    const auto chosen = node.sorted_choice(names, "archetype");
     return std::string(chosen ? names[*chosen] : fallback);
 }
 

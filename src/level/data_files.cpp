@@ -9,8 +9,12 @@ std::filesystem::path data_folder() {
     return is_directory(beside / "assets") ? beside : beside.parent_path() / "share" / "ledgehound";
 }
 
+std::filesystem::path shipped_cast_file() {
+    return data_folder() / "assets" / "archetypes.json";
+}
+
 const Cast& shipped_cast() {
-    static const Cast cast = load_cast(data_folder() / "assets" / "archetypes.json");
+    static const Cast cast = load_cast(shipped_cast_file());
     return cast;
 }
 

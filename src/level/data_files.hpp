@@ -10,6 +10,7 @@ namespace ledgehound {
 /// it is installed, and the program's own folder in a build.
 std::filesystem::path data_folder();
 
+std::filesystem::path shipped_cast_file();
 /// assets/archetypes.json, read once. Throws `BadFile`.
 const Cast& shipped_cast();
 

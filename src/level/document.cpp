@@ -156,6 +156,10 @@ void Document::report(Problem::Severity severity, const std::string& place,
         problems_.push_back({severity, name_, "", "more are not shown"});
 }
 
+bool Document::full_of(Problem::Severity severity) const {
+    return (severity == Problem::Severity::Error ? errors_ : warnings_) >= kMostProblems;
+}
+
 Problems Document::finish() const {
     if (has_errors()) throw BadFile(problems_);
     return problems_;
@@ -192,7 +196,7 @@ bool Node::object(std::span<const std::string_view> known) const {
     for (const auto& [key, value] : members()) {
         // "$schema" and the like are for other tools.
         if (!key.starts_with('$') && std::ranges::find(known, key) == known.end()) {
-            value.warn("unknown key " + in_quotes(key) + "; " + suggestion(key, known));
+            value.report_unknown(Problem::Severity::Warning, "key", key, known);
         }
     }
     return true;
@@ -264,12 +268,27 @@ Vec2 Node::point(Vec2 fallback) const {
 std::optional<std::size_t> Node::choice(std::span<const std::string_view> names,
                                         std::string_view what) const {
     if (!value_ || !expect(value_->is_string(), std::string(what) + " name in quotes")) return {};
-    const std::string given = text();
-    const auto found = std::ranges::find(names, lower_case(given));
+    const auto found = std::ranges::find(names, lower_case(text()));
     if (found != names.end()) return found - names.begin();
-    error("unknown " + std::string(what) + " " + in_quotes(given) + "; " +
-          suggestion(given, names));
+    report_unknown(Problem::Severity::Error, what, text(), names);
     return {};
+}
+
+std::optional<std::size_t> Node::sorted_choice(std::span<const std::string_view> names,
+                                               std::string_view what) const {
+    if (!value_ || !value_->is_string()) return choice(names, what);
+    const auto found = std::ranges::equal_range(names, std::string_view(lower_case(text())));
+    if (!found.empty()) return found.begin() - names.begin();
+    report_unknown(Problem::Severity::Error, what, text(), names);
+    return {};
+}
+
+void Node::report_unknown(Problem::Severity severity, std::string_view what, std::string_view given,
+                          std::span<const std::string_view> known) const {
+    // Suggestions are dear, and a file may have a million mistakes.
+    const std::string help = document_->full_of(severity) ? "" : suggestion(given, known);
+    document_->report(severity, path_,
+                      "unknown " + std::string(what) + " " + in_quotes(given) + "; " + help);
 }
 
 bool Node::readable_version(int newest) const {

@@ -54,6 +54,9 @@ public:
     /// Which of `names` this text is, in any letter case. `what` says what they name.
     std::optional<std::size_t> choice(std::span<const std::string_view> names,
                                       std::string_view what) const;
+    /// The same, and quick however many `names` there are. They must be in order.
+    std::optional<std::size_t> sorted_choice(std::span<const std::string_view> names,
+                                             std::string_view what) const;
 
     template <typename Enum>
     Enum choice(std::span<const std::string_view> names, std::string_view what,
@@ -73,6 +76,9 @@ private:
         : document_(&document), value_(value), path_(std::move(path)) {}
 
     Node member(std::string_view key, const nlohmann::json* value) const;
+    /// `what` is not among `known`.
+    void report_unknown(Problem::Severity severity, std::string_view what, std::string_view given,
+                        std::span<const std::string_view> known) const;
     /// Reports "expected ..., found ..." unless `holds`.
     bool expect(bool holds, std::string_view expected) const;
 
@@ -97,6 +103,8 @@ public:
 
     Node root() { return {*this, json_.get(), ""}; }
     void report(Problem::Severity severity, const std::string& place, const std::string& message);
+    /// Whether one more of this severity would only be counted.
+    bool full_of(Problem::Severity severity) const;
     bool has_errors() const { return errors_ > 0; }
 
     /// Throws `BadFile` if any error was reported, else returns the warnings.

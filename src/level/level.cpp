@@ -55,9 +55,8 @@ std::vector<Piece> tile_pieces(const std::vector<std::string>& tiles) {
             const char tile = left[y][x];
             if (tile == '.') continue;
             const bool ramp = tile == '/' || tile == 'L';
-            const std::size_t run_end =
-                std::min(left[y].find_first_not_of(tile, x), left[y].size());
-            const std::string run(ramp ? 1 : run_end - x, tile);
+            const std::size_t run_end = ramp ? x + 1 : left[y].find_first_not_of(tile, x);
+            const std::string run(std::min(run_end, left[y].size()) - x, tile);
 
             std::size_t bottom = y;
             do {

@@ -58,11 +58,13 @@ void read_levers(const Node& node, Level& level) {
     for (const Piece& piece : level.terrain) {
         if (piece.door) doors.push_back(piece.door->name);
     }
+    std::ranges::sort(doors);
+    doors.erase(std::unique(doors.begin(), doors.end()), doors.end());
     for (const Node& item : node.items()) {
         if (!item.object({"at", "doors"})) continue;
         Lever lever{read_place(item), {}};
         for (const Node& name : item.required("doors", "a list of door names").items()) {
-            if (const auto door = name.choice(doors, "door"))
+            if (const auto door = name.sorted_choice(doors, "door"))
                 lever.doors.emplace_back(doors[*door]);
         }
         level.levers.push_back(std::move(lever));

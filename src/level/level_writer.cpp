@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 
 #include <charconv>
+#include <cstdio>
+#include <cstring>
 
 #include "level/data_files.hpp"
 #include "level/document.hpp"
@@ -77,11 +79,35 @@ std::string tidy_json(const Json& level) {
     return text + '\n';
 }
 
+std::filesystem::path starter_file() {
+    return data_folder() / "assets" / "starter.json";
+}
+
 Json starter_level() {
-    const std::filesystem::path file = data_folder() / "assets" / "starter.json";
-    const std::string text = read_file(file);
-    const Document well_formed(text, file.string());
-    return Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+    const std::string text = read_file(starter_file());
+    const Document well_formed(text, starter_file().string());
+    Json level = Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+    level["$schema"] = weakly_canonical(data_folder() / "assets" / "level.schema.json").string();
+    return level;
+}
+
+void create_level(const std::filesystem::path& file) {
+    Json level = starter_level();
+    level["name"] = file.stem().string();
+    const std::string text = tidy_json(level);
+    const auto failure = [&](const std::string& reason) {
+        return BadFile({{Problem::Severity::Error, file.string(), "", "not written: " + reason}});
+    };
+
+    std::error_code ignored;  // Opening the file then says what is wrong.
+    create_directories(file.parent_path(), ignored);
+    std::FILE* stream = std::fopen(file.c_str(), "wbx");
+    if (!stream) throw failure(errno == EEXIST ? "it already exists" : std::strerror(errno));
+    const bool written = std::fwrite(text.data(), 1, text.size(), stream) == text.size();
+    if (std::fclose(stream) == 0 && written) return;
+    const std::string reason = std::strerror(errno);
+    remove(file, ignored);
+    throw failure(reason);
 }
 
 }  // namespace ledgehound

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <filesystem>
 #include <string>
 
 namespace ledgehound {
@@ -10,7 +11,12 @@ namespace ledgehound {
 /// is a small diff. Every key stays, known or not, and in its place.
 std::string tidy_json(const nlohmann::ordered_json& level);
 
-/// A small level to start from, assets/starter.json. Throws `BadFile`.
+std::filesystem::path starter_file();
+/// A small level to start from, whose "$schema" points at this game's. Throws `BadFile`.
 nlohmann::ordered_json starter_level();
+
+/// Writes the starter level, named after `file`. Throws `BadFile` if it cannot, or if `file`
+/// exists.
+void create_level(const std::filesystem::path& file);
 
 }  // namespace ledgehound

@@ -9,6 +9,7 @@ namespace {
 
 constexpr std::size_t kLongestQuote = 60;
 constexpr std::size_t kMostListed = 24;
+constexpr std::size_t kMostCompared = 2'000;
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
@@ -48,7 +49,7 @@ std::string suggestion(std::string_view name, std::span<const std::string_view> 
     const std::string wanted = lower_case(name.substr(0, kLongestQuote));
     std::size_t least = std::max<std::size_t>(2, wanted.size() / 3) + 1;
     std::string_view closest;
-    for (const std::string_view candidate : known) {
+    for (const std::string_view candidate : known.first(std::min(known.size(), kMostCompared))) {
         const std::size_t edits = edit_distance(wanted, candidate.substr(0, kLongestQuote));
         if (edits < least) {
             least = edits;

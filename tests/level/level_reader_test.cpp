@@ -126,6 +126,24 @@ TEST(LevelReader, RefusesWhatIsOverALimit) {
     EXPECT_THAT(problems_in(with(R"("enemies": [)" + enemies + "]")), HasSubstr("limit of 20000"));
 }
 
+TEST(LevelReader, FindsEachOfManyDoorsAndStopsListingMistakes) {
+    std::string doors;
+    std::string names;
+    for (int i = 0; i < 5'000; ++i) {
+        const std::string name = "\"Gate " + std::to_string(i) + '"';
+        doors += R"({"rect": [0, 0, 1, 1], "door": {"name": )" + name + "}},";
+        names += name + ",";
+    }
+    doors.pop_back();
+    names.pop_back();
+    const std::string lever = R"("levers": [{"at": [0, 0], "doors": [)" + names + "]}]";
+    EXPECT_EQ(parse_level(with(lever + R"(, "terrain": [)" + doors + "]")).levers[0].doors[4321],
+              "gate 4321");
+    const std::string problems = problems_in(with(lever));
+    EXPECT_EQ(std::ranges::count(problems, '\n'), 100);
+    EXPECT_THAT(problems, testing::EndsWith("more are not shown"));
+}
+
 TEST(LevelReader, AFileThatCannotBeReadSaysWhy) {
     EXPECT_THAT([] { load_level("no/such.json", shipped_cast()); },
                 testing::ThrowsMessage<BadFile>(HasSubstr("no/such.json: error: cannot read it")));
