@@ -1,7 +1,9 @@
 #include "app/campaign.hpp"
 
+#include "app/saves/save_file.hpp"
 #include "level/data_files.hpp"
 #include "level/level_reader.hpp"
+#include "level/spelling.hpp"
 
 namespace ledgehound {
 namespace {
@@ -22,17 +24,25 @@ bool same_file(const fs::path& a, const fs::path& b) {
     return a == b || fs::equivalent(a, b, missing);
 }
 
-std::vector<LevelCard> read_folder(const fs::path& folder) {
+}  // namespace
+
+fs::path own_levels_folder() {
+    const fs::path data = user_folder("XDG_DATA_HOME", ".local/share");
+    return data.empty() ? data : data / "levels";
+}
+
+std::vector<LevelCard> cards_in(const fs::path& folder) {
     std::vector<LevelCard> cards;
     std::error_code missing;
     for (const auto& entry : fs::directory_iterator(folder, missing)) {
-        if (entry.path().extension() == ".json") cards.push_back(read_card(entry.path()));
+        // Hidden files are editors' locks and drafts.
+        if (entry.path().filename().string().starts_with('.')) continue;
+        if (lower_case(entry.path().extension().string()) == ".json")
+            cards.push_back(read_card(entry.path()));
     }
     std::ranges::sort(cards, {}, &LevelCard::file);
     return cards;
 }
-
-}  // namespace
 
 LevelCard card_of(const fs::path& file, const Level& level) {
     const auto count = [&](PickupKind kind) {
@@ -68,7 +78,7 @@ Campaign Campaign::load(const fs::path& folder) {
     }
     if (campaign.levels.empty()) root["levels"].error("expected a list of at least one level file");
     document.finish();
-    campaign.workshop = read_folder(folder / "mechanisms");
+    campaign.workshop = cards_in(folder / "mechanisms");
     return campaign;
 }
 

@@ -23,6 +23,11 @@ struct LevelCard {
 
 LevelCard card_of(const std::filesystem::path& file, const Level& level);
 
+/// Where the player keeps levels of her own. Empty if she has no home folder.
+std::filesystem::path own_levels_folder();
+/// By file name. A faulty level keeps its place.
+std::vector<LevelCard> cards_in(const std::filesystem::path& folder);
+
 /// Which of `cards` is of this very file, by whatever path.
 std::optional<std::size_t> find_card(const std::vector<LevelCard>& cards,
                                      const std::filesystem::path& file);

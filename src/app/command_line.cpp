@@ -27,7 +27,7 @@ public:
         app_.footer("With no command, opens the title screen. COMMAND --help tells more.");
         add_window_commands();
         add_film();
-        add_check();
+        add_level_file_commands();
         add_simulate();
         add_navigation_commands();
     }
@@ -101,11 +101,13 @@ private:
             ->capture_default_str();
     }
 
-    void add_check() {
-        add_command("check", "Report the errors and warnings in level files",
-                    [this] { return check_levels(levels_); })
-            ->add_option("LEVEL", levels_, "Level files")
-            ->required();
+    void add_level_file_commands() {
+        add_level_command("new", "Write a starter level, never over a file",
+                          [this] { return new_level(level_); });
+        CLI::App* check = add_command("check", "Report the errors and warnings in level files",
+                                      [this] { return check_levels(levels_, as_json_); });
+        check->add_option("LEVEL", levels_, "Level files")->required();
+        check->add_flag("--json", as_json_, "Print them as a JSON list on standard output");
     }
 
     void add_simulate() {
@@ -158,6 +160,7 @@ private:
     std::string cases_;
     std::string navigation_;
     bool with_enemies_ = false;
+    bool as_json_ = false;
     GameOptions game_;
     RenderOptions render_;
     FilmOptions film_;

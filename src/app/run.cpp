@@ -1,6 +1,7 @@
 #include "app/run.hpp"
 
-#include "level/data_files.hpp"
+#include "core/log.hpp"
+#include "level/cast_reader.hpp"
 #include "level/level_reader.hpp"
 
 namespace ledgehound {
@@ -21,14 +22,23 @@ Tick freeze_for(const Event& event, const Character& player) {
 
 }  // namespace
 
-LoadedLevel LoadedLevel::from(const std::filesystem::path& file) {
-    auto stage = std::make_shared<const Stage>(load_level(file, shipped_cast()));
+LoadedLevel LoadedLevel::from(const std::filesystem::path& file,
+                              const std::filesystem::path& cast_file) {
+    FileWatch watch({file, cast_file});
+    Document document(file);
+    auto stage = std::make_shared<const Stage>(read_level(document, load_cast(cast_file)));
+    const Problems warnings = document.finish();
+    for (const Problem& warning : warnings) log::warn(warning.text());
     stage->bake_for_enemies();
-    return {card_of(file, stage->level()), stage};
+    return {.card = card_of(file, stage->level()),
+            .stage = stage,
+            .cast_file = cast_file,
+            .watch = std::move(watch),
+            .warnings = warnings};
 }
 
 Run::Run(const LoadedLevel& level, std::uint64_t seed)
-    : world_(level.stage, {.seed = seed, .start = level.start}) {}
+    : seed_(seed), world_(level.stage, {.seed = seed, .start = level.start}) {}
 
 void Run::set_assists(double speed, bool invulnerable) {
     clock_.set_speed(speed);
@@ -47,10 +57,21 @@ void Run::step(Buttons buttons) {
 }
 
 void Run::retry() {
-    world_ = world_.retry();
+    // Where a reload left her may be over a pit, so it is no place to come back to.
+    const bool from_the_start = resumed_ && !world_.checkpoint();
+    world_ = from_the_start ? World(resumed_, {.seed = seed_}) : world_.retry();
+    resumed_.reset();
     since_outcome_ = 0;
     // An arena's score starts again.
     if (world_.level().arena) assisted_ = false;
+}
+
+void Run::carry_on_in(const LoadedLevel& level) {
+    WorldOptions options{.seed = seed_};
+    if (world_.outcome() == Outcome::Playing) options.start = world_.player().body.position;
+    world_ = World(level.stage, options);
+    resumed_ = level.stage;
+    since_outcome_ = 0;
 }
 
 bool Run::over() const {

@@ -3,7 +3,10 @@
 #include <functional>
 
 #include "app/campaign.hpp"
+#include "app/file_watch.hpp"
 #include "app/tick_clock.hpp"
+#include "level/data_files.hpp"
+#include "level/problem.hpp"
 #include "sim/world.hpp"
 
 namespace ledgehound {
@@ -14,13 +17,17 @@ struct LoadedLevel {
     std::shared_ptr<const Stage> stage;
     /// Buttons that play it in the player's place. Such a run earns no record.
     std::optional<Inputs> replay;
+    std::filesystem::path cast_file;
+    FileWatch watch;  ///< On the level and the cast, from before they were read.
+    Problems warnings;
 
     // For a trial from the editor.
     std::optional<Vec2> start;
     std::function<void()> leave;  ///< Takes the place of the pause and the results.
 
     /// Reads it and bakes its enemies' graphs. Throws `BadFile`.
-    static LoadedLevel from(const std::filesystem::path& file);
+    static LoadedLevel from(const std::filesystem::path& file,
+                            const std::filesystem::path& cast_file = shipped_cast_file());
 };
 
 /// How a run ended, for the results screen.
@@ -28,6 +35,7 @@ struct Result {
     Score score;
     Record best_before;
     bool assisted = false;
+    bool recorded = false;
 };
 
 /// One go at a level in real time, retries included: a world, its clock, and the pacing of blows,
@@ -41,6 +49,8 @@ public:
     /// One tick of the world. The caller takes it from the `clock` first.
     void step(Buttons buttons);
     void retry();
+    /// Starts afresh in a new version of the level, from where the player is.
+    void carry_on_in(const LoadedLevel& level);
 
     /// The player is dead, and has had a moment to see why.
     bool retry_due() const;
@@ -56,7 +66,10 @@ public:
     TickClock& clock() { return clock_; }
 
 private:
+    std::uint64_t seed_;
     World world_;
+    /// The level that it carried on in, until the first retry.
+    std::shared_ptr<const Stage> resumed_;
     TickClock clock_;
     Tick since_outcome_ = 0;
     bool invulnerable_ = false;

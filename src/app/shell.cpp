@@ -63,6 +63,7 @@ void Shell::update(double seconds) {
     darkness_ = approach(darkness_, 0, seconds / kFadeSeconds);
     notices.update(seconds);
     if (const auto command = input.repeat(seconds)) screens_.back()->command(*command);
+    screens_.front()->tend(seconds);
     screens_.back()->update(seconds);
     retired_.clear();
 

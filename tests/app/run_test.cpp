@@ -136,5 +136,20 @@ TEST_F(RunTest, ABlowFreezesTheClockBriefly) {
     EXPECT_GT(ticks_in(run.clock(), 10, kTickSeconds), 0);
 }
 
+TEST(Run, AReloadOverAPitIsNotWhereSheComesBack) {
+    const GameFolder folder;
+    const auto level = [&](const std::string& floor, const std::string& x) {
+        return LoadedLevel::from(folder.write(
+            "a.json", R"({"tiles": [")" + floor + R"("], "player": {"at": [)" + x + ", 0]}}"));
+    };
+    ledgehound::Run run(level("######", "1"), 0);
+    run.carry_on_in(level("...###", "5"));
+    EXPECT_EQ(run.world().player().body.position.x, 1);
+    for (int tick = 0; tick < 600 && !run.retry_due(); ++tick) run.step({});
+    ASSERT_TRUE(run.retry_due());
+    run.retry();
+    EXPECT_EQ(run.world().player().body.position.x, 5);
+}
+
 }  // namespace
 }  // namespace ledgehound

@@ -1,9 +1,11 @@
 // The screens, worked through events with no window.
 #include <gmock/gmock.h>
 
+#include "app/commands/commands.hpp"
 #include "app/fake_events.hpp"
 #include "app/game_folder.hpp"
 #include "app/screens/screens.hpp"
+#include "level/level_writer.hpp"
 
 namespace ledgehound {
 namespace {
@@ -61,6 +63,58 @@ TEST_F(ShellTest, AReplayPlaysItselfAndEarnsNoRecord) {
     shell->go(play_screen(*shell, level));
     wait_for_results();
     EXPECT_EQ(record("first"), Record{});
+}
+
+TEST_F(ShellTest, ARunThatWasReloadedEarnsNoRecordEvenIfItWasPaused) {
+    play("first.json");
+    keys({Key::Escape});
+    folder.write("levels/first.json", folder.read("levels/first.json") + "// edited");
+    for (int i = 0; i < 20; ++i) shell->update(kTickSeconds);
+    EXPECT_EQ(shell->notices.showing(), "Reloaded");
+    keys({Key::Escape});
+    win_by_stick();
+    EXPECT_EQ(record("first"), Record{});
+}
+
+TEST_F(ShellTest, SavingTheArchetypesReloadsTheLevelWithThem) {
+    std::string cast = read_file(shipped_cast_file());
+    const std::string speed = R"("run_speed": )";
+    const auto file = folder.write("cast.json", cast);
+    const std::size_t figure = cast.find(speed, cast.find(R"("hero")")) + speed.size();
+    folder.write("cast.json",
+                 std::string(cast).replace(figure, cast.find(',', figure) - figure, "0"));
+    shell->go(play_screen(*shell, LoadedLevel::from(folder / "levels" / "first.json", file)));
+    send(fake::tilt(0, sf::Joystick::X, 100));
+    for (int i = 0; i < 200; ++i) shell->update(kTickSeconds);
+    ASSERT_EQ(screen(), "play first");
+    folder.write("cast.json", cast);
+    wait_for_results();
+}
+
+TEST_F(ShellTest, OwnLevelsAreListedAndANewOneOverwritesNone) {
+    folder.write("data/ledgehound/levels/level-1.json", "{broken");
+    keys({Key::Down, Key::Down, Key::Down, Key::Enter, Key::Enter});
+    EXPECT_EQ(screen(), "own levels");
+    EXPECT_THAT(shell->notices.showing(), testing::HasSubstr("level-1.json: line 1"));
+    keys({Key::Down, Key::Enter});
+    EXPECT_EQ(screen(), "play level-2");
+    EXPECT_THROW(create_level(own_levels_folder() / "level-1.json"), BadFile);
+    EXPECT_EQ(folder.read("data/ledgehound/levels/level-1.json"), "{broken");
+}
+
+TEST_F(ShellTest, CheckPrintsEveryFilesProblemsAsOneJsonList) {
+    const std::string good = folder / "good.json";
+    create_level(good);
+    const std::string odd = folder.write("odd.json", R"({
+        "theme": "cript", "tiles": ["#"], "player": {"at": [0.5, 0]}})");
+    testing::internal::CaptureStdout();
+    EXPECT_EQ(check_levels({good, odd}, true), 0);
+    EXPECT_EQ(testing::internal::GetCapturedStdout(),
+              "[\n  {\"file\": \"" + odd +
+                  R"(", "place": "theme", "severity": "warning", )"
+                  R"("message": "unknown theme \"cript\"; did you mean \"crypt\"?"})"
+                  "\n]\n");
+    EXPECT_EQ(check_levels({good, folder / "missing.json"}, true), 1);
 }
 
 TEST_F(ShellTest, AGamepadAloneReachesTheEnding) {

@@ -146,6 +146,26 @@ protected:
     std::optional<Process> game;
 };
 
+TEST_F(WindowTest, AFileRewrittenUnderTheGameIsReloadedAroundThePlayer) {
+    const auto level = [](const std::string& more) {
+        return R"({"tiles": ["........", "........", "########"], )" + more + "}";
+    };
+    const auto file = folder.write("live.json", level(R"("player": {"at": [1, 2]})"));
+    start({"play", file});
+    await({"screen: play live"});
+
+    folder.write("live.json", level(R"("player": {"at": [1]})"));
+    await({"player.at: error"});
+    xdotool({"key", "space"});
+    await({"player landed at 1.0"});
+
+    // As editors save that rename. She wins only if she has stayed where she was.
+    rename(folder.write("draft", level(R"("player": {"at": [7, 2]}, "exit": {"at": [1, 2]})")),
+           file);
+    await({"reloaded"});
+    await({"player won at 1.0"});
+}
+
 TEST_F(WindowTest, RealKeysRunAndJumpOverAWallToTheExit) {
     start({"play", folder.write("wall.json", R"({
         "tiles": ["........", "........", "...#....", "########"],

@@ -43,7 +43,8 @@ struct FilmOptions {
     bool still_camera = false;
 };
 
-int check_levels(const std::vector<std::string>& files);
+int new_level(const std::string& file);
+int check_levels(const std::vector<std::string>& files, bool as_json);
 int simulate_level(const std::string& file, const SimulateOptions& options);
 int print_graph(const std::string& file, const std::string& archetype);
 /// An empty `navigation` leaves each archetype its own.

@@ -1,7 +1,5 @@
-// The screens outside any level: title, map, workshop and ending.
+// The screens outside any level: title, map and ending.
 #include "app/screens/menu_screen.hpp"
-#include "level/data_files.hpp"
-#include "level/level_reader.hpp"
 #include "view/draw/icons.hpp"
 #include "view/scene/scene.hpp"
 #include "view/ui/emblems.hpp"
@@ -34,7 +32,7 @@ void draw_totals(Canvas& canvas, const Campaign::Totals& totals, Vec2 centre) {
 class TitleScreen final : public MenuScreen {
 public:
     explicit TitleScreen(Shell& shell)
-        : MenuScreen(shell, {{500, 266}, {780, 490}}, items(shell)) {}
+        : MenuScreen(shell, {{500, 266}, {780, 534}}, items(shell)) {}
 
     std::string name() const override { return "title"; }
     void shown() override { shell_.audio.play_music("title"); }
@@ -79,6 +77,9 @@ private:
                              .choose = [&] { shell.go(workshop_screen(shell, 0)); },
                              .help = "See how it works, one idea at a time"});
         }
+        items.push_back({.label = "Your levels",
+                         .choose = [&] { shell.go(own_levels_screen(shell)); },
+                         .help = "Play your own, or start a new one"});
         items.push_back({.label = "Options",
                          .choose = [&] { shell.open(options_screen(shell)); },
                          .help = "Controls, sound, display and assists"});
@@ -169,70 +170,6 @@ private:
     double dusk_ = 0;
 };
 
-/// A list of levels beside a picture of the selected one.
-class WorkshopScreen final : public MenuScreen {
-public:
-    WorkshopScreen(Shell& shell, std::size_t selected)
-        : MenuScreen(shell, {{62, 160}, {418, 600}}, items(shell)) {
-        menu_.select(selected);
-    }
-
-    std::string name() const override { return "workshop"; }
-    void shown() override { shell_.audio.play_music("title"); }
-
-    void draw_scenery(Canvas& canvas) override {
-        if (previewed_ != menu_.selected()) load_preview();
-        if (!preview_) return draw_backdrop(canvas.target(), "", shell_.time());
-        const Frame& sheet = canvas.paint.frame;
-        const Box room{sheet({470, 60}), sheet({1250, 660})};
-        const Camera fitted = Camera::fitting(preview_->world.level().bounds.grown(1), room.size());
-        Camera camera = fitted;
-        camera.window = sheet(canvas.window().max);
-        camera.tiles *= camera.scale() / fitted.scale();
-        camera.centre += (camera.window / 2 - room.centre()) / fitted.scale();
-        preview_->scene.draw(canvas.target(), preview_->world, camera);
-    }
-
-    void draw(Canvas& canvas) override {
-        canvas.panel({{36, 40}, {444, 680}});
-        canvas.heading("Workshop", {240, 92}, 340);
-        const TextStyle tip{17, ink::kMuted, Align::Centre};
-        canvas.text("In a level, F1 shows what the guards think.", {240, 642}, tip);
-        draw_menu(canvas, "Back");
-    }
-
-private:
-    struct Preview {
-        World world;
-        Scene scene{world};
-    };
-
-    static std::vector<MenuItem> items(Shell& shell) {
-        std::vector<MenuItem> items;
-        for (const LevelCard& card : shell.campaign.workshop) {
-            items.push_back({card.name, [&] { start_level(shell, card.file); }});
-        }
-        return items;
-    }
-
-    void back() override { shell_.go(title_screen(shell_)); }
-
-    void load_preview() {
-        previewed_ = menu_.selected();
-        preview_.reset();
-        try {
-            const auto& file = shell_.campaign.workshop[menu_.selected()].file;
-            preview_.emplace(
-                Preview{World(std::make_shared<Stage>(load_level(file, shipped_cast())))});
-        } catch (const BadFile& bad) {
-            shell_.warn(bad.what());
-        }
-    }
-
-    std::optional<std::size_t> previewed_;
-    std::optional<Preview> preview_;
-};
-
 class EndingScreen final : public MenuScreen {
 public:
     explicit EndingScreen(Shell& shell)
@@ -279,10 +216,6 @@ ScreenPtr title_screen(Shell& shell) {
 
 ScreenPtr map_screen(Shell& shell, std::size_t selected) {
     return std::make_unique<MapScreen>(shell, selected);
-}
-
-ScreenPtr workshop_screen(Shell& shell, std::size_t selected) {
-    return std::make_unique<WorkshopScreen>(shell, selected);
 }
 
 ScreenPtr ending_screen(Shell& shell) {

@@ -12,6 +12,11 @@ MenuItem leave_item(Shell& shell, const LoadedLevel& level) {
     if (const auto index = find_card(shell.campaign.levels, level.card.file)) {
         return {"Map", [&shell, index] { shell.go(map_screen(shell, *index)); }};
     }
+    std::error_code missing;
+    if (equivalent(level.card.file.parent_path(), own_levels_folder(), missing)) {
+        return {"Your levels",
+                [&shell, file = level.card.file] { shell.go(own_levels_screen(shell, file)); }};
+    }
     if (const auto index = find_card(shell.campaign.workshop, level.card.file)) {
         return {"Workshop", [&shell, index] { shell.go(workshop_screen(shell, *index)); }};
     }
@@ -79,8 +84,7 @@ public:
     ResultsScreen(Shell& shell, const LoadedLevel& level, Result result)
         : MenuScreen(shell, {{470, 488}, {810, 622}}, items(shell, level)),
           level_(level),
-          result_(std::move(result)),
-          recorded_(shell.campaign.keeps_record(level.card.file)) {}
+          result_(std::move(result)) {}
 
     std::string name() const override { return "results"; }
 
@@ -153,7 +157,7 @@ private:
     void draw_headline(Canvas& canvas, const std::string& figure, bool better,
                        const std::string& best) const {
         canvas.text(figure, {Canvas::kMiddle, 248}, {56, ink::kGold, Align::Centre});
-        if (!recorded_) return;
+        if (!result_.recorded) return;
         const bool record = better && !result_.assisted;
         std::string remark = best.empty() ? "" : "Best " + best;
         if (record) remark = best.empty() ? "New best!" : "New best! It was " + best;
@@ -178,7 +182,6 @@ private:
 
     LoadedLevel level_;
     Result result_;
-    bool recorded_;
     double opened_ = shell_.time();
 };
 

@@ -78,9 +78,13 @@ public:
         if (run_.retry_due()) retry();
         if (run_.results_due()) {
             if (level_.leave) return level_.leave();
-            const Result result{run_.world().score(), best_before_, run_.assisted()};
+            const Result result{run_.world().score(), best_before_, run_.assisted(), recorded_};
             shell_.open(results_screen(shell_, level_, result));
         }
+    }
+
+    void tend(double seconds) override {
+        if (!run_.over() && level_.watch.changed(seconds)) reload();
     }
 
     void draw_scenery(Canvas& canvas) override {
@@ -90,6 +94,8 @@ public:
         scene_.draw(canvas.target(), run_.world(), run_.clock().blend(),
                     std::exchange(unseen_seconds_, 0));
         overlay_.draw(canvas.target(), run_.world(), scene_.camera(), run_.clock().blend());
+        draw_problems(canvas, "Not reloaded. This is still the last good version.", faults_,
+                      {Canvas::kMiddle, canvas.window().min.y + 104}, 900);
     }
 
     void draw(Canvas& canvas) override {
@@ -138,6 +144,28 @@ private:
         log::debug("retry");
     }
 
+    void reload() {
+        try {
+            LoadedLevel fresh = LoadedLevel::from(level_.card.file, level_.cast_file);
+            Run run = run_;
+            run.carry_on_in(fresh);
+            scene_ = Scene(run.world(), scene_.options());
+            overlay_ = Overlay(*fresh.stage, overlay_.shown());
+            run_ = std::move(run);
+            level_ = std::move(fresh);
+        } catch (const BadFile& bad) {
+            faults_ = bad.problems();
+            return log::warn(bad.what());
+        }
+        faults_.clear();
+        replay_.reset();
+        recorded_ = false;
+        shell_.audio.play_music(level_.card.theme);
+        const Problems& warnings = level_.warnings;
+        shell_.notices.add(warnings.empty() ? "Reloaded" : "Reloaded. " + brief(warnings.front()));
+        log::info("reloaded " + level_.card.file.string());
+    }
+
     void pause() {
         if (level_.leave) return level_.leave();
         if (run_.over()) return;
@@ -167,6 +195,7 @@ private:
     std::optional<Playback> replay_;  ///< A retry hands the buttons back to the player.
     Scene scene_;
     Overlay overlay_;
+    Problems faults_;  ///< In the files as they are now.
     double age_ = 0;
     double unseen_seconds_ = 0;  ///< Game time that the camera has yet to move through.
 };

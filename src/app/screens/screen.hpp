@@ -30,6 +30,8 @@ public:
     virtual void command(Command /*command*/) {}
     virtual void point(const Pointer& /*pointer*/) {}
     virtual void update(double /*seconds*/) {}
+    /// Asked of the bottom screen each frame, even behind a dialog.
+    virtual void tend(double /*seconds*/) {}
 
     /// Fills the window. Asked of the bottom screen, so it stays in sight behind dialogs.
     virtual void draw_scenery(Canvas& /*canvas*/) {}

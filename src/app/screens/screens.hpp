@@ -7,6 +7,7 @@
 //
 //     title ── map ────── play ── results ── ending
 //       ├───── workshop ──┤ └──── pause ──┐
+//       ├── own levels ───┤               │
 //       ├───── (arena) ───┘               │
 //       └───── options ── controls        └── options
 namespace ledgehound {
@@ -17,6 +18,7 @@ using ScreenPtr = std::unique_ptr<Screen>;
 ScreenPtr title_screen(Shell& shell);
 ScreenPtr map_screen(Shell& shell, std::size_t selected);
 ScreenPtr workshop_screen(Shell& shell, std::size_t selected);
+ScreenPtr own_levels_screen(Shell& shell, const std::filesystem::path& selected = {});
 ScreenPtr play_screen(Shell& shell, const LoadedLevel& level);
 ScreenPtr ending_screen(Shell& shell);
 /// A missing file starts as the starter level. Throws `BadFile` for one that is not JSON.

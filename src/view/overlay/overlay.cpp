@@ -171,6 +171,7 @@ struct Overlay::Parts {
 Overlay::Overlay(const Stage& stage, bool shown)
     : parts_(std::make_unique<Parts>(Parts{Inquiry(stage), shown})) {}
 
+Overlay& Overlay::operator=(Overlay&&) noexcept = default;
 Overlay::~Overlay() = default;
 
 bool Overlay::handle(const sf::Event& event, const World& world, const Camera& camera) {

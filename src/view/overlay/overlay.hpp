@@ -21,6 +21,7 @@ class Overlay {
 public:
     /// For any world on `stage`, which must outlive it. It costs nothing until it is shown.
     Overlay(const Stage& stage, bool shown);
+    Overlay& operator=(Overlay&&) noexcept;
     ~Overlay();
 
     /// True if the event was the overlay's. `camera` is the one that it was last drawn through.

@@ -1,5 +1,7 @@
 #include "view/ui/notices.hpp"
 
+#include <filesystem>
+
 #include "view/ui/canvas.hpp"
 
 namespace ledgehound {
@@ -38,6 +40,36 @@ void Notices::draw(Canvas& canvas) const {
     canvas.panel({{-half, 0}, {half, 34 + kLine * static_cast<double>(lines.size())}});
     double y = 17 - kLine / 2;
     for (const auto& line : lines) canvas.text(line, {0, y += kLine}, style, kRoom);
+}
+
+std::string brief(Problem problem) {
+    problem.file = std::filesystem::path(problem.file).filename();
+    return problem.text();
+}
+
+void draw_problems(Canvas& canvas, std::string_view heading, const Problems& problems, Vec2 top,
+                   double width) {
+    constexpr double kLine = 24;
+    constexpr std::size_t kMostLines = 4;
+    const double room = width - 60;
+    const TextStyle style{.size = 17};
+    std::vector<std::string> lines;
+    for (const Problem& problem : problems) {
+        if (problem.severity != Problem::Severity::Error || lines.size() > kMostLines) continue;
+        std::ranges::move(canvas.wrap(brief(problem), room, style), std::back_inserter(lines));
+    }
+    if (lines.empty()) return;
+    if (lines.size() > kMostLines) {
+        lines.resize(kMostLines);
+        lines.back() = "… `ledgehound check` lists them all.";
+    }
+
+    const Within panel(canvas.paint, top);
+    canvas.panel({{-width / 2, 0}, {width / 2, 68 + kLine * static_cast<double>(lines.size())}});
+    double y = 32;
+    canvas.text(heading, {-room / 2, y - 2}, {.size = 19, .colour = ink::kGold}, room);
+    for (const std::string& line : lines)
+        canvas.text(line, {-room / 2, (y += kLine) + 4}, style, room);
 }
 
 }  // namespace ledgehound

@@ -3,6 +3,9 @@
 #include <deque>
 #include <string>
 
+#include "core/vec2.hpp"
+#include "level/problem.hpp"
+
 namespace ledgehound {
 
 class Canvas;
@@ -25,5 +28,12 @@ private:
     std::deque<std::string> queue_;
     double age_ = 0;  ///< Of the one showing.
 };
+
+/// A problem's text, without its file's folder.
+std::string brief(Problem problem);
+
+/// A panel with the first few errors among `problems`, if there are any, hanging from `top`.
+void draw_problems(Canvas& canvas, std::string_view heading, const Problems& problems, Vec2 top,
+                   double width);
 
 }  // namespace ledgehound

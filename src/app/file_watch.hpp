@@ -1,0 +1,52 @@
+#pragma once
+
+#include <sys/stat.h>
+
+#include <filesystem>
+#include <tuple>
+#include <vector>
+
+namespace ledgehound {
+
+/// Notices files being saved. It looks them up by name each time, so it follows an editor that
+/// saves by renaming.
+class FileWatch {
+public:
+    /// Make it before reading the files, so that no save is missed.
+    explicit FileWatch(std::vector<std::filesystem::path> files = {})
+        : files_(std::move(files)), seen_(look()) {}
+
+    /// True once for each change, when the files have been still for a moment: a save is often
+    /// several steps. `seconds` have passed since the last call.
+    bool changed(double seconds) {
+        constexpr double kSettleSeconds = 0.1;
+        if (auto now = look(); now != seen_) {
+            seen_ = std::move(now);
+            unsettled_ = kSettleSeconds;
+            return false;
+        }
+        if (unsettled_ <= 0) return false;
+        unsettled_ -= seconds;
+        return unsettled_ <= 0;
+    }
+
+private:
+    using Stamp = std::tuple<ino_t, off_t, std::filesystem::file_time_type>;
+
+    std::vector<Stamp> look() const {
+        std::vector<Stamp> stamps;
+        for (const auto& file : files_) {
+            struct stat status {};
+            stat(file.c_str(), &status);
+            std::error_code missing;
+            stamps.emplace_back(status.st_ino, status.st_size, last_write_time(file, missing));
+        }
+        return stamps;
+    }
+
+    std::vector<std::filesystem::path> files_;
+    std::vector<Stamp> seen_;
+    double unsettled_ = 0;
+};
+
+}  // namespace ledgehound
