@@ -90,10 +90,11 @@ struct ToJson {
 }  // namespace
 
 Sheet::Sheet(std::string_view text, const std::string& name) {
-    Document screened(text, name);
-    screened.root().is_object();
-    screened.finish();
+    const Document screened(text, name);
     json_ = std::make_shared<Json>(Json::parse(text, nullptr, true, /*ignore_comments=*/true));
+    if (!json_->is_object()) {
+        throw BadFile({{Problem::Severity::Error, name, "", "expected an object {...}"}});
+    }
 }
 
 Sheet Sheet::starter() {

@@ -44,6 +44,7 @@ public:
 
     /// The loader's notes, and then the advice.
     const std::vector<Note>& notes() const { return notes_; }
+    bool loading() const { return loading_.busy(); }
     bool baking() const { return baking_.busy(); }
     bool advising() const { return advising_.busy(); }
 

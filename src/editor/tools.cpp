@@ -241,8 +241,10 @@ void Tools::take_in(const Box& region, Selection selection) {
         if (region.contains(core)) selection.things.insert(shape.thing);
     }
     const Texts& rows = draft_.tiles();
-    for (int y = 0; y < std::ssize(rows); ++y) {
-        for (int x = 0; x < std::ssize(rows[y]); ++x) {
+    const auto [left, top] = cell_at(region.min);
+    const auto [right, bottom] = cell_at(region.max);
+    for (int y = std::max(top, 0); y <= bottom && y < std::ssize(rows); ++y) {
+        for (int x = std::max(left, 0); x <= right && x < std::ssize(rows[y]); ++x) {
             if (tile_at(rows, {x, y}) != '.' && region.contains(box_of({x, y}).centre())) {
                 selection.cells.insert({x, y});
             }

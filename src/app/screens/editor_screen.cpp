@@ -26,7 +26,7 @@ editor::Question::Answer answer(std::string label, const Deed& deed) {
 /// that there is no way to leave but past the question about unsaved work.
 class EditorScreen final : public Screen {
 public:
-    EditorScreen(Shell& shell, const fs::path& file)
+    EditorScreen(Shell& shell, const fs::path& file, std::optional<Vec2> sight)
         : shell_(shell),
           file_(file, own_folder("recovery")),
           desk_(file_.sheet()),
@@ -35,6 +35,7 @@ public:
                          .close = [this] { leave([this] { shell_.go(title_screen(shell_)); }); },
                          .quit = [this] { quit(); },
                          .play = [this](std::optional<Vec2> from) { play(from); }}) {
+        bench_.board.first_sight = sight;
         if (const auto unsaved = file_.unsaved()) offer_recovery(*unsaved);
     }
 
@@ -69,7 +70,7 @@ public:
 
     void draw_scenery(Canvas& canvas) override {
         if (trial_) return trial_->draw_scenery(canvas);
-        bench_.title = file_.path().filename().string() + (file_.exists() ? "" : "  (new)");
+        bench_.title = file_.path().filename().string() + (file_.exists() || desk_.draft.modified() ? "" : "  (new)");
         bench_.frame(canvas.target(), seconds_);
     }
 
@@ -240,13 +241,13 @@ private:
 
 }  // namespace
 
-ScreenPtr editor_screen(Shell& shell, const fs::path& file) {
-    return std::make_unique<EditorScreen>(shell, file);
+ScreenPtr editor_screen(Shell& shell, const fs::path& file, std::optional<Vec2> sight) {
+    return std::make_unique<EditorScreen>(shell, file, sight);
 }
 
-void start_editing(Shell& shell, const fs::path& file) {
+void start_editing(Shell& shell, const fs::path& file, Vec2 sight) {
     try {
-        shell.go(editor_screen(shell, file));
+        shell.go(editor_screen(shell, file, sight));
     } catch (const BadFile& bad) {
         shell.warn(bad.what());
     }

@@ -115,7 +115,7 @@ private:
     void edit() {
         if (level_.leave) return level_.leave();
         save_record();
-        start_editing(shell_, level_.card.file);
+        start_editing(shell_, level_.card.file, run_.world().player().chest());
     }
 
     void obey_overlay() {

@@ -22,7 +22,7 @@ ScreenPtr own_levels_screen(Shell& shell, const std::filesystem::path& selected 
 ScreenPtr play_screen(Shell& shell, const LoadedLevel& level);
 ScreenPtr ending_screen(Shell& shell);
 /// A missing file starts as the starter level. Throws `BadFile` for one that is not JSON.
-ScreenPtr editor_screen(Shell& shell, const std::filesystem::path& file);
+ScreenPtr editor_screen(Shell& shell, const std::filesystem::path& file, std::optional<Vec2> sight = {});
 
 // For `Shell::open`.
 /// `retry` is empty where there is no checkpoint to go back to.
@@ -33,7 +33,7 @@ ScreenPtr controls_screen(Shell& shell);
 
 /// Goes to this level, or stays and says what is wrong with it.
 void start_level(Shell& shell, const std::filesystem::path& file);
-void start_editing(Shell& shell, const std::filesystem::path& file);
+void start_editing(Shell& shell, const std::filesystem::path& file, Vec2 sight);
 
 /// As menus name them, in the order of `Control`.
 inline constexpr std::array<std::string_view, kControlNames.size()> kControlTitles{

@@ -12,7 +12,8 @@ namespace {
 
 constexpr Span kZoom{4, 400};  ///< Tiles in the window's height.
 constexpr double kZoomStep = 1.2;
-constexpr double kDimming = 0.22;
+constexpr double kDimming = 0.45;  ///< Of the picture, under arcs.
+constexpr double kCloseUp = 26;    ///< Tiles.
 constexpr std::size_t kLongestLabel = 56;  ///< Bytes. The panel has the whole text.
 const Pen kPathPen{ink::kSpirit, 1.5, {6, 4}};
 
@@ -60,7 +61,11 @@ void Board::lay_out(Vec2 window, const Box& clear) {
     const bool first = clear_ == Box{};
     camera_.window = window;
     clear_ = clear;
-    if (first) fit();
+    if (!first) return;
+    fit();
+    if (!first_sight || camera_.tiles <= 1.5 * kCloseUp) return;
+    camera_.tiles = kCloseUp;
+    look_at(*first_sight);
 }
 
 Camera Board::camera_for(const Sheet& sheet) const {
@@ -105,8 +110,9 @@ Sketch Board::sketch_for(const Sheet& sheet) const {
 void Board::draw(sf::RenderTarget& target, const std::optional<Hand>& hand) {
     const Tools& tools = desk_.tools;
     draw_picture(target);
+    const double dimming = !pictured_ ? 1 : shows_arcs ? kDimming : 0;
     Sketch under = sketch_for(desk_.draft.sheet());
-    under.paint.rect(under.view().grown(1), faded(ink::kNight, pictured_ ? kDimming : 1));
+    under.paint.rect(under.view().grown(1), faded(ink::kNight, dimming));
     draw_new_tiles(under);
     if (shows_grid) draw_grid(under);
     under.finish(target);
@@ -146,7 +152,7 @@ void Board::draw_graph(sf::RenderTarget& target, const std::optional<Hand>& hand
     const overlay::Instant now{desk_.errand ? desk_.errand->world : *graphed_->world, choices};
     router.observe(now.world.switches(), now.world.tick());
     Sketch sketch = sketch_for(graphed_->sheet);
-    graph_->draw(sketch, now, 0.9);
+    graph_->draw(sketch, now, 1.15);
     for (const int id : router.surfaces().near(sketch.view())) {
         if (desk_.errand || desk_.reach()[id]) continue;
         const Points& line = router.surfaces()[id].points;

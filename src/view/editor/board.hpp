@@ -27,6 +27,8 @@ public:
     /// Shows the whole level.
     void fit();
 
+    /// What to open on, in a level too large to work on whole.
+    std::optional<Vec2> first_sight;
     bool shows_grid = true;
     bool shows_arcs = true;
 
