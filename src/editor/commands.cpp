@@ -21,7 +21,7 @@ constexpr auto kKinds = std::to_array<KindInfo>({
     {"piece", "terrain", true, {}},
     {"exit", "exit", false, {{-0.9, -2.4}, {0.9, 0}}},
     {"arena gate", "arena.gates", true, {{-0.7, -2}, {0.7, 0}}},
-    {"hint", "hints", true, {{-1, -0.5}, {1, 0.5}}},
+    {"hint", "hints", true, {{-2, -0.5}, {2, 0.5}}},
     {"checkpoint", "checkpoints", true, {{-0.5, -1.8}, {0.5, 0}}},
     {"lever", "levers", true, {{-0.5, -1}, {0.5, 0}}},
     {"pickup", "pickups", true, {{-0.4, -0.9}, {0.4, 0}}},

@@ -29,12 +29,12 @@ void Desk::update() {
     const bool current =
         graph->sheet.shares(draft.sheet()) && graph->role->archetype.name == archetype;
     if (!current) errand.reset();
+    if (!errand) reach_ = reach_from(*graph, home() + graph->sheet.shift - draft.sheet().shift);
     if (current && wanted_) {
         const Drill drill{{archetype, home(), 1, true}, *wanted_};
         errand.emplace(Errand{graph, World(graph->stage, {.drill = drill}), *wanted_});
     }
     if (current || !survey.baking()) wanted_.reset();
-    if (!errand) reach_ = reach_from(*graph, home() + graph->sheet.shift - draft.sheet().shift);
 }
 
 const Cast& Desk::cast() const {

@@ -11,6 +11,7 @@
 
 #include "app/game_folder.hpp"
 #include "level/data_files.hpp"
+#include "level/level_reader.hpp"
 
 namespace ledgehound {
 namespace {
@@ -80,8 +81,9 @@ protected:
         create_directory_symlink(data_folder() / "assets", folder / "assets");
         // It picks a free display, and writes its number when it is ready.
         server_.emplace(Words{"sh", "-c",
-                              "exec Xvfb -displayfd 3 -screen 0 640x360x24 -nolisten tcp -noreset "
-                              "3>&1 >/dev/null 2>&1"},
+                              "exec Xvfb -displayfd 3 -screen 0 " + screen_size +
+                                  "x24 -nolisten tcp -noreset "
+                                  "3>&1 >/dev/null 2>&1"},
                         folder / "display");
         wait_until([&] { return folder.read("display").ends_with('\n'); }, "Xvfb start");
         display = ":" + std::to_string(std::stoi(folder.read("display")));
@@ -136,6 +138,7 @@ protected:
     }
 
     GameFolder folder;
+    std::string screen_size = "640x360";
 
 private:
     std::optional<Process> server_;
@@ -223,6 +226,91 @@ TEST_F(WindowTest, WithNoDisplayItSaysSoInOneLine) {
         EXPECT_EQ(game->exit_status(), 1);
         EXPECT_THAT(folder.read("log"), testing::MatchesRegex("[^\n]*display[^\n]*\n"));
     }
+}
+
+class EditorWindowTest : public WindowTest {
+protected:
+    EditorWindowTest() { screen_size = "960x540"; }
+
+    void edit() {
+        start({"edit", folder / "yard.json"});
+        await({"graph of grunt: "});
+    }
+
+    /// From (4, 6) to (7, 6), as the window first shows the yard.
+    void draw_platform() {
+        xdotool({"key", "r", "mousemove", "338", "321", "mousedown", "1", "mousemove", "449", "321",
+                 "mouseup", "1"});
+        await({"edit: draw rectangle"});
+    }
+
+    std::vector<Piece> saved_terrain() const {
+        return load_level(folder / "yard.json", shipped_cast()).terrain;
+    }
+
+    const std::string yard = R"({"$by": "me", // A bare yard.
+        "tiles": ["", "", "", "", "", "", "", "", "############"],
+        "player": {"at": [1, 8]}, "enemies": [{"at": [10, 8]}]})";
+    const std::filesystem::path file = folder.write("yard.json", yard);
+};
+
+TEST_F(EditorWindowTest, APlatformDrawnWithTheMouseGivesALinkAndSurvivesUndoRedoSaveAndLoad) {
+    edit();
+    await({"1 surfaces, 0 links"});
+    draw_platform();
+    xdotool({"key", "ctrl+z"});
+    await({"1 surfaces, 0 links"});
+    xdotool({"key", "ctrl+y"});
+    await({"2 surfaces, "});
+    const std::string log = folder.read("log");
+    const int links = std::stoi(log.substr(log.rfind("2 surfaces, ") + 12));
+    EXPECT_GT(links, 0);
+    xdotool({"key", "ctrl+s", "ctrl+q"});
+    EXPECT_EQ(game->exit_status(), 0);
+
+    const std::string saved = folder.read("yard.json");
+    ASSERT_EQ(saved_terrain().size(), 1);
+    EXPECT_EQ(saved_terrain()[0].polygon, corners({{4, 6}, {7, 6.25}}));
+    EXPECT_THAT(saved, testing::HasSubstr(R"("$by": "me")"));
+    EXPECT_EQ(folder.read("yard.json.bak"), yard);
+
+    edit();
+    await({"2 surfaces, " + std::to_string(links) + " links"});
+    xdotool({"key", "ctrl+s"});
+    await({"Saved"});
+    EXPECT_EQ(folder.read("yard.json"), saved);
+}
+
+TEST_F(EditorWindowTest, ItAsksBeforeLosingEditsOrAnOutsideChangeAndRecoversFromACrash) {
+    edit();
+    draw_platform();
+    xdotool({"key", "ctrl+q"});
+    await({"asking: This level has edits"});
+    folder.write("yard.json", yard + "\n");
+    xdotool({"key", "Return"});
+    await({"asking: Another program"});
+    game.reset();
+    EXPECT_EQ(folder.read("yard.json"), yard + "\n");
+
+    start({"edit", file});
+    await({"asking: The editor was stopped"});
+    await({"graph of grunt: "});
+    xdotool({"key", "Return", "ctrl+s"});
+    await({"Saved"});
+    EXPECT_EQ(saved_terrain().size(), 1);
+    EXPECT_TRUE(is_empty(folder / "data/ledgehound/recovery"));
+}
+
+TEST_F(EditorWindowTest, TabGoesFromPlayToTheEditorAndBackAndATrialSetsNoRecord) {
+    start({"play", folder / "levels/first.json"});
+    await({"screen: play first"});
+    press_for("Tab", "edit first");
+    xdotool({"key", "Tab"});
+    await({"trial"});
+    xdotool({"keydown", "Right"});
+    await({"player won"});
+    await({"screen: edit first"});
+    EXPECT_FALSE(exists(folder / "data/ledgehound/progress.json"));
 }
 
 }  // namespace

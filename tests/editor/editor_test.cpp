@@ -27,7 +27,8 @@ protected:
     /// Until every thread has caught up with the draft.
     void settle() {
         const Survey& survey = desk.survey;
-        for (desk.update(); survey.loading() || survey.baking() || survey.advising(); desk.update()) {
+        for (desk.update(); survey.loading() || survey.baking() || survey.advising();
+             desk.update()) {
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
     }
@@ -43,7 +44,8 @@ protected:
         "Tiles": ["............", "............", "............", "............", "............",
                   "............", "............", "............", "############"],
         "player": {"AT": [1, 8], "$hat": "red"},
-        "enemies": [{"at": [10, 8], "$name": "Ёж"}]})", "test")};
+        "enemies": [{"at": [10, 8], "$name": "Ёж"}]})",
+                    "test")};
     Draft& draft = desk.draft;
     Tools& tools = desk.tools;
 };
@@ -184,7 +186,8 @@ TEST(Sheet, AnyJsonObjectCanBeEditedHoweverWrong) {
     EXPECT_THROW(Sheet("[1]", "list"), BadFile);
     EXPECT_THROW(Sheet("null", "nothing"), BadFile);
     Draft draft(Sheet(R"({"tiles": ["é#", 7], "terrain": [3, {"rect": [1e300]}, {"polygon": [[]]}],
-        "player": "her", "enemies": {}, "arena": {"gates": [null]}, "bounds": []})", "wrong"));
+        "player": "her", "enemies": {}, "arena": {"gates": [null]}, "bounds": []})",
+                      "wrong"));
     Tools tools(draft);
     tools.select_all();
     tools.duplicate();
@@ -196,7 +199,8 @@ TEST(Sheet, AnyJsonObjectCanBeEditedHoweverWrong) {
 }
 
 TEST(Sheet, AShippedLevelMovedAndMovedBackIsTheSameFile) {
-    for (const auto& entry : std::filesystem::directory_iterator(data_folder() / "levels/campaign")) {
+    for (const auto& entry :
+         std::filesystem::directory_iterator(data_folder() / "levels/campaign")) {
         const Sheet original(read_file(entry.path()), entry.path());
         Sheet sheet = original;
         for (const Shape& shape : shapes_of(sheet)) sheet.selection.things.insert(shape.thing);

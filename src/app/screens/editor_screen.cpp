@@ -70,7 +70,8 @@ public:
 
     void draw_scenery(Canvas& canvas) override {
         if (trial_) return trial_->draw_scenery(canvas);
-        bench_.title = file_.path().filename().string() + (file_.exists() || desk_.draft.modified() ? "" : "  (new)");
+        bench_.title = file_.path().filename().string() +
+                       (file_.exists() || desk_.draft.modified() ? "" : "  (new)");
         bench_.frame(canvas.target(), seconds_);
     }
 

@@ -22,7 +22,8 @@ ScreenPtr own_levels_screen(Shell& shell, const std::filesystem::path& selected 
 ScreenPtr play_screen(Shell& shell, const LoadedLevel& level);
 ScreenPtr ending_screen(Shell& shell);
 /// A missing file starts as the starter level. Throws `BadFile` for one that is not JSON.
-ScreenPtr editor_screen(Shell& shell, const std::filesystem::path& file, std::optional<Vec2> sight = {});
+ScreenPtr editor_screen(Shell& shell, const std::filesystem::path& file,
+                        std::optional<Vec2> sight = {});
 
 // For `Shell::open`.
 /// `retry` is empty where there is no checkpoint to go back to.

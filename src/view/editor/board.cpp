@@ -12,8 +12,8 @@ namespace {
 
 constexpr Span kZoom{4, 400};  ///< Tiles in the window's height.
 constexpr double kZoomStep = 1.2;
-constexpr double kDimming = 0.45;  ///< Of the picture, under arcs.
-constexpr double kCloseUp = 26;    ///< Tiles.
+constexpr double kDimming = 0.36;          ///< Of the picture, under arcs.
+constexpr double kCloseUp = 26;            ///< Tiles.
 constexpr std::size_t kLongestLabel = 56;  ///< Bytes. The panel has the whole text.
 const Pen kPathPen{ink::kSpirit, 1.5, {6, 4}};
 
@@ -89,7 +89,12 @@ void Board::look_at(Vec2 point) {
 void Board::fit() {
     const Texts& rows = desk_.draft.tiles();
     std::optional<Box> all;
-    if (!rows.empty()) all = Box{{}, Vec2{1, 0} * rows[0].size() + Vec2{0, 1} * rows.size()};
+    if (!rows.empty()) {
+        const std::size_t width = std::ranges::max_element(rows, {}, [](const std::string& row) {
+                                      return row.size();
+                                  })->size();
+        all = Box{{}, Vec2{1, 0} * width + Vec2{0, 1} * rows.size()};
+    }
     for (const Shape& shape : desk_.draft.shapes()) all = all.value_or(shape.box).joined(shape.box);
     const Box region = all.value_or(Box{{}, {20, 10}}).grown(1);
     const double scale = Camera::fitting(region, clear_.size()).scale();
@@ -110,7 +115,7 @@ Sketch Board::sketch_for(const Sheet& sheet) const {
 void Board::draw(sf::RenderTarget& target, const std::optional<Hand>& hand) {
     const Tools& tools = desk_.tools;
     draw_picture(target);
-    const double dimming = !pictured_ ? 1 : shows_arcs ? kDimming : 0;
+    const double dimming = !pictured_ ? 1 : shows_arcs && !desk_.errand ? kDimming : 0;
     Sketch under = sketch_for(desk_.draft.sheet());
     under.paint.rect(under.view().grown(1), faded(ink::kNight, dimming));
     draw_new_tiles(under);
@@ -152,14 +157,14 @@ void Board::draw_graph(sf::RenderTarget& target, const std::optional<Hand>& hand
     const overlay::Instant now{desk_.errand ? desk_.errand->world : *graphed_->world, choices};
     router.observe(now.world.switches(), now.world.tick());
     Sketch sketch = sketch_for(graphed_->sheet);
-    graph_->draw(sketch, now, 1.15);
+    graph_->draw(sketch, now, desk_.errand ? 0.5 : 1.15);
     for (const int id : router.surfaces().near(sketch.view())) {
         if (desk_.errand || desk_.reach()[id]) continue;
         const Points& line = router.surfaces()[id].points;
         sketch.stroke(line, {ink::kBlood, 4});
         sketch.label("out of reach", overlay::midpoint(line), ink::kBlood, Rank::Route);
     }
-    if (hand) graph_->draw_focus(sketch, now, hand->at);
+    if (hand && !desk_.errand) graph_->draw_focus(sketch, now, hand->at);
     sketch.finish(target);
 }
 
@@ -286,6 +291,9 @@ void Board::draw_notes(Sketch& sketch) const {
         paint.circle({0, -3.5}, 1.2, ink::kNight);
     }
     if (const auto& errand = desk_.errand) {
+        for (const Enemy& runner : errand->world.enemies()) {
+            sketch.outline(runner.box().grown(0.15), {ink::kSpirit, 2});
+        }
         sketch.cross(errand->target, 6, {ink::kSpirit, 3});
         const std::string text = errand->arrived
                                      ? "arrived in " + overlay::seconds_text(*errand->arrived)

@@ -126,7 +126,8 @@ bool Gui::feed(const sf::Event& event) {
         case sf::Event::KeyReleased:
             if (event.key.code == Key::Unknown) return true;
             io.KeysDown[event.key.code] = event.type == sf::Event::KeyPressed;
-            if (event.type == sf::Event::KeyPressed) key_ = event.key;
+            if (event.type == sf::Event::KeyReleased) return true;
+            key_ = event.key;
             return false;
         case sf::Event::LostFocus:
             std::ranges::fill(io.KeysDown, false);
@@ -137,15 +138,28 @@ bool Gui::feed(const sf::Event& event) {
     }
 }
 
+void Gui::take_events() {
+    bool moved = false;
+    std::vector<Key::Key> released;
+    for (bool hungry = true; hungry && !events_.empty(); events_.pop_front()) {
+        const sf::Event& event = events_.front();
+        // A drag's last move needs a frame with the button down, and a key one with it up.
+        if (event.type == sf::Event::MouseButtonReleased && moved) return;
+        if (event.type == sf::Event::KeyPressed && std::ranges::count(released, event.key.code))
+            return;
+        if (event.type == sf::Event::KeyReleased) released.push_back(event.key.code);
+        moved = moved || event.type == sf::Event::MouseMoved;
+        hungry = feed(event);
+    }
+}
+
 void Gui::begin(sf::RenderTarget& target, double seconds) {
     const Vec2 window = use_pixels(target);
     (void)target.setActive();
     if (!context_) start(window);
     ImGui::SetCurrentContext(context_);
     key_.reset();
-    for (bool hungry = true; hungry && !events_.empty(); events_.pop_front()) {
-        hungry = feed(events_.front());
-    }
+    take_events();
     ImGuiIO& io = ImGui::GetIO();
     io.KeyCtrl = io.KeysDown[Key::LControl] || io.KeysDown[Key::RControl];
     io.KeyShift = io.KeysDown[Key::LShift] || io.KeysDown[Key::RShift];

@@ -31,7 +31,7 @@ public:
     /// Forgets what is held, for when the releases will go elsewhere.
     void release_all();
 
-    /// ImGui samples its input, so each frame takes in at most one key or button. A click or a
+    /// ImGui samples its input, so each frame takes in at most one press or click. A click or a
     /// burst of typing that is quicker than a frame is then never lost.
     void begin(sf::RenderTarget& target, double seconds);
     void end(sf::RenderTarget& target);
@@ -40,6 +40,7 @@ public:
 
 private:
     void start(Vec2 window);
+    void take_events();
     /// False once the frame has had its fill.
     bool feed(const sf::Event& event);
 

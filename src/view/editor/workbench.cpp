@@ -172,7 +172,8 @@ void Workbench::show_menus(const std::vector<Action>& actions) {
         ImGui::EndMenu();
     }
     const bool modified = desk_.draft.modified();
-    say_at_right(title + (modified ? "  (not saved)   " : "   "), modified ? ink::kGold : ink::kMuted);
+    say_at_right(title + (modified ? "  (not saved)   " : "   "),
+                 modified ? ink::kGold : ink::kMuted);
     ImGui::EndMainMenuBar();
 }
 
