@@ -13,9 +13,9 @@ namespace fs = std::filesystem;
 using editor::Sheet;
 using Deed = std::function<void()>;
 
-fs::path own_folder(const char* name) {
+fs::path recovery_folder() {
     const fs::path folder = user_folder("XDG_DATA_HOME", ".local/share");
-    return folder.empty() ? folder : folder / name;
+    return folder.empty() ? folder : folder / "recovery";
 }
 
 editor::Question::Answer answer(std::string label, const Deed& deed) {
@@ -28,7 +28,7 @@ class EditorScreen final : public Screen {
 public:
     EditorScreen(Shell& shell, const fs::path& file, std::optional<Vec2> sight)
         : shell_(shell),
-          file_(file, own_folder("recovery")),
+          file_(file, recovery_folder()),
           desk_(file_.sheet()),
           bench_(desk_, {.save = [this] { save([] {}); },
                          .save_as = [this] { ask_where("Save the level as:", [] {}); },
@@ -132,14 +132,14 @@ private:
         ask({text,
              {{"Save", [this, then](const std::string& typed) { save_as(typed, then); }},
               {"Cancel"}},
-             (own_folder("levels") / file_.path().filename()).string()});
+             (own_levels_folder() / file_.path().filename()).string()});
     }
 
     void save_as(fs::path path, const Deed& then) {
         if (!path.has_filename()) return ask_where("The level needs a file name:", then);
         if (!path.has_extension()) path += ".json";
         try {
-            const LevelFile other(path, own_folder("recovery"));
+            const LevelFile other(path, recovery_folder());
             if (!other.exists()) return write(other, then);
             ask({path.string() + " exists already.",
                  {answer("Choose again…", [this, then] { ask_where("Save the level as:", then); }),
@@ -175,7 +175,7 @@ private:
 
     void reload() {
         try {
-            const LevelFile fresh(file_.path(), own_folder("recovery"));
+            const LevelFile fresh(file_.path(), recovery_folder());
             replace("reload", fresh.sheet());
             file_ = fresh;
             desk_.draft.mark_saved();

@@ -10,6 +10,8 @@
 //       ├── own levels ───┤               │
 //       ├───── (arena) ───┘               │
 //       └───── options ── controls        └── options
+//
+// Tab leads from play to the editor, which plays its trials within itself.
 namespace ledgehound {
 
 using ScreenPtr = std::unique_ptr<Screen>;

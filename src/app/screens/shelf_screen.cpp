@@ -102,7 +102,7 @@ void add_own_level(Shell& shell) {
     }
     try {
         create_level(file);
-        shell.notices.add("Made " + file.string() + ". Save it in any editor to see the change.");
+        shell.notices.add("Made " + file.string() + ". Tab opens it in the editor.");
         start_level(shell, file);
     } catch (const BadFile& bad) {
         shell.warn(bad.what());
