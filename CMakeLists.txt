@@ -22,10 +22,13 @@ find_package(CLI11 2 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 find_package(X11 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 # One library a folder, so that the linker refuses a dependency that points the wrong way.
 function(add_layer name)
@@ -37,7 +40,8 @@ function(add_layer name)
 endfunction()
 
 add_layer(core PRIVATE spdlog::spdlog)
-add_layer(level PUBLIC core nlohmann_json::nlohmann_json)
+add_layer(level PUBLIC core nlohmann_json::nlohmann_json
+          PRIVATE OpenSSL::Crypto ZLIB::ZLIB ${ZSTD_LIBRARY})
 add_layer(physics PUBLIC level PRIVATE box2d::box2d)
 add_layer(movement PUBLIC physics)
 add_layer(nav PUBLIC movement PRIVATE Threads::Threads)

@@ -23,6 +23,10 @@ function(add_suite name library)
 endfunction()
 
 add_suite(headless_tests editor core level physics movement nav ai sim editor)
+add_subdirectory(fuzz)
+target_link_libraries(headless_tests PRIVATE fuzz_targets)
+set_property(SOURCE level/import_test.cpp PROPERTY COMPILE_DEFINITIONS
+             LEDGEHOUND_FUZZ="${CMAKE_CURRENT_SOURCE_DIR}/fuzz")
 add_suite(view_tests view view)
 add_suite(app_tests app app)
 set_property(SOURCE sim/campaign_test.cpp PROPERTY COMPILE_DEFINITIONS

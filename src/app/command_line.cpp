@@ -28,6 +28,7 @@ public:
         add_window_commands();
         add_film();
         add_level_file_commands();
+        add_import();
         add_simulate();
         add_navigation_commands();
     }
@@ -110,6 +111,23 @@ private:
         check->add_flag("--json", as_json_, "Print them as a JSON list on standard output");
     }
 
+    void add_import() {
+        CLI::App* command =
+            add_command("import", "Convert a Tiled JSON map or an LDtk project to a level",
+                        [this] { return import_file(level_, import_); });
+        command->add_option("FILE", level_, "A .tmj, .json or .ldtk file")->required();
+        command->add_option("-o,--output", import_.output, "The level to write")->required();
+        command->add_option("--level", import_.level,
+                            "Which of an LDtk project's; by default the one with the player");
+        command
+            ->add_option("--map", import_.mappings,
+                         "What a layer, class or other name means, as in Rocks=solid; repeatable")
+            ->type_name("NAME=MEANING")
+            ->allow_extra_args(false);
+        command->add_option("--scale", import_.scale, "Pixels to a tile; by default one grid cell")
+            ->check(CLI::Range(1, 100'000));
+    }
+
     void add_simulate() {
         CLI::App* command = add_level_command(
             "simulate", "Run the game without a window, printing a JSON line a tick",
@@ -164,6 +182,7 @@ private:
     GameOptions game_;
     RenderOptions render_;
     FilmOptions film_;
+    ImportFlags import_;
     SimulateOptions simulate_;
 };
 

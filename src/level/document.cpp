@@ -291,6 +291,33 @@ void Node::report_unknown(Problem::Severity severity, std::string_view what, std
                       "unknown " + std::string(what) + " " + in_quotes(given) + "; " + help);
 }
 
+bool Node::is_text() const {
+    return value_ && value_->is_string();
+}
+
+bool Node::is_list() const {
+    return value_ && value_->is_array();
+}
+
+std::string Node::literal() const {
+    if (!value_ || value_->is_structured()) return "";
+    return is_text() ? text() : value_->dump();
+}
+
+std::vector<std::uint32_t> Node::cells(std::size_t count) const {
+    const std::string form = "a list of " + std::to_string(count) + " cells";
+    if (!value_ || !expect(is_list() && value_->size() == count, form)) return {};
+    std::vector<std::uint32_t> found;
+    for (const json& item : *value_) {
+        if (!item.is_number_unsigned() || item.get<std::uint64_t>() > UINT32_MAX) {
+            error("expected whole numbers from 0 to 4294967295, found " + describe(item));
+            return {};
+        }
+        found.push_back(item.get<std::uint32_t>());
+    }
+    return found;
+}
+
 bool Node::readable_version(int newest) const {
     const Node node = (*this)["version"];
     const int version = node.whole({1, limits::kTicks}, newest);

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -63,6 +64,16 @@ public:
                 Enum fallback) const {
         return static_cast<Enum>(choice(names, what).value_or(static_cast<std::size_t>(fallback)));
     }
+
+    /// For other programs' files, where one key may hold values of several types.
+    bool is_text() const;
+    bool is_list() const;
+    /// A node in this place that holds nothing.
+    Node absent() const { return {*document_, nullptr, path_}; }
+    /// Text as it is, a number or a flag as it is written, and anything else as nothing.
+    std::string literal() const;
+    /// Exactly `count` unsigned 32-bit numbers, or none. Far lighter than as many nodes.
+    std::vector<std::uint32_t> cells(std::size_t count) const;
 
     /// False, with an error, if this object's `version` is newer than `newest`.
     bool readable_version(int newest) const;

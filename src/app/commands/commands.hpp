@@ -33,6 +33,13 @@ struct RenderOptions {
     std::string archetype;
 };
 
+struct ImportFlags {
+    std::string output;
+    std::string level;
+    std::vector<std::string> mappings;  ///< Each NAME=MEANING.
+    std::optional<double> scale;
+};
+
 struct FilmOptions {
     std::string inputs;
     std::string folder;
@@ -45,6 +52,7 @@ struct FilmOptions {
 
 int new_level(const std::string& file);
 int check_levels(const std::vector<std::string>& files, bool as_json);
+int import_file(const std::string& file, const ImportFlags& flags);
 int simulate_level(const std::string& file, const SimulateOptions& options);
 int print_graph(const std::string& file, const std::string& archetype);
 /// An empty `navigation` leaves each archetype its own.

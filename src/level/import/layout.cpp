@@ -1,0 +1,209 @@
+#include "level/import/layout.hpp"
+
+namespace ledgehound::importing {
+namespace {
+
+constexpr double kRungThickness = 0.25;
+constexpr double kLeastArea = 1e-4;
+constexpr double kSlack = 1e-3;
+
+/// Where layers overlap, the later of these wins. A ladder drawn over a floor leads through it.
+constexpr std::string_view kTileOrder = ".^=/L#H";
+
+std::vector<std::string> without_ladders(std::vector<std::string> rows) {
+    for (std::string& row : rows) std::ranges::replace(row, Grid::kLadder, '=');
+    return rows;
+}
+
+Box box_of(const Grid& grid) {
+    return {grid.corner, grid.place(grid.rows[0].size(), grid.rows.size())};
+}
+
+/// A stretch of terrain along a vertical line.
+struct Run {
+    Span heights;
+    Material material;
+};
+
+void add_runs(const Piece& piece, double x, std::vector<Run>& runs) {
+    std::vector<double> heights;
+    Vec2 a = piece.polygon.back();
+    for (const Vec2 b : piece.polygon) {
+        if ((a.x > x) != (b.x > x)) heights.push_back(lerp(a, b, (x - a.x) / (b.x - a.x)).y);
+        a = b;
+    }
+    std::ranges::sort(heights);
+    for (std::size_t i = 1; i < heights.size(); i += 2) {
+        runs.push_back({{heights[i - 1], heights[i]}, piece.material});
+    }
+}
+
+}  // namespace
+
+Vec2 rounded(Vec2 point) {
+    return Vec2{std::round(point.x * 1e4), std::round(point.y * 1e4)} / 1e4;
+}
+
+Layout::Layout(Draft& draft, double scale) : draft_(draft), scale_(scale) {
+    lay_tiles();
+    for (const Grid& grid : draft_.grids()) {
+        if (!tiles_.empty() && lines_up(grid)) {
+            paste(grid);
+        } else {
+            add_as_pieces(grid);
+        }
+    }
+    tiles_ = without_ladders(std::move(tiles_));
+    for (const Shape& shape : draft_.shapes()) add_shape(shape);
+    measure();
+}
+
+bool Layout::lines_up(const Grid& grid) const {
+    return grid.cell == Vec2{scale_, scale_} && std::fmod(grid.corner.x, scale_) == 0 &&
+           std::fmod(grid.corner.y, scale_) == 0;
+}
+
+/// Tiles start at zero, so a map that reaches left of or above its own origin is moved.
+void Layout::lay_tiles() {
+    std::optional<Box> area;
+    for (const Grid& grid : draft_.grids()) {
+        if (lines_up(grid)) area = area.value_or(box_of(grid)).joined(box_of(grid));
+    }
+    if (!area) return;
+    if (draft_.extent) area = area->joined({});
+    const Vec2 size = area->size() / scale_;
+    if (size.x * size.y > limits::kTiles || std::max(size.x, size.y) > limits::kCoordinate) return;
+    origin_ = area->min;
+    tiles_.assign(std::llround(size.y), std::string(std::llround(size.x), '.'));
+}
+
+void Layout::paste(const Grid& grid) {
+    const std::size_t left = std::llround(in_tiles(grid.corner).x);
+    const std::size_t top = std::llround(in_tiles(grid.corner).y);
+    for (std::size_t y = 0; y < grid.rows.size(); ++y) {
+        for (std::size_t x = 0; x < grid.rows[y].size(); ++x) {
+            char& tile = tiles_[top + y][left + x];
+            if (kTileOrder.find(grid.rows[y][x]) > kTileOrder.find(tile)) tile = grid.rows[y][x];
+        }
+    }
+}
+
+void Layout::add_as_pieces(const Grid& grid) {
+    for (Piece& piece : tile_pieces(without_ladders(grid.rows))) {
+        for (Vec2& point : piece.polygon) point = in_tiles(grid.place(point.x, point.y));
+        add_piece(piece.material, std::move(piece.polygon));
+    }
+}
+
+void Layout::add_shape(const Shape& shape) {
+    Polygon polygon = shape.polygon;
+    for (Vec2& point : polygon) point = in_tiles(point);
+    if (shape.meaning != Meaning::Ladder) {
+        return add_piece(shape.meaning == Meaning::OneWay   ? Material::OneWay
+                         : shape.meaning == Meaning::Spikes ? Material::Spikes
+                                                            : Material::Solid,
+                         std::move(polygon));
+    }
+    const Box box = bounds_of(polygon);
+    const double rungs = std::clamp(std::ceil(box.size().y - kSlack), 1.0, limits::kCoordinate);
+    for (int rung = 0; rung < rungs; ++rung) {
+        const double y = box.min.y + rung;
+        add_piece(Material::OneWay, corners({{box.min.x, y}, {box.max.x, y + kRungThickness}}));
+    }
+}
+
+void Layout::add_piece(Material material, Polygon polygon) {
+    for (Vec2& point : polygon) point = rounded(point);
+    Piece piece{material, tidied(polygon)};
+    if (self_crossing(piece.polygon)) return draft_.leave_out("the shapes", "crosses itself");
+    if (signed_area(piece.polygon) < kLeastArea) return draft_.leave_out("the shapes", "no area");
+    if (pieces_.size() == limits::kPieces) {
+        draft_.refuse("it is over the limit of 100000 terrain pieces");
+    }
+    piece_bounds_.push_back(bounds_of(piece.polygon));
+    pieces_.push_back(std::move(piece));
+}
+
+void Layout::measure() {
+    std::vector<Box> boxes = piece_bounds_;
+    if (!tiles_.empty())
+        boxes.push_back({{}, Vec2{1, 0} * tiles_[0].size() + Vec2{0, 1} * tiles_.size()});
+    const auto is_ground = [](const Piece& piece) { return piece.material != Material::Spikes; };
+    const auto has_ground = [](const std::string& row) {
+        return row.find_first_not_of(".^") != std::string::npos;
+    };
+    if (std::ranges::none_of(pieces_, is_ground) && std::ranges::none_of(tiles_, has_ground)) {
+        draft_.refuse("found no ground; name the layer that holds it, as in --map Ground=solid");
+    }
+    if (draft_.extent) boxes.push_back(in_tiles(*draft_.extent));
+    for (const Marker& marker : draft_.markers()) boxes.push_back(in_tiles(marker.box));
+    bounds_ = boxes[0];
+    for (const Box& box : boxes) bounds_ = bounds_.joined(box);
+    bounds_ = {rounded(bounds_.min), rounded(bounds_.max)};
+    // A level states its bounds as a corner and a size, and both are held to the limit.
+    const Box allowed = Box{}.grown(limits::kCoordinate);
+    if (!allowed.contains(bounds_) || !allowed.contains(bounds_.size())) {
+        draft_.refuse("it reaches past the coordinate limit of 50000 tiles; try a larger --scale");
+    }
+}
+
+std::vector<double> Layout::floors_at(double x, double room) const {
+    std::vector<Run> runs;
+    for (std::size_t i = 0; i < pieces_.size(); ++i) {
+        if (piece_bounds_[i].min.x <= x && x <= piece_bounds_[i].max.x) {
+            add_runs(pieces_[i], x, runs);
+        }
+    }
+    if (!tiles_.empty() && x >= 0 && x < std::ssize(tiles_[0])) {
+        std::vector<std::string> column;
+        for (const std::string& row : tiles_) column.push_back(row.substr(x, 1));
+        for (const Piece& piece : tile_pieces(column)) add_runs(piece, x - std::floor(x), runs);
+    }
+    std::ranges::sort(runs, {}, [](const Run& run) { return run.heights.low; });
+
+    std::vector<double> floors;
+    double ceiling = -std::numeric_limits<double>::infinity();
+    for (const auto& [heights, material] : runs) {
+        if (material != Material::Spikes && heights.low - ceiling > room - kSlack) {
+            floors.push_back(heights.low);
+        }
+        if (material != Material::OneWay) ceiling = std::max(ceiling, heights.high);
+    }
+    return floors;
+}
+
+std::optional<Vec2> Layout::floor_near(Vec2 feet, Span heights) const {
+    std::optional<Vec2> best;
+    for (const double y : floors_at(feet.x, 1)) {
+        if (heights.contains(y) && (!best || std::abs(y - feet.y) <= std::abs(best->y - feet.y))) {
+            best = Vec2{feet.x, y};
+        }
+    }
+    return best;
+}
+
+std::optional<Vec2> Layout::first_floor() const {
+    // The top of a wall that reaches the map's upper edge is the outside of the level.
+    constexpr double kRoom = 2;
+    std::optional<Vec2> roof;
+    for (int column = 0; column < bounds_.size().x; ++column) {
+        const double x = bounds_.min.x + column + 0.5;
+        const std::vector<double> floors = floors_at(x, kRoom);
+        if (floors.empty()) continue;
+        if (floors.back() >= bounds_.min.y + kRoom) return Vec2{x, floors.back()};
+        if (!roof) roof = Vec2{x, floors.back()};
+    }
+    return roof;
+}
+
+bool Layout::has_low_passage() const {
+    for (std::size_t y = 1; y + 1 < tiles_.size(); ++y) {
+        for (std::size_t x = 0; x < tiles_[y].size(); ++x) {
+            if (tiles_[y][x] == '.' && tiles_[y - 1][x] == '#' && tiles_[y + 1][x] == '#')
+                return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace ledgehound::importing

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "level/import/draft.hpp"
+#include "level/level.hpp"
+
+namespace ledgehound::importing {
+
+/// A draft's terrain in a level's units. Grids become tiles where they line up with them, and
+/// everything else becomes pieces.
+class Layout {
+public:
+    /// `scale` is in pixels to a tile. Shapes that cannot be terrain are reported to the draft.
+    Layout(Draft& draft, double scale);
+
+    const std::vector<std::string>& tiles() const { return tiles_; }
+    const std::vector<Piece>& pieces() const { return pieces_; }
+    const Box& bounds() const { return bounds_; }
+    Vec2 in_tiles(Vec2 pixels) const { return (pixels - origin_) / scale_; }
+    Box in_tiles(const Box& pixels) const { return {in_tiles(pixels.min), in_tiles(pixels.max)}; }
+
+    /// The floor straight above or below `feet` that is nearest to them, between the `heights`,
+    /// with room to stand.
+    std::optional<Vec2> floor_near(Vec2 feet, Span heights) const;
+    /// Somewhere to stand, low down and toward the left.
+    std::optional<Vec2> first_floor() const;
+    /// Whether the tiles have a passage only one high.
+    bool has_low_passage() const;
+
+private:
+    bool lines_up(const Grid& grid) const;
+    void lay_tiles();
+    void paste(const Grid& grid);
+    void add_as_pieces(const Grid& grid);
+    void add_shape(const Shape& shape);
+    void add_piece(Material material, Polygon polygon);
+    void measure();
+    /// Where one can stand at `x` with `room` overhead, from the top down.
+    std::vector<double> floors_at(double x, double room) const;
+
+    Draft& draft_;
+    double scale_;
+    Vec2 origin_;
+    std::vector<std::string> tiles_;
+    std::vector<Piece> pieces_;
+    std::vector<Box> piece_bounds_;
+    Box bounds_;
+};
+
+/// To the ten-thousandth of a tile, which keeps a level's text short.
+Vec2 rounded(Vec2 point);
+
+}  // namespace ledgehound::importing
