@@ -88,6 +88,7 @@ private:
         // With no file it is no level of the campaign, and sets no record.
         trial_ = play_screen(shell_, {.card = card_of({}, reading.stage->level()),
                                       .stage = reading.stage,
+                                      .watch = FileWatch(),
                                       .start = from,
                                       .leave = [this] { end_trial(); }});
         shell_.input.flush();

@@ -115,9 +115,10 @@ Sketch Board::sketch_for(const Sheet& sheet) const {
 void Board::draw(sf::RenderTarget& target, const std::optional<Hand>& hand) {
     const Tools& tools = desk_.tools;
     draw_picture(target);
-    const double dimming = !pictured_ ? 1 : shows_arcs && !desk_.errand ? kDimming : 0;
+    const double dimming = !pictured_ ? 1 : shows_arcs ? kDimming : 0;
     Sketch under = sketch_for(desk_.draft.sheet());
-    under.paint.rect(under.view().grown(1), faded(ink::kNight, dimming));
+    under.paint.rect(under.view().grown(1),
+                     faded(ink::kNight, desk_.errand ? dimming / 2 : dimming));
     draw_new_tiles(under);
     if (shows_grid) draw_grid(under);
     under.finish(target);
@@ -162,7 +163,8 @@ void Board::draw_graph(sf::RenderTarget& target, const std::optional<Hand>& hand
         if (desk_.errand || desk_.reach()[id]) continue;
         const Points& line = router.surfaces()[id].points;
         sketch.stroke(line, {ink::kBlood, 4});
-        sketch.label("out of reach", overlay::midpoint(line), ink::kBlood, Rank::Route);
+        sketch.label("out of reach", overlay::midpoint(line) - kUp * sketch.tiles(32), ink::kBlood,
+                     Rank::Route);
     }
     if (hand && !desk_.errand) graph_->draw_focus(sketch, now, hand->at);
     sketch.finish(target);
