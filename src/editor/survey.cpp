@@ -88,13 +88,22 @@ void Survey::update(const Draft& draft, const std::string& archetype) {
     if (source) notes_ = source->notes;
 }
 
-std::vector<bool> reach_from(const Reading& graph, Vec2 feet) {
+std::vector<bool> reach_from(const Reading& reading, Vec2 feet) {
     constexpr double kDeepest = 100;
-    Router& router = graph.role->router();
-    router.observe(graph.world->switches(), 0);
-    Spot start = router.surfaces().spot_at(feet, 0);
-    if (!start) start = router.surfaces().spot_below(feet, 0, kDeepest);
-    return start ? router.reachable(start.surface) : std::vector<bool>(router.surfaces().size());
+    const Graph& graph = reading.role->router().graph();
+    Spot start = graph.surfaces().spot_at(feet, 0);
+    if (!start) start = graph.surfaces().spot_below(feet, 0, kDeepest);
+    std::vector<bool> reached(graph.surfaces().size());
+    std::vector<int> pending;
+    if (start) pending.push_back(start.surface);
+    while (!pending.empty()) {
+        const int surface = pending.back();
+        pending.pop_back();
+        if (reached[surface]) continue;
+        reached[surface] = true;
+        for (const Bundle& bundle : graph.leaving(surface)) pending.push_back(bundle.to);
+    }
+    return reached;
 }
 
 }  // namespace ledgehound::editor

@@ -77,6 +77,7 @@ private:
 };
 
 /// For each surface of a `Survey::graph`, whether its archetype can get there from these feet.
-std::vector<bool> reach_from(const Reading& graph, Vec2 feet);
+/// Unlike a router it counts closed links too, or a guard behind a door would reach nothing.
+std::vector<bool> reach_from(const Reading& reading, Vec2 feet);
 
 }  // namespace ledgehound::editor

@@ -311,6 +311,25 @@ TEST_F(EditorWindowTest, TabGoesFromPlayToTheEditorAndBackAndATrialSetsNoRecord)
     await({"player won"});
     await({"screen: edit first"});
     EXPECT_FALSE(exists(folder / "data/ledgehound/progress.json"));
+
+    press_for("ctrl+w", "title");
+    press_for("Return", "map");
+    press_for("Return", "play first");
+    press_for("Tab", "edit first");
+    xdotool({"key", "ctrl+q"});
+    EXPECT_EQ(game->exit_status(), 0);
+}
+
+TEST_F(EditorWindowTest, AFileThatCannotBeWrittenIsSavedAmongThePlayersOwn) {
+    start({"edit", folder / "gone/new.json"});
+    await({"graph of grunt: "});
+    folder.write("gone", "a file where its folder would be");
+    xdotool({"key", "ctrl+s"});
+    await({"asking: Cannot write"});
+    xdotool({"key", "Return"});
+    await({"Saved"});
+    EXPECT_EQ(load_level(folder / "data/ledgehound/levels/new.json", shipped_cast()).name,
+              "My level");
 }
 
 }  // namespace

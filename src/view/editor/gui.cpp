@@ -39,6 +39,11 @@ constexpr auto kEditingKeys = std::to_array<std::pair<int, Key::Key>>({
     {ImGuiKey_Z, Key::Z},
 });
 
+bool types_a_letter(const sf::Event::KeyEvent& key) {
+    return !key.control &&
+           (key.code <= Key::Num9 || (key.code >= Key::LBracket && key.code <= Key::Space));
+}
+
 ImVec4 tone(Colour colour) {
     return ImColor(colour.r, colour.g, colour.b, colour.a);
 }
@@ -72,8 +77,10 @@ void dress(ImGuiStyle& style) {
 
 Gui::~Gui() {
     if (!context_) return;
-    // The window may have closed first. SFML's contexts all share their objects.
-    const sf::Context any;
+    // The window may have closed first. If not, SFML's drawing would not survive losing its
+    // context.
+    std::optional<sf::Context> stand_in;
+    if (sf::Context::getActiveContextId() == 0) stand_in.emplace();
     ImGui::SetCurrentContext(context_);
     ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext(context_);
@@ -128,7 +135,7 @@ bool Gui::feed(const sf::Event& event) {
             io.KeysDown[event.key.code] = event.type == sf::Event::KeyPressed;
             if (event.type == sf::Event::KeyReleased) return true;
             key_ = event.key;
-            return false;
+            return io.WantTextInput && types_a_letter(event.key);
         case sf::Event::LostFocus:
             std::ranges::fill(io.KeysDown, false);
             std::ranges::fill(io.MouseDown, false);

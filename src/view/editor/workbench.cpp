@@ -70,6 +70,7 @@ Workbench::Workbench(Desk& desk, Orders orders)
 void Workbench::ask(Question question) {
     desk_.tools.release();
     question_ = std::move(question);
+    ++questions_;
 }
 
 void Workbench::tell(std::string message) {
@@ -252,7 +253,7 @@ void Workbench::show_question() {
     if (question_->typed) {
         if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-1);
-        ImGui::InputText("##typed", &*question_->typed);
+        ImGui::InputText(("##" + std::to_string(questions_)).c_str(), &*question_->typed);
     }
     ImGui::Spacing();
     const auto& answers = question_->answers;

@@ -63,7 +63,8 @@ private:
     Desk& desk_;
     Orders orders_;
     std::optional<Question> question_;
-    Hand hand_;  ///< Where the pointer last was on the board.
+    int questions_ = 0;  ///< So far. It gives each one a field of its own.
+    Hand hand_;          ///< Where the pointer last was on the board.
     bool on_board_ = false;
     bool panning_ = false;
     std::string message_;
