@@ -12,8 +12,9 @@ namespace ledgehound {
 /// saves by renaming.
 class FileWatch {
 public:
+    FileWatch() = default;
     /// Make it before reading the files, so that no save is missed.
-    explicit FileWatch(std::vector<std::filesystem::path> files = {})
+    explicit FileWatch(std::vector<std::filesystem::path> files)
         : files_(std::move(files)), seen_(look()) {}
 
     /// True once for each change, when the files have been still for a moment: a save is often

@@ -66,10 +66,24 @@ public:
         message.erase(0, dash == std::string::npos ? message.find("] ") + 2 : dash + 3);
         message.resize(std::min(message.find("; last read"), std::size_t{200}), ' ');
         message.erase(message.find_last_not_of(' ') + 1);
-        refuse(file_, line_and_column(text_, offset), "not valid JSON in UTF-8: " + message);
+        refuse(file_, line_and_column(text_, offset),
+               "not valid JSON in UTF-8: " + message + likely_cause(message, offset));
     }
 
 private:
+    std::string likely_cause(std::string_view message, std::size_t offset) const {
+        constexpr std::string_view kBlank = " \t\r\n";
+        if (text_.find_first_not_of(kBlank) == std::string_view::npos) return " (it is empty)";
+        if (message == "invalid literal")
+            return "; expected a number, text in \"quotes\", true, false or null";
+        const std::size_t before = text_.substr(0, offset - 1).find_last_not_of(kBlank);
+        const bool closes =
+            message.starts_with("unexpected ']'") || message.starts_with("unexpected '}'");
+        return closes && before != std::string_view::npos && text_[before] == ','
+                   ? " (remove the comma before it)"
+                   : "";
+    }
+
     struct Scope {
         std::set<std::string> keys;
         std::string key;

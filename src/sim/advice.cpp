@@ -1,6 +1,7 @@
 #include "sim/advice.hpp"
 
 #include "movement/controller.hpp"
+#include "nav/surface_finder.hpp"
 #include "sim/advice/ways.hpp"
 #include "sim/solver.hpp"
 #include "sim/solver/attempt.hpp"
@@ -10,8 +11,16 @@ namespace {
 
 /// A level that is wrong throughout is not searched to the end.
 constexpr std::size_t kMostAdvice = 200;
-/// Above this many edges of terrain, baking the player's graph would take minutes.
+/// The player's graph costs about 10 ms a surface to bake. Counting surfaces takes time too, so
+/// edges and mechanisms are counted first.
+constexpr std::size_t kMostSurfaces = 600;
 constexpr std::size_t kMostEdges = 40'000;
+constexpr std::size_t kMostMechanisms = 2'000;
+
+bool too_large(const Terrain& terrain, const Gait& gait) {
+    return terrain.edges().size() > kMostEdges || terrain.mechanisms().size() > kMostMechanisms ||
+           find_surfaces(terrain, gait).size() > kMostSurfaces;
+}
 
 std::string place_of(const std::string& list, std::size_t index) {
     return list + "[" + std::to_string(index) + "].at";
@@ -56,8 +65,11 @@ public:
         for (std::size_t i = 0; i < level_.checkpoints.size(); ++i) {
             check_spawn(place_of("checkpoints", i), hero_, level_.checkpoints[i]);
         }
-        if (stage_->terrain().edges().size() > kMostEdges) {
-            say("", "the level is too intricate to check what can be reached", level_.player.at);
+        if (too_large(stage_->terrain(), hero_.gait)) {
+            say("",
+                "the level is too large to check quickly what can be reached; `solve` tries its "
+                "exit",
+                level_.player.at);
         } else if (start) {
             check_reach(*start, posts);
         }

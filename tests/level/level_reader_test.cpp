@@ -71,8 +71,9 @@ TEST(LevelReader, BasesResolveInAnyOrderAndMayRetuneAShippedArchetype) {
 
 TEST(LevelReader, EachFaultIsNamedWithItsPlace) {
     const std::vector<std::array<std::string, 3>> faults{
-        {"", "line 1, column 1", "not valid JSON"},
-        {"{\n  \"tiles\": [\"#\",]\n}", "line 2, column 17", "unexpected ']'"},
+        {"", "line 1, column 1", "it is empty"},
+        {with(R"("name": NaN)"), "line 1", "expected a number, text in"},
+        {"{\n  \"tiles\": [\"#\",]\n}", "line 2, column 17", "remove the comma"},
         {"[]", "test.json", "expected an object"},
         {R"({"tiles": ["#"]})", "player", "missing"},
         {R"({"player": {"at": [0, 0]}})", "tiles", "no ground"},

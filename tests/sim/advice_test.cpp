@@ -88,6 +88,16 @@ TEST(Advice, ADropFromTheStartIntoASandboxIsNoTrap) {
     EXPECT_THAT(advice_for(rows), IsEmpty());
 }
 
+TEST(Advice, AHugeLevelIsNotBakedAndSaysSo) {
+    std::string floor;
+    for (int i = 0; i < 700; ++i) floor += "##..";
+    const auto stage = stage_of(Rows{"P", floor});
+    const std::vector<Advice> all = advise(stage);
+    ASSERT_EQ(all.size(), 1U);
+    EXPECT_THAT(all[0].message, HasSubstr("too large"));
+    EXPECT_FALSE(stage->role("hero").baked());
+}
+
 TEST(Advice, AnEnemyMustBeAbleToWalkTeleportOrShootToHer) {
     const auto in_cell = [](const std::string& archetype, const Rows& rows) {
         return advice_for(rows,
