@@ -1,7 +1,5 @@
 #include "ai/agent.hpp"
 
-#include "nav/baker.hpp"
-
 namespace ledgehound {
 
 Role::Role(Archetype settings, const Terrain& terrain, Bakery bakery)
@@ -10,9 +8,9 @@ Role::Role(Archetype settings, const Terrain& terrain, Bakery bakery)
       terrain_(&terrain),
       bakery_(bakery ? std::move(bakery) : std::make_shared<std::optional<Router>>()) {}
 
-Router& Role::router() const {
-    if (!baked()) bakery_->emplace(bake(*terrain_, archetype.movement, archetype.teleport));
-    return **bakery_;
+void Role::bake(const BakeOptions& options) const {
+    if (baked()) return;
+    bakery_->emplace(ledgehound::bake(*terrain_, archetype.movement, archetype.teleport, options));
 }
 
 }  // namespace ledgehound

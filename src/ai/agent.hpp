@@ -2,6 +2,7 @@
 
 #include "movement/body.hpp"
 #include "movement/gait.hpp"
+#include "nav/baker.hpp"
 #include "nav/router.hpp"
 #include "physics/probe.hpp"
 
@@ -15,7 +16,12 @@ public:
 
     Role(Archetype settings, const Terrain& terrain, Bakery bakery = nullptr);
 
-    Router& router() const;
+    /// Bakes the graph now, unless that is done.
+    void bake(const BakeOptions& options = {}) const;
+    Router& router() const {
+        if (!baked()) bake();
+        return **bakery_;
+    }
     bool baked() const { return bakery_->has_value(); }
     const Bakery& bakery() const { return bakery_; }
 

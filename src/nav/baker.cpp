@@ -26,14 +26,16 @@ constexpr int kDetours = 2;
 
 class Baker {
 public:
-    Baker(const Terrain& terrain, const Movement& movement)
-        : map_(terrain, Gait(movement)),
+    Baker(const Terrain& terrain, const Movement& movement, const BakeOptions& options)
+        : options_(options),
+          map_(terrain, Gait(movement)),
           repertoire_(map_.gait()),
           prospects_(map_.size()),
           links_(map_.size()) {}
 
     Graph bake(const Teleport& teleport) {
-        parallel_for(map_.size(), [&](int from) { link_obvious(from); });
+        parallel_for(map_.size(), options_.threads, options_.progress,
+                     [&](int from) { link_obvious(from); });
         for (const Pass& pass : kPasses) link_missing(pass);
 
         std::vector<Link> all;
@@ -57,7 +59,7 @@ private:
     void link_missing(const Pass& pass) {
         // Decided for all surfaces before any gains a link, so the threads' order cannot matter.
         std::vector<std::vector<Prospect>> missing(map_.size());
-        parallel_for(map_.size(), [&](int from) {
+        parallel_for(map_.size(), options_.threads, {}, [&](int from) {
             const std::set<int> near = within(from, pass.hops, pass.surely);
             const double floor =
                 bounds_of(map_[from].points).max.y + pass.drop * repertoire_.rise();
@@ -68,7 +70,7 @@ private:
                 missing[from].push_back(to);
             }
         });
-        parallel_for(map_.size(), [&](int from) {
+        parallel_for(map_.size(), options_.threads, {}, [&](int from) {
             Probe probe(map_.terrain());
             for (const Prospect& to : missing[from]) link(from, to, pass.effort, probe);
         });
@@ -129,6 +131,7 @@ private:
         }
     }
 
+    const BakeOptions& options_;
     SurfaceMap map_;
     Repertoire repertoire_;
     std::vector<std::vector<std::pair<Prospect, Effort>>>
@@ -138,8 +141,9 @@ private:
 
 }  // namespace
 
-Graph bake(const Terrain& terrain, const Movement& movement, const Teleport& teleport) {
-    return Baker(terrain, movement).bake(teleport);
+Graph bake(const Terrain& terrain, const Movement& movement, const Teleport& teleport,
+           const BakeOptions& options) {
+    return Baker(terrain, movement, options).bake(teleport);
 }
 
 }  // namespace ledgehound

@@ -19,13 +19,25 @@ const Role& Stage::role(std::string_view name) const {
     return roles_.at(std::string(name));
 }
 
-void Stage::bake_for_enemies() const {
-    const auto bake = [&](const std::string& name) {
+void Stage::bake_for_enemies(const Progress& progress, const Stage* earlier) const {
+    std::vector<const Role*> needed;
+    const auto need = [&](const std::string& name) {
         const Role& enemy = role(name);
-        if (enemy.archetype.navigation != Navigation::Sensors) enemy.router();
+        const auto shares = [&](const Role* other) { return other->bakery() == enemy.bakery(); };
+        if (enemy.archetype.navigation != Navigation::Sensors &&
+            std::ranges::none_of(needed, shares))
+            needed.push_back(&enemy);
     };
-    for (const Spawn& spawn : level_.enemies) bake(spawn.archetype);
-    if (level_.arena) std::ranges::for_each(level_.arena->roster, bake);
+    for (const Spawn& spawn : level_.enemies) need(spawn.archetype);
+    if (level_.arena) std::ranges::for_each(level_.arena->roster, need);
+
+    const auto count = static_cast<double>(needed.size());
+    for (int i = 0; i < std::ssize(needed); ++i) {
+        const std::string& name = needed[i]->archetype.name;
+        const bool known = earlier && earlier->roles_.contains(name) && earlier->role(name).baked();
+        needed[i]->bake({part_of(progress, i / count, (i + 1) / count),
+                         known ? &earlier->role(name).router().graph() : nullptr});
+    }
 }
 
 }  // namespace ledgehound

@@ -17,7 +17,8 @@ public:
     const Role& role(std::string_view name) const;
 
     /// Bakes now the graphs that the level's enemies will need, so that play never waits.
-    void bake_for_enemies() const;
+    /// `earlier` is the level before an edit, which makes it quicker. It is only read.
+    void bake_for_enemies(const Progress& progress = {}, const Stage* earlier = nullptr) const;
 
 private:
     Level level_;

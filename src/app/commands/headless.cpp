@@ -95,7 +95,8 @@ int simulate_level(const std::string& file, const SimulateOptions& options) {
     World world(load_stage(file), {.seed = options.seed,
                                    .enemies = !options.no_enemies,
                                    .invulnerable = options.invulnerable});
-    if (!options.inputs && !options.ticks) log::warn("warning: with neither --inputs nor --ticks there is nothing to run");
+    if (!options.inputs && !options.ticks)
+        log::warn("warning: with neither --inputs nor --ticks there is nothing to run");
     Inputs inputs = options.inputs ? load_inputs(*options.inputs) : Inputs{};
     const Tick last = options.ticks.value_or(duration(inputs));
     Playback playback(std::move(inputs));
