@@ -13,7 +13,7 @@ namespace ledgehound {
 /// Calls `work(i)` for each i below `count`, in no particular order, on up to `threads` threads, or
 /// on every core if that is zero. Each thread has a copy of `work`, and so of what it captures.
 template <typename Work>
-void parallel_for(int count, int threads, const Progress& progress, const Work& work) {
+void parallel_for(int count, int threads, const OnProgress& progress, const Work& work) {
     std::atomic<int> next = 0;
     std::mutex reporting;
     const auto worker = [&] {

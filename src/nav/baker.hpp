@@ -7,7 +7,7 @@ namespace ledgehound {
 
 /// How to go about a bake. None of it changes the graph.
 struct BakeOptions {
-    Progress progress;
+    OnProgress progress;
     /// The graph of the level before an edit. What the edit cannot have touched is taken from it.
     const Graph* earlier = nullptr;
     int threads = 0;  ///< Zero for every core.

@@ -19,7 +19,7 @@ const Role& Stage::role(std::string_view name) const {
     return roles_.at(std::string(name));
 }
 
-void Stage::bake_for_enemies(const Progress& progress, const Stage* earlier) const {
+void Stage::bake_for_enemies(const OnProgress& progress, const Stage* earlier) const {
     std::vector<const Role*> needed;
     const auto need = [&](const std::string& name) {
         const Role& enemy = role(name);

@@ -18,7 +18,7 @@ public:
 
     /// Bakes now the graphs that the level's enemies will need, so that play never waits.
     /// `earlier` is the level before an edit, which makes it quicker. It is only read.
-    void bake_for_enemies(const Progress& progress = {}, const Stage* earlier = nullptr) const;
+    void bake_for_enemies(const OnProgress& progress = {}, const Stage* earlier = nullptr) const;
 
 private:
     Level level_;
