@@ -23,6 +23,7 @@ function(add_suite name library)
 endfunction()
 
 add_suite(headless_tests editor core level physics movement nav ai sim editor)
+add_subdirectory(bench)
 add_subdirectory(fuzz)
 target_link_libraries(headless_tests PRIVATE fuzz_targets)
 set_property(SOURCE level/import_test.cpp PROPERTY COMPILE_DEFINITIONS

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <string>
+
+#include "level/level.hpp"
+
+namespace ledgehound {
+
+/// A ratio between two benchmarks of one run, and what it must reach. Define one at file scope, and
+/// it is printed after the run if both benchmarks were in it.
+struct Target {
+    enum class Bound { AtMost, AtLeast };
+
+    /// Names are as the benchmarks' own, up to and including their arguments. `counter` picks a
+    /// counter to compare in place of the time.
+    Target(std::string what, std::string measured, std::string baseline, double limit,
+           std::string counter = "", Bound bound = Bound::AtMost);
+};
+
+/// Rolling country with ramps, pits, spikes, blocks and three storeys of ledges, which a grunt can
+/// cross. It has a little over one surface for every two columns. The player is at its left end.
+/// Relentless grunts are spread evenly over the rest.
+Level country(int columns, int enemies = 0);
+
+}  // namespace ledgehound

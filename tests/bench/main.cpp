@@ -1,0 +1,83 @@
+#include <cstdio>
+#include <map>
+
+#include "bench/bench.hpp"
+
+namespace ledgehound {
+namespace {
+
+struct Ratio {
+    std::string what;
+    std::string measured;
+    std::string baseline;
+    double limit;
+    std::string counter;
+    Target::Bound bound;
+};
+
+std::vector<Ratio>& ratios() {
+    static std::vector<Ratio> all;
+    return all;
+}
+
+/// Prints the runs as usual, and keeps them for the ratios.
+class Reporter : public benchmark::ConsoleReporter {
+public:
+    Reporter() : ConsoleReporter(OO_None) {}
+
+    void ReportRuns(const std::vector<Run>& runs) override {
+        ConsoleReporter::ReportRuns(runs);
+        for (const Run& run : runs) {
+            if (run.run_type != Run::RT_Iteration) continue;
+            const std::string& args = run.run_name.args;
+            auto& figures = figures_[run.run_name.function_name + (args.empty() ? "" : "/" + args)];
+            figures[""].push_back(run.real_accumulated_time / static_cast<double>(run.iterations));
+            for (const auto& [name, counter] : run.counters) figures[name].push_back(counter);
+        }
+    }
+
+    /// False if one is missed.
+    bool print_ratios() {
+        bool all_met = true;
+        std::printf("\n");
+        for (const Ratio& ratio : ratios()) {
+            if (!figures_.contains(ratio.measured) || !figures_.contains(ratio.baseline)) continue;
+            const double value =
+                median(ratio.measured, ratio.counter) / median(ratio.baseline, ratio.counter);
+            const bool at_most = ratio.bound == Target::Bound::AtMost;
+            const bool met = at_most ? value <= ratio.limit : value >= ratio.limit;
+            std::printf("%-64s %7.3f  (at %s %g)%s\n", ratio.what.c_str(), value,
+                        at_most ? "most" : "least", ratio.limit, met ? "" : "  MISSED");
+            all_met = all_met && met;
+        }
+        return all_met;
+    }
+
+private:
+    double median(const std::string& name, const std::string& counter) {
+        std::vector<double> values = figures_.at(name).at(counter);
+        std::ranges::sort(values);
+        return values[values.size() / 2];
+    }
+
+    /// By benchmark and counter, a value for each repetition.
+    std::map<std::string, std::map<std::string, std::vector<double>>> figures_;
+};
+
+}  // namespace
+
+Target::Target(std::string what, std::string measured, std::string baseline, double limit,
+               std::string counter, Bound bound) {
+    ratios().push_back({std::move(what), std::move(measured), std::move(baseline), limit,
+                        std::move(counter), bound});
+}
+
+}  // namespace ledgehound
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    if (benchmark::ReportUnrecognizedArguments(argc, argv)) return 2;
+    ledgehound::Reporter reporter;
+    benchmark::RunSpecifiedBenchmarks(&reporter);
+    return reporter.print_ratios() ? 0 : 1;
+}

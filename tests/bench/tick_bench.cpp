@@ -1,0 +1,169 @@
+#include <box2d/box2d.h>
+
+#include <chrono>
+
+#include "bench/bench.hpp"
+#include "level/data_files.hpp"
+#include "level/inputs_file.hpp"
+#include "level/level_reader.hpp"
+#include "sim/world.hpp"
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Tick kTicks = 10 * kTicksPerSecond;
+/// Box2D slows down where boxes overlap, even if they do not collide. Spread out, it is at its
+/// best.
+constexpr int kColumnsEach = 2;
+
+std::shared_ptr<const Stage> hunting_ground(const benchmark::State& state) {
+    const auto enemies = static_cast<int>(state.range(0));
+    return std::make_shared<const Stage>(country(enemies * kColumnsEach, enemies));
+}
+
+/// She runs to and fro, so that routes keep going out of date.
+Buttons pacing(Tick tick) {
+    return Buttons::toward(tick / kTicksPerSecond % 2 == 0 ? 1 : -1);
+}
+
+void tick(benchmark::State& state) {
+    const auto stage = hunting_ground(state);
+    stage->bake_for_enemies();
+    World world(stage, {.invulnerable = true});
+    for ([[maybe_unused]] auto _ : state) world.step(pacing(world.tick()));
+
+    const auto share = [&](auto test) {
+        return static_cast<double>(std::ranges::count_if(world.enemies(), test)) /
+               static_cast<double>(state.range(0));
+    };
+    state.counters["moving"] = share([](const Enemy& e) { return e.body.position != e.previous; });
+    state.counters["airborne"] = share([](const Enemy& e) { return !e.body.grounded(); });
+}
+
+b2Vec2 to_box2d(Vec2 v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y)};
+}
+
+/// The same ground, and a box for each enemy that runs one way and turns round when it is stopped.
+void box2d(benchmark::State& state) {
+    const auto stage = hunting_ground(state);
+    const Gait& gait = stage->role("grunt").gait;
+    b2World world(to_box2d({0, gait.gravity}));
+    world.SetAllowSleeping(false);
+
+    const b2BodyDef fixed;
+    b2Body* ground = world.CreateBody(&fixed);
+    const auto lay = [&](Vec2 a, Vec2 b) {
+        b2EdgeShape shape;
+        shape.SetTwoSided(to_box2d(a), to_box2d(b));
+        ground->CreateFixture(&shape, 0);
+    };
+    for (const Edge& edge : stage->terrain().edges()) {
+        if (edge.material == Material::Solid) lay(edge.a, edge.b);
+    }
+    // A floor under the pits, or boxes would fall for ever at next to no cost.
+    const Box& bounds = stage->terrain().bounds();
+    lay({bounds.min.x, bounds.max.y}, bounds.max);
+
+    b2PolygonShape shape;
+    shape.SetAsBox(static_cast<float>(gait.width / 2), static_cast<float>(gait.height / 2));
+    b2FixtureDef fixture;
+    fixture.shape = &shape;
+    fixture.density = 1;
+    fixture.friction = 0;
+    fixture.filter.groupIndex = -1;
+    std::vector<std::pair<b2Body*, float>> runners;
+    for (const Spawn& spawn : stage->level().enemies) {
+        b2BodyDef body;
+        body.type = b2_dynamicBody;
+        body.fixedRotation = true;
+        body.position = to_box2d(gait.box(spawn.at).centre());
+        runners.emplace_back(world.CreateBody(&body), gait.run_speed);
+        runners.back().first->CreateFixture(&fixture);
+    }
+
+    for ([[maybe_unused]] auto _ : state) {
+        state.PauseTiming();
+        for (auto& [body, speed] : runners) {
+            if (std::abs(body->GetLinearVelocity().x) < 0.1F) speed = -speed;
+            body->SetLinearVelocity({speed, body->GetLinearVelocity().y});
+        }
+        state.ResumeTiming();
+        world.Step(static_cast<float>(kTickSeconds), 8, 3);
+    }
+}
+
+BENCHMARK(tick)->Arg(1000)->Arg(10000)->Iterations(kTicks)->Unit(benchmark::kMicrosecond);
+BENCHMARK(box2d)->Arg(1000)->Arg(10000)->Iterations(kTicks)->Unit(benchmark::kMicrosecond);
+
+const Target kThousand("A tick of 1,000 enemies, over Box2D's step", "tick/1000", "box2d/1000",
+                       0.5);
+const Target kTenThousand("A tick of 10,000 enemies, over Box2D's step", "tick/10000",
+                          "box2d/10000", 0.5);
+
+/// How long each tick of a level's recorded run takes, in seconds. Each is the least of three tries
+/// on a fresh stage, which keeps first searches in and leaves the machine's own hiccups out.
+std::vector<double> tick_times(const fs::path& run) {
+    const Inputs inputs = load_inputs(run);
+    std::vector<double> least(duration(inputs), 1e9);
+    for (int attempt = 0; attempt < 3; ++attempt) {
+        const auto stage = std::make_shared<const Stage>(
+            load_level(data_folder() / "levels" / "campaign" / run.filename(), shipped_cast()));
+        stage->bake_for_enemies();
+        World world(stage);
+        Playback playback(inputs);
+        for (double& seconds : least) {
+            const auto start = std::chrono::steady_clock::now();
+            world.step(playback.next());
+            const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+            seconds = std::min(seconds, taken.count());
+        }
+    }
+    return least;
+}
+
+/// The worst tick of the campaign, and what its level is allowed: ten median ticks, or 2 ms.
+struct WorstTick {
+    double seconds = 0;
+    double allowance = 1;
+    std::string where;
+};
+
+WorstTick find_worst_tick() {
+    WorstTick worst;
+    for (const fs::path& run : fs::directory_iterator(LEDGEHOUND_RUNS)) {
+        if (!fs::exists(data_folder() / "levels" / "campaign" / run.filename())) continue;
+        std::vector<double> times = tick_times(run);
+        const auto longest = std::ranges::max_element(times);
+        WorstTick here{
+            *longest, 0,
+            run.stem().string() + ", tick " + std::to_string(longest - times.begin() + 1)};
+        std::ranges::sort(times);
+        here.allowance = std::max(10 * times[times.size() / 2], 0.002);
+        if (here.seconds / here.allowance > worst.seconds / worst.allowance) worst = here;
+    }
+    return worst;
+}
+
+void campaign(benchmark::State& state, double WorstTick::*figure) {
+    static const WorstTick worst = find_worst_tick();
+    for ([[maybe_unused]] auto _ : state) state.SetIterationTime(worst.*figure);
+    state.SetLabel(worst.where);
+}
+
+BENCHMARK_CAPTURE(campaign, worst_tick, &WorstTick::seconds)
+    ->UseManualTime()
+    ->Iterations(1)
+    ->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(campaign, allowance, &WorstTick::allowance)
+    ->UseManualTime()
+    ->Iterations(1)
+    ->Unit(benchmark::kMicrosecond);
+
+const Target kWorst("The campaign's worst tick, over 10 median ticks or 2 ms",
+                    "campaign/worst_tick", "campaign/allowance", 1);
+
+}  // namespace
+}  // namespace ledgehound
