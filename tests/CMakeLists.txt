@@ -22,11 +22,12 @@ function(add_suite name library)
   endif()
 endfunction()
 
-add_suite(headless_tests editor core level physics movement nav ai sim editor)
+add_suite(headless_tests editor core level import physics movement nav ai sim editor)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+add_subdirectory(install)
 target_link_libraries(headless_tests PRIVATE fuzz_targets)
-set_property(SOURCE level/import_test.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE import/import_test.cpp PROPERTY COMPILE_DEFINITIONS
              LEDGEHOUND_FUZZ="${CMAKE_CURRENT_SOURCE_DIR}/fuzz")
 add_suite(view_tests view view)
 add_suite(app_tests app app)

@@ -1,7 +1,7 @@
 #include "fuzz/targets.hpp"
 
+#include "import/importer.hpp"
 #include "level/data_files.hpp"
-#include "level/import/importer.hpp"
 #include "level/level_reader.hpp"
 #include "movement/controller.hpp"
 

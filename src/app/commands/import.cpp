@@ -3,8 +3,8 @@
 #include "app/commands/commands.hpp"
 #include "app/saves/save_file.hpp"
 #include "core/log.hpp"
+#include "import/importer.hpp"
 #include "level/data_files.hpp"
-#include "level/import/importer.hpp"
 #include "level/spelling.hpp"
 
 namespace ledgehound {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "level/import/importer.hpp"
+#include "import/importer.hpp"
 
 namespace ledgehound::importing {
 

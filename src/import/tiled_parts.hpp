@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/import/draft.hpp"
+#include "import/draft.hpp"
 
 // The parts of a Tiled map: https://doc.mapeditor.org/en/stable/reference/json-map-format/
 

@@ -1,4 +1,4 @@
-#include "level/import/tiled_parts.hpp"
+#include "import/tiled_parts.hpp"
 #include "level/spelling.hpp"
 
 namespace ledgehound::importing {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/polygon.hpp"
-#include "level/import/vocabulary.hpp"
+#include "import/vocabulary.hpp"
 
 namespace ledgehound::importing {
 

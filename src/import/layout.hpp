@@ -1,6 +1,6 @@
 #pragma once
 
-#include "level/import/draft.hpp"
+#include "import/draft.hpp"
 #include "level/level.hpp"
 
 namespace ledgehound::importing {

@@ -1,6 +1,6 @@
-#include "level/import/importer.hpp"
+#include "import/importer.hpp"
 
-#include "level/import/draft.hpp"
+#include "import/draft.hpp"
 #include "level/level_reader.hpp"
 #include "level/spelling.hpp"
 

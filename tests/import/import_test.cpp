@@ -3,8 +3,8 @@
 #include <fstream>
 
 #include "fuzz/targets.hpp"
+#include "import/importer.hpp"
 #include "level/data_files.hpp"
-#include "level/import/importer.hpp"
 #include "sim/solver.hpp"
 #include "support/levels.hpp"
 

@@ -1,4 +1,4 @@
-#include "level/import/vocabulary.hpp"
+#include "import/vocabulary.hpp"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "level/import/layout.hpp"
+#include "import/layout.hpp"
 #include "level/level_writer.hpp"
 
 namespace ledgehound::importing {

@@ -1,4 +1,4 @@
-#include "level/import/layout.hpp"
+#include "import/layout.hpp"
 
 namespace ledgehound::importing {
 namespace {

@@ -1,4 +1,4 @@
-#include "level/import/draft.hpp"
+#include "import/draft.hpp"
 #include "level/spelling.hpp"
 
 // Follows https://ldtk.io/json. Keys are in lower case because documents match them in any.

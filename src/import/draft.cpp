@@ -1,4 +1,4 @@
-#include "level/import/draft.hpp"
+#include "import/draft.hpp"
 
 #include "level/spelling.hpp"
 
