@@ -14,7 +14,7 @@ namespace ledgehound {
 int run_game(const GameOptions& options) {
     std::optional<LoadedLevel> level;
     if (options.edit) LevelFile(*options.level, {}).sheet();
-    if (options.level && !options.edit) level = LoadedLevel::from(*options.level);
+    if (options.level && !options.edit) level = LoadedLevel::read(*options.level);
     if (level && options.inputs) level->replay = load_inputs(*options.inputs);
     Campaign campaign = Campaign::load(data_folder() / "levels");
     require_display();
@@ -24,8 +24,13 @@ int run_game(const GameOptions& options) {
     Window window(settings.full_screen);
     if (options.edit) {
         shell.go(editor_screen(shell, *options.level));
+    } else if (level) {
+        start_loading(shell,
+                      {level->card.name, [read = std::move(*level)](const OnProgress& progress) {
+                           return read.baked(progress);
+                       }});
     } else {
-        shell.go(level ? play_screen(shell, *level) : title_screen(shell));
+        shell.go(title_screen(shell));
     }
 
     sf::Clock frame;

@@ -1,24 +1,39 @@
 #include "app/loaded_level.hpp"
 
+#include <chrono>
+
 #include "core/log.hpp"
 #include "level/cast_reader.hpp"
 #include "level/level_reader.hpp"
 
 namespace ledgehound {
 
-LoadedLevel LoadedLevel::from(const std::filesystem::path& file,
+LoadedLevel LoadedLevel::read(const std::filesystem::path& file,
                               const std::filesystem::path& cast_file) {
     FileWatch watch({file, cast_file});
     Document document(file);
     auto stage = std::make_shared<const Stage>(read_level(document, load_cast(cast_file)));
     const Problems warnings = document.finish();
     for (const Problem& warning : warnings) log::warn(warning.text());
-    stage->bake_for_enemies();
     return {.card = card_of(file, stage->level()),
             .stage = stage,
             .cast_file = cast_file,
             .watch = std::move(watch),
             .warnings = warnings};
+}
+
+LoadedLevel LoadedLevel::baked(const OnProgress& progress, const Stage* earlier) const {
+    const auto began = std::chrono::steady_clock::now();
+    // A teleport is a link, so a player who has one needs her own graph.
+    const Role& player = stage->role(stage->level().player.archetype);
+    const double split = player.archetype.teleport.range > 0 ? 0.5 : 1;
+    stage->bake_for_enemies(part_of(progress, 0, split), earlier);
+    if (split < 1) player.bake({part_of(progress, split, 1)});
+
+    LoadedLevel level = *this;
+    level.bake_seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    return level;
 }
 
 }  // namespace ledgehound

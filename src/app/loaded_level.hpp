@@ -10,7 +10,7 @@
 
 namespace ledgehound {
 
-/// A level that is ready to play.
+/// A level, and how it is to be played.
 struct LoadedLevel {
     LevelCard card;
     std::shared_ptr<const Stage> stage;
@@ -19,14 +19,17 @@ struct LoadedLevel {
     std::filesystem::path cast_file;
     FileWatch watch;  ///< On the level and the cast, from before they were read.
     Problems warnings;
+    double bake_seconds = 0;
 
     // For a trial from the editor.
     std::optional<Vec2> start;
     std::function<void()> leave;  ///< Takes the place of the pause and the results.
 
-    /// Reads it and bakes its enemies' graphs. Throws `BadFile`.
-    static LoadedLevel from(const std::filesystem::path& file,
+    /// Reads it, and bakes nothing. Throws `BadFile`.
+    static LoadedLevel read(const std::filesystem::path& file,
                             const std::filesystem::path& cast_file = shipped_cast_file());
+    /// With every graph that play can ask for. `earlier` is the level before an edit, if any.
+    LoadedLevel baked(const OnProgress& progress = {}, const Stage* earlier = nullptr) const;
 };
 
 }  // namespace ledgehound

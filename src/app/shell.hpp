@@ -5,6 +5,7 @@
 #include "app/input/input.hpp"
 #include "app/saves/saves.hpp"
 #include "app/screens/screen.hpp"
+#include "core/job.hpp"
 #include "view/audio/audio.hpp"
 #include "view/ui/notices.hpp"
 
@@ -31,7 +32,8 @@ public:
     void fade_in() { darkness_ = 1; }
     void quit() { running_ = false; }
     bool running() const { return running_; }
-    const Screen& top() const { return *screens_.back(); }
+    bool empty() const { return screens_.empty(); }
+    Screen& top() const { return *screens_.back(); }
 
     /// On screen and on standard error.
     void warn(const std::string& message);
@@ -46,6 +48,7 @@ public:
     Saves saves;
     Input input;
     Audio audio;
+    Workers workers;
 
 private:
     void use_mouse(const sf::Event& event, Vec2 window);

@@ -62,7 +62,7 @@ class RunTest : public testing::Test {
 protected:
     /// `more` holds further members of the level.
     LoadedLevel level(const std::string& more) const {
-        return LoadedLevel::from(folder.write(
+        return LoadedLevel::read(folder.write(
             "level.json",
             R"({"tiles": ["", "", "", "##########"], "player": {"at": [1, 3]})" + more + "}"));
     }
@@ -139,7 +139,7 @@ TEST_F(RunTest, ABlowFreezesTheClockBriefly) {
 TEST(Run, AReloadOverAPitIsNotWhereSheComesBack) {
     const GameFolder folder;
     const auto level = [&](const std::string& floor, const std::string& x) {
-        return LoadedLevel::from(folder.write(
+        return LoadedLevel::read(folder.write(
             "a.json", R"({"tiles": [")" + floor + R"("], "player": {"at": [)" + x + ", 0]}}"));
     };
     ledgehound::Run run(level("######", "1"), 0);

@@ -1,7 +1,11 @@
 // The screens, worked through events with no window.
 #include <gmock/gmock.h>
 
+#include <pty.h>
+#include <thread>
+
 #include "app/commands/commands.hpp"
+#include "app/commands/meter.hpp"
 #include "app/fake_events.hpp"
 #include "app/game_folder.hpp"
 #include "app/screens/screens.hpp"
@@ -33,6 +37,30 @@ protected:
     void send(const sf::Event& event) {
         shell->handle(event, {1280, 720});
         shell->update(kTickSeconds);
+        wait_until([this] { return screen() != "loading"; });
+    }
+    /// For work on another thread. The limit only keeps a failure from hanging.
+    void wait_until(const std::function<bool()>& done, double seconds_a_frame = 0) {
+        for (int i = 0; i < 60'000 && !done(); ++i) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(1));
+            shell->update(seconds_a_frame);
+        }
+        ASSERT_TRUE(done());
+    }
+    void wait_for_reload() {
+        wait_until([this] { return shell->notices.showing() == "Reloaded"; }, kTickSeconds);
+    }
+    /// Of the first level, held up until `released`.
+    void start_slow_load() {
+        start_loading(*shell, {"Slow", [this](const OnProgress& progress) {
+                                   const auto mark_end = [](auto* flag) { *flag = true; };
+                                   const std::unique_ptr<std::atomic<bool>, decltype(mark_end)> end(
+                                       &work_ended);
+                                   for (; !released; std::this_thread::yield()) progress(0.5);
+                                   return LoadedLevel::read(folder / "levels" / "first.json");
+                               }});
+        for (int i = 0; i < 100; ++i) shell->update(kTickSeconds);
+        ASSERT_EQ(screen(), "loading");
     }
     void keys(std::initializer_list<Key::Key> codes) {
         for (const auto code : codes) {
@@ -51,14 +79,19 @@ protected:
         wait_for_results();
         send(fake::tilt(0, sf::Joystick::X, 0));
     }
-    void play(const std::string& level) { start_level(*shell, folder / "levels" / level); }
+    void play(const std::string& level) {
+        start_level(*shell, {folder / "levels" / level});
+        wait_until([this] { return screen() != "loading"; });
+    }
 
     GameFolder folder;
+    std::atomic<bool> released = false;
+    std::atomic<bool> work_ended = false;
     std::optional<Shell> shell;
 };
 
 TEST_F(ShellTest, AReplayPlaysItselfAndEarnsNoRecord) {
-    LoadedLevel level = LoadedLevel::from(folder / "levels" / "first.json");
+    LoadedLevel level = LoadedLevel::read(folder / "levels" / "first.json");
     level.replay = Inputs{{10'000, {Button::Right}}};
     shell->go(play_screen(*shell, level));
     wait_for_results();
@@ -69,8 +102,7 @@ TEST_F(ShellTest, ARunThatWasReloadedEarnsNoRecordEvenIfItWasPaused) {
     play("first.json");
     keys({Key::Escape});
     folder.write("levels/first.json", folder.read("levels/first.json") + "// edited");
-    for (int i = 0; i < 20; ++i) shell->update(kTickSeconds);
-    EXPECT_EQ(shell->notices.showing(), "Reloaded");
+    wait_for_reload();
     keys({Key::Escape});
     win_by_stick();
     EXPECT_EQ(record("first"), Record{});
@@ -83,12 +115,90 @@ TEST_F(ShellTest, SavingTheArchetypesReloadsTheLevelWithThem) {
     const std::size_t figure = cast.find(speed, cast.find(R"("hero")")) + speed.size();
     folder.write("cast.json",
                  std::string(cast).replace(figure, cast.find(',', figure) - figure, "0"));
-    shell->go(play_screen(*shell, LoadedLevel::from(folder / "levels" / "first.json", file)));
+    shell->go(play_screen(*shell, LoadedLevel::read(folder / "levels" / "first.json", file)));
     send(fake::tilt(0, sf::Joystick::X, 100));
     for (int i = 0; i < 200; ++i) shell->update(kTickSeconds);
     ASSERT_EQ(screen(), "play first");
     folder.write("cast.json", cast);
+    wait_for_reload();
     wait_for_results();
+}
+
+TEST_F(ShellTest, EscapeAbandonsALoadAndStopsItsWork) {
+    start_slow_load();
+    keys({Key::Escape});
+    EXPECT_EQ(screen(), "title");
+    wait_until([this] { return work_ended.load(); });
+    EXPECT_EQ(screen(), "title");
+    EXPECT_EQ(shell->notices.showing(), "");
+}
+
+TEST_F(ShellTest, ClosingTheWindowAbandonsALoad) {
+    start_slow_load();
+    send(fake::plain(sf::Event::Closed));
+    EXPECT_FALSE(shell->running());
+    shell.reset();
+    EXPECT_TRUE(work_ended);
+}
+
+TEST_F(ShellTest, ALevelThatLoadsWhileThePlayerIsAwayStartsPaused) {
+    start_slow_load();
+    released = true;
+    send(fake::plain(sf::Event::LostFocus));
+    EXPECT_EQ(screen(), "pause");
+}
+
+TEST_F(ShellTest, NothingInPlayBakesAGraphThatLoadingLeftOut) {
+    std::string archetypes = R"("blinker": {"base": "hero", "teleport": {"range": 6}})";
+    std::string enemies;
+    for (const auto& [name, archetype] : shipped_cast()) {
+        archetypes +=
+            ", \"blind_" + name + R"(": {"navigation": "sensors", "base": ")" + name + "\"}";
+        enemies += (enemies.empty() ? "" : ", ") +
+                   (R"({"at": [9, 3], "archetype": "blind_)" + name) + "\"}";
+    }
+    const auto file = folder.write("odd.json", R"({
+        "tiles": ["............", "............", "............", "####...#####"],
+        "player": {"at": [1, 3], "archetype": "blinker"},
+        "archetypes": {)" + archetypes + R"(}, "enemies": [)" +
+                                                   enemies + "]}");
+    const auto stage = LoadedLevel::read(file).baked().stage;
+    const auto baked = [&] {
+        return std::ranges::count_if(stage->level().cast, [&](const auto& member) {
+            return stage->role(member.first).baked();
+        });
+    };
+    ASSERT_TRUE(stage->role("blinker").baked());
+    const auto before = baked();
+    World world(stage, {.invulnerable = true});
+    for (int i = 0; i < 1200; ++i) world.step(Buttons{}.set(Button::Teleport, i % 50 == 0));
+    EXPECT_EQ(baked(), before);
+}
+
+TEST(Meter, ShowsLongWorkOnATerminalAndRubsItOutButLeavesAFileAlone) {
+    int screen = 0;
+    int line = 0;
+    ASSERT_EQ(openpty(&screen, &line, nullptr, nullptr, nullptr), 0);
+    std::FILE* terminal = fdopen(line, "w");
+    std::FILE* file = std::tmpfile();
+    const auto read_screen = [&] {
+        std::string text(4096, ' ');
+        text.resize(std::max<long>(read(screen, text.data(), text.size()), 0));
+        return text;
+    };
+    {
+        Meter unseen(file);
+        Meter seen(terminal);
+        for (Meter* meter : {&unseen, &seen}) meter->begin("baking")(0.5);
+        EXPECT_THAT(read_screen(), testing::StartsWith("baking [##########..........] 50%"));
+    }
+    std::fclose(terminal);
+    std::string rest;
+    for (std::string more; !(more = read_screen()).empty();) rest += more;
+    EXPECT_THAT(rest, testing::EndsWith(std::string(33, ' ') + "\r"));
+    EXPECT_EQ(std::ftell(file), 0);
+    std::fclose(file);
+    close(screen);
 }
 
 TEST_F(ShellTest, OwnLevelsAreListedAndANewOneOverwritesNone) {

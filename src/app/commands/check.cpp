@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "app/commands/commands.hpp"
+#include "app/commands/meter.hpp"
 #include "level/data_files.hpp"
 #include "level/level_reader.hpp"
 #include "level/level_writer.hpp"
@@ -36,6 +37,8 @@ Problems problems_in(const std::string& file) {
         for (const auto& archetype : document.root()["archetypes"].members()) {
             check_art(archetype.second["look"], "look", rig_names());
         }
+        Meter meter;
+        meter.begin("checking what can be reached");
         for (const Advice& advice : advise(stage)) {
             document.report(Problem::Severity::Warning, advice.place, advice.message);
         }

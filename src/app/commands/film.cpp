@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "app/commands/commands.hpp"
+#include "app/commands/meter.hpp"
 #include "app/display.hpp"
 #include "app/input/input.hpp"
 #include "app/run.hpp"
@@ -58,7 +59,9 @@ void save_frame(sf::RenderTexture& canvas, const std::filesystem::path& folder, 
 }  // namespace
 
 int film_level(const std::string& file, const FilmOptions& options) {
-    Run run(LoadedLevel::from(file), 0);
+    const LoadedLevel level = LoadedLevel::read(file);
+    Meter meter;
+    Run run(level.baked(meter.begin("baking")), 0);
     const World& world = run.world();
     const Inputs inputs = load_inputs(options.inputs);
     const Tick last = options.to.value_or(duration(inputs));
@@ -73,7 +76,9 @@ int film_level(const std::string& file, const FilmOptions& options) {
     Overlay overlay(world.stage(), true);
     Playback playback(inputs);
     Shot shot;
+    const OnProgress progress = meter.begin("filming");
     for (int frame = 0; frame == 0 || world.tick() < last;) {
+        progress(1.0 * world.tick() / std::max(last, 1));
         const double seconds = run.clock().advance(1.0 / options.fps);
         while (run.clock().take_tick()) {
             run.step(playback.next());

@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "app/commands/commands.hpp"
+#include "app/commands/meter.hpp"
 #include "core/log.hpp"
 #include "level/cast_reader.hpp"
 #include "level/data_files.hpp"
@@ -76,6 +77,15 @@ std::vector<ChaseCase> load_cases(const std::filesystem::path& file, const Cast&
     return cases;
 }
 
+std::optional<Inputs> search(const std::shared_ptr<const Stage>& stage, bool with_enemies) {
+    if (!stage->level().exit) return {};
+    Meter meter;
+    stage->role(stage->level().player.archetype).bake({meter.begin("baking the player's graph")});
+    if (with_enemies) stage->bake_for_enemies(meter.begin("baking the enemies' graphs"));
+    meter.begin("searching");
+    return with_enemies ? solve_with_enemies(stage) : solve(stage);
+}
+
 }  // namespace
 
 std::shared_ptr<const Stage> load_stage(const std::string& file) {
@@ -101,17 +111,27 @@ int simulate_level(const std::string& file, const SimulateOptions& options) {
     const Tick last = options.ticks.value_or(duration(inputs));
     Playback playback(std::move(inputs));
 
+    Meter meter;
+    // Unwatched, a graph is left until an enemy needs it, which may be never.
+    if (meter.on_terminal() && !options.no_enemies && last > 0)
+        world.stage().bake_for_enemies(meter.begin("baking"));
+    const OnProgress progress = meter.begin("simulating");
     for (bool over = last == 0; !over;) {
         world.step(playback.next());
+        progress(1.0 * world.tick() / last);
         over = world.tick() == last || world.outcome() != Outcome::Playing;
-        if (over || world.tick() % options.every == 0) print(json_of(world));
+        if (!over && world.tick() % options.every != 0) continue;
+        meter.make_way();
+        print(json_of(world));
     }
     return 0;
 }
 
 int print_graph(const std::string& file, const std::string& archetype) {
     const auto stage = load_stage(file);
-    const Graph& graph = role_named(*stage, archetype).router().graph();
+    const Role& role = role_named(*stage, archetype);
+    role.bake({Meter().begin("baking")});
+    const Graph& graph = role.router().graph();
     Json surfaces = Json::array();
     for (const Surface& surface : graph.surfaces().all()) {
         surfaces.push_back({{"id", surfaces.size()},
@@ -145,8 +165,16 @@ int run_chases(const std::string& file, const std::string& cases_file,
     }
     const std::vector<ChaseCase> cases = load_cases(cases_file, level.cast);
     const auto stage = std::make_shared<const Stage>(std::move(level));
+    Meter meter;
     for (const ChaseCase& chase : cases) {
-        const ChaseResult result = run_chase(stage, chase);
+        const Role& role = stage->role(chase.archetype);
+        if (role.archetype.navigation != Navigation::Sensors) role.bake({meter.begin("baking")});
+    }
+    const OnProgress progress = meter.begin("chasing");
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        progress(static_cast<double>(i) / static_cast<double>(cases.size()));
+        const ChaseResult result = run_chase(stage, cases[i]);
+        meter.make_way();
         print({{"arrived", result.arrived},
                {"ticks", duration(result.track.inputs)},
                {"path", json_of(result.track.path)},
@@ -157,7 +185,7 @@ int run_chases(const std::string& file, const std::string& cases_file,
 
 int solve_level(const std::string& file, bool with_enemies) {
     const auto stage = load_stage(file);
-    const std::optional<Inputs> inputs = with_enemies ? solve_with_enemies(stage) : solve(stage);
+    const std::optional<Inputs> inputs = search(stage, with_enemies);
     if (!inputs) {
         log::error(file + (stage->level().exit ? ": found no way to the exit"
                                                : ": the level has no exit"));

@@ -1,6 +1,8 @@
 #include "app/commands/commands.hpp"
+#include "app/commands/meter.hpp"
 #include "app/display.hpp"
 #include "sim/world.hpp"
+#include "view/overlay/inquiry.hpp"
 #include "view/overlay/overlay.hpp"
 #include "view/scene/picture.hpp"
 
@@ -11,8 +13,13 @@ int render_level(const std::string& file, const RenderOptions& options) {
     const Role* role =
         options.archetype.empty() ? nullptr : &role_named(world.stage(), options.archetype);
     require_display();
+    const bool overlaid = options.overlay || role;
+    if (!role) role = &overlay::first_role(world.stage());
+    Meter meter;
+    if (overlaid) role->bake({meter.begin("baking")});
+    meter.begin("drawing");
     save_picture(world, options.output, [&](sf::RenderTarget& target, const Camera& camera) {
-        if (options.overlay || role) draw_still_overlay(target, world, camera, role);
+        if (overlaid) draw_still_overlay(target, world, camera, *role);
     });
     return 0;
 }

@@ -81,16 +81,23 @@ public:
 
 private:
     void play(std::optional<Vec2> from) {
-        const editor::Reading reading(desk_.draft.sheet());
-        if (!reading.stage) return bench_.tell("Mend the errors under Problems first");
         keep_unsaved();
-        reading.stage->bake_for_enemies();
-        // With no file it is no level of the campaign, and sets no record.
-        trial_ = play_screen(shell_, {.card = card_of({}, reading.stage->level()),
-                                      .stage = reading.stage,
-                                      .watch = FileWatch(),
-                                      .start = from,
-                                      .leave = [this] { end_trial(); }});
+        bench_.gui.release_all();
+        const auto bake = [sheet = desk_.draft.sheet()](const OnProgress& progress) {
+            const editor::Reading reading(sheet);
+            if (!reading.stage) return LoadedLevel{};
+            // With no file it is no level of the campaign, and sets no record.
+            return LoadedLevel{card_of({}, reading.stage->level()), reading.stage}.baked(progress);
+        };
+        start_loading(shell_, {file_.path().stem(), bake,
+                               [this, from](const LoadedLevel& level) { try_out(level, from); }});
+    }
+
+    void try_out(LoadedLevel level, std::optional<Vec2> from) {
+        if (!level.stage) return bench_.tell("Mend the errors under Problems first");
+        level.start = from;
+        level.leave = [this] { end_trial(); };
+        trial_ = play_screen(shell_, level);
         shell_.input.flush();
         trial_->shown();
         log::debug("trial");

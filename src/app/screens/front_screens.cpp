@@ -66,7 +66,7 @@ private:
         if (campaign.arena) {
             const Record best = progress.of(campaign.arena->key());
             items.push_back({.label = "Arena",
-                             .choose = [&] { start_level(shell, campaign.arena->file); },
+                             .choose = [&] { start_level(shell, *campaign.arena); },
                              .help = best.points == 0
                                          ? "Endless waves"
                                          : "Best score " + std::to_string(best.points) + ", wave " +
@@ -108,7 +108,7 @@ public:
             shell_.go(title_screen(shell_));
         } else if (command == Command::Confirm) {
             shell_.audio.play(map_.stop().open ? UiSound::Confirm : UiSound::Denied);
-            if (map_.stop().open) start_level(shell_, shell_.campaign.levels[map_.selected()].file);
+            if (map_.stop().open) start_level(shell_, shell_.campaign.levels[map_.selected()]);
         } else {
             const int way = across(command) + downward(command);
             if (way > 0 || map_.selected() > 0) select(map_.selected() + way);

@@ -121,7 +121,7 @@ private:
         MenuItem onward{"Leave the keep", [&shell] { shell.go(ending_screen(shell)); }};
         if (const std::size_t next = *index + 1; next < shell.campaign.levels.size()) {
             onward = {"Next level",
-                      [&shell, next] { start_level(shell, shell.campaign.levels[next].file); }};
+                      [&shell, next] { start_level(shell, shell.campaign.levels[next]); }};
         }
         return {onward, again, leave_item(shell, level)};
     }

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "app/reloader.hpp"
 #include "app/screens/screens.hpp"
 #include "core/log.hpp"
 #include "view/overlay/overlay.hpp"
@@ -8,6 +9,8 @@
 
 namespace ledgehound {
 namespace {
+
+using Clock = overlay::Gauge::Clock;
 
 /// Seconds for which the level's name shows at the start.
 constexpr double kTitleSeconds = 3;
@@ -37,7 +40,8 @@ public:
           replay_(level.replay),
           scene_(run_.world(),
                  {.key_name = [&shell](auto name) { return shell.input.label(name); }}),
-          overlay_(*level.stage, shell.options.overlay) {}
+          overlay_(*level.stage, shell.options.overlay),
+          reloader_(shell.workers, level) {}
 
     std::string name() const override { return "play " + level_.card.key(); }
 
@@ -84,18 +88,30 @@ public:
     }
 
     void tend(double seconds) override {
-        if (!run_.over() && level_.watch.changed(seconds)) reload();
+        try {
+            if (run_.over()) return;
+            if (auto fresh = reloader_.update(level_, seconds)) carry_on_in(std::move(*fresh));
+        } catch (const BadFile& bad) {
+            faults_ = bad.problems();
+            log::warn(bad.what());
+        }
     }
 
     void draw_scenery(Canvas& canvas) override {
+        const auto start = Clock::now();
         // After a zoom the camera settles at once, even in a pause.
         const double tiles = overlay_.tiles();
         if (std::exchange(scene_.camera().tiles, tiles) != tiles) unseen_seconds_ += 1;
         scene_.draw(canvas.target(), run_.world(), run_.clock().blend(),
                     std::exchange(unseen_seconds_, 0));
         overlay_.draw(canvas.target(), run_.world(), scene_.camera(), run_.clock().blend());
+        overlay::Timings& timings = overlay_.timings();
+        timings.bake_seconds = level_.bake_seconds;
+        timings.draw.add(start);
+        timings.frame.add(std::exchange(drawn_at_, start), start);
         draw_problems(canvas, "Not reloaded. This is still the last good version.", faults_,
                       {Canvas::kMiddle, canvas.window().min.y + 104}, 900);
+        reloader_.draw(canvas);
     }
 
     void draw(Canvas& canvas) override {
@@ -126,7 +142,9 @@ private:
 
     void tick(Buttons buttons) {
         const bool was_over = run_.over();
+        const auto start = Clock::now();
         run_.step(replay_ ? replay_->next() : buttons);
+        overlay_.timings().tick.add(start);
         scene_.after_tick(run_.world());
         shell_.audio.after_tick(run_.world());
         if (run_.over() && !was_over) save_record();
@@ -144,19 +162,13 @@ private:
         log::debug("retry");
     }
 
-    void reload() {
-        try {
-            LoadedLevel fresh = LoadedLevel::from(level_.card.file, level_.cast_file);
-            Run run = run_;
-            run.carry_on_in(fresh);
-            scene_ = Scene(run.world(), scene_.options());
-            overlay_ = Overlay(*fresh.stage, overlay_.shown());
-            run_ = std::move(run);
-            level_ = std::move(fresh);
-        } catch (const BadFile& bad) {
-            faults_ = bad.problems();
-            return log::warn(bad.what());
-        }
+    void carry_on_in(LoadedLevel fresh) {
+        Run run = run_;
+        run.carry_on_in(fresh);
+        scene_ = Scene(run.world(), scene_.options());
+        overlay_ = Overlay(*fresh.stage, overlay_.shown());
+        run_ = std::move(run);
+        level_ = std::move(fresh);
         faults_.clear();
         replay_.reset();
         recorded_ = false;
@@ -195,7 +207,9 @@ private:
     std::optional<Playback> replay_;  ///< A retry hands the buttons back to the player.
     Scene scene_;
     Overlay overlay_;
+    Reloader reloader_;
     Problems faults_;  ///< In the files as they are now.
+    Clock::time_point drawn_at_ = Clock::now();
     double age_ = 0;
     double unseen_seconds_ = 0;  ///< Game time that the camera has yet to move through.
 };
@@ -204,14 +218,6 @@ private:
 
 ScreenPtr play_screen(Shell& shell, const LoadedLevel& level) {
     return std::make_unique<PlayScreen>(shell, level);
-}
-
-void start_level(Shell& shell, const std::filesystem::path& file) {
-    try {
-        shell.go(play_screen(shell, LoadedLevel::from(file)));
-    } catch (const BadFile& bad) {
-        shell.warn(bad.what());
-    }
 }
 
 }  // namespace ledgehound

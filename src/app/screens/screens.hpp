@@ -11,7 +11,8 @@
 //       ├───── (arena) ───┘               │
 //       └───── options ── controls        └── options
 //
-// Tab leads from play to the editor, which plays its trials within itself.
+// Each way into play passes through loading. Tab leads from play to the editor, which plays its
+// trials within itself.
 namespace ledgehound {
 
 using ScreenPtr = std::unique_ptr<Screen>;
@@ -34,8 +35,17 @@ ScreenPtr results_screen(Shell& shell, const LoadedLevel& level, const Result& r
 ScreenPtr options_screen(Shell& shell);
 ScreenPtr controls_screen(Shell& shell);
 
-/// Goes to this level, or stays and says what is wrong with it.
-void start_level(Shell& shell, const std::filesystem::path& file);
+/// A level to wait for.
+struct Loading {
+    std::string title;
+    std::function<LoadedLevel(const OnProgress&)> work;  ///< Done on another thread.
+    std::function<void(const LoadedLevel&)> then;        ///< In place of going to the level.
+};
+
+/// Waits in a dialog, which the player can cancel. Then goes to the level, or stays and says what
+/// is wrong with it.
+void start_loading(Shell& shell, Loading loading);
+void start_level(Shell& shell, const LevelCard& card);
 void start_editing(Shell& shell, const std::filesystem::path& file, Vec2 sight);
 
 /// As menus name them, in the order of `Control`.

@@ -20,7 +20,7 @@ struct Shelf {
 
     void add(Shell& shell, const std::vector<LevelCard>& cards) {
         for (const LevelCard& card : cards) {
-            items.push_back({card.name, [&shell, file = card.file] { start_level(shell, file); }});
+            items.push_back({card.name, [&shell, card] { start_level(shell, card); }});
             pictured.push_back(card.file);
         }
     }
@@ -39,6 +39,7 @@ public:
 
     void update(double seconds) override {
         if (previewed_ != menu_.selected() || watch_.changed(seconds)) load_preview();
+        if (loading_ && loading_->done()) take_preview();
     }
 
     void draw_scenery(Canvas& canvas) override {
@@ -76,19 +77,26 @@ private:
         previewed_ = menu_.selected();
         const fs::path& file = shelf_.pictured[menu_.selected()];
         watch_ = FileWatch({file});
+        loading_ = shell_.workers.start([file](const OnProgress& /*progress*/) {
+            return World(std::make_shared<Stage>(load_level(file, load_cast(shipped_cast_file()))));
+        });
+    }
+
+    void take_preview() {
         preview_.reset();
         problems_.clear();
         try {
-            const Cast cast = load_cast(shipped_cast_file());
-            preview_.emplace(Preview{World(std::make_shared<Stage>(load_level(file, cast)))});
+            preview_.emplace(Preview{loading_->take()});
         } catch (const BadFile& bad) {
             problems_ = bad.problems();
         }
+        loading_.reset();
     }
 
     Shelf shelf_;
     std::optional<std::size_t> previewed_;
     FileWatch watch_;
+    std::optional<Job<World>> loading_;
     std::optional<Preview> preview_;
     Problems problems_;
 };
@@ -103,7 +111,7 @@ void add_own_level(Shell& shell) {
     try {
         create_level(file);
         shell.notices.add("Made " + file.string() + ". Tab opens it in the editor.");
-        start_level(shell, file);
+        start_level(shell, card_of(file, {}));
     } catch (const BadFile& bad) {
         shell.warn(bad.what());
     }

@@ -14,23 +14,34 @@ long grains(double length) {
     return std::lround(length / kGrain);
 }
 
+const std::string& name_of(const Role* role) {
+    return role->archetype.name;
+}
+
 }  // namespace
+
+const Role& first_role(const Stage& stage) {
+    const Level& level = stage.level();
+    if (!level.enemies.empty()) return stage.role(level.enemies.front().archetype);
+    return stage.role(level.cast.contains("grunt") ? "grunt" : level.player.archetype);
+}
 
 Inquiry::Inquiry(const Stage& stage) {
     const auto add = [&](const std::string& name) {
-        const Role* role = &stage.role(name);
-        if (std::ranges::count(cast_, role) == 0) cast_.push_back(role);
+        if (std::ranges::count(cast_, name, name_of) > 0) return;
+        const Role& role = stage.role(name);
+        cast_.push_back(role.baked() ? &role : &own_.emplace_back(role.archetype, stage.terrain()));
     };
     const Level& level = stage.level();
+    add(first_role(stage).archetype.name);
     for (const Spawn& spawn : level.enemies) add(spawn.archetype);
-    if (cast_.empty() && level.cast.contains("grunt")) add("grunt");
     add(level.player.archetype);
     for (const auto& member : level.cast) add(member.first);
 }
 
 void Inquiry::choose(const Role& role) {
-    if (&role == &this->role()) return;
-    chosen_ = std::ranges::find(cast_, &role) - cast_.begin();
+    if (name_of(&role) == name_of(&this->role())) return;
+    chosen_ = std::ranges::find(cast_, name_of(&role), name_of) - cast_.begin();
     enemy_.reset();
     start_ = {};
     answer_.reset();

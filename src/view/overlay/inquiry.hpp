@@ -1,16 +1,22 @@
 #pragma once
 
+#include <list>
+
 #include "nav/explain.hpp"
 #include "sim/world.hpp"
 
 namespace ledgehound::overlay {
 
+/// The first enemy's, or else the grunt's.
+const Role& first_role(const Stage& stage);
+
 /// The viewer's question: how would this archetype, or this very enemy, get from here to there?
 class Inquiry {
 public:
-    /// Begins with the first enemy's archetype, or else the grunt. `stage` must outlive it.
+    /// Begins with the `first_role`. `stage` must outlive it.
     explicit Inquiry(const Stage& stage);
 
+    /// One that the stage has not baked is a copy, so that baking it leaves the stage alone.
     const Role& role() const { return *cast_[chosen_]; }
     /// A picked enemy of another archetype is let go, but its place is kept as the start.
     void choose(const Role& role);
@@ -36,6 +42,7 @@ private:
 
     void locate_start(const World& world);
 
+    std::list<Role> own_;
     std::vector<const Role*> cast_;
     std::size_t chosen_ = 0;
     std::optional<int> enemy_;

@@ -2,6 +2,7 @@
 
 #include <SFML/System/String.hpp>
 
+#include <cstdio>
 #include <numeric>
 
 #include "view/overlay/mind_layer.hpp"
@@ -34,6 +35,15 @@ std::string size_of(const Role& role, const GraphLayer& graph) {
     return counted(role.router().surfaces().size(), "surface") + ", " + counted(links, "link");
 }
 
+/// With about three figures.
+std::string duration_text(double seconds) {
+    const double figure = seconds < 1 ? seconds * 1000 : seconds;
+    std::array<char, 32> text{};
+    const int decimals = figure < 10 ? 2 : figure < 100 ? 1 : 0;
+    std::snprintf(text.data(), text.size(), "%.*f %s", decimals, figure, seconds < 1 ? "ms" : "s");
+    return text.data();
+}
+
 std::string remark(const Inquiry& inquiry) {
     if (inquiry.answer()) return inquiry.answer()->summary;
     return inquiry.start() ? "point anywhere for a route"
@@ -46,11 +56,11 @@ Panel::Panel(Vec2 window, Vec2 corner, double unit)
     : sketch_(sheet(window, corner, unit), unit), unit_(unit) {}
 
 Panel Panel::legend(Vec2 window, const Choices& choices, const Role& role, const GraphLayer* graph,
-                    std::optional<Vec2> pointer) {
+                    double baked, std::optional<Vec2> pointer) {
     const double unit = unit_for(window);
     Panel panel(window, {window.x - (kWidth + kMargin) * unit, 64 * unit}, unit);
     panel.pointer_ = pointer;
-    panel.header(role, graph);
+    panel.header(role, graph, baked);
     if (!choices.folded) {
         for (std::size_t i = 0; i < kLayerNames.size(); ++i) {
             panel.switch_row(kLayerNames[i], std::to_string((i + 1) % 10),
@@ -75,6 +85,28 @@ Panel Panel::legend(Vec2 window, const Choices& choices, const Role& role, const
     panel.switch_row("full legend", "F4", !choices.folded, {Order::Kind::Fold});
     panel.y_ += 7;
     panel.close(kWidth);
+    return panel;
+}
+
+Panel Panel::timings(Vec2 window, const Timings& timings) {
+    const std::array<std::pair<std::string_view, double>, 5> columns{
+        {{"tick", timings.tick.mean()},
+         {"worst tick", timings.tick.peak()},
+         {"draw", timings.draw.mean()},
+         {"frame", timings.frame.mean()},
+         {"bake", timings.bake_seconds}}};
+    constexpr double kColumn = 66;
+    constexpr Vec2 kSize{5 * kColumn + kMargin, 42};
+    const double unit = unit_for(window);
+    Panel panel(window, window - (kSize + Vec2{kMargin, kMargin}) * unit, unit);
+    double x = 0;
+    for (const auto& [name, seconds] : columns) {
+        x += kColumn;
+        panel.write(name, {x, 13}, 11, kDim, Align::Right);
+        panel.write(duration_text(seconds), {x, 29}, kText, ink::kPaper, Align::Right);
+    }
+    panel.y_ = kSize.y;
+    panel.close(kSize.x);
     return panel;
 }
 
@@ -144,7 +176,7 @@ Panel Panel::caption(Vec2 window, const Role& role, const GraphLayer& graph) {
     return panel;
 }
 
-void Panel::header(const Role& role, const GraphLayer* graph) {
+void Panel::header(const Role& role, const GraphLayer* graph, double baked) {
     button({{4, 6}, {kWidth / 2, 32}}, {Order::Kind::Previous});
     button({{kWidth / 2, 6}, {kWidth - 4, 32}}, {Order::Kind::Next});
     key("F2", {kMargin + 11, 19});
@@ -154,8 +186,9 @@ void Panel::header(const Role& role, const GraphLayer* graph) {
         sketch_.paint.triangle(tip, tip + Vec2{-side * 5, 4}, tip + Vec2{-side * 5, -4}, kDim);
     }
     write(shortened(role.archetype.name, 17, 88), {kWidth / 2, 18}, 17, ink::kGold, Align::Centre);
-    write(graph ? size_of(role, *graph) : "baking its graph…", {kWidth / 2, 40}, 12, kDim,
-          Align::Centre);
+    write(graph ? size_of(role, *graph)
+                : "baking its graph, " + std::to_string(static_cast<int>(100 * baked)) + "%",
+          {kWidth / 2, 40}, 12, kDim, Align::Centre);
     y_ = 48;
     rule();
 }

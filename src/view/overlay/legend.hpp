@@ -2,6 +2,7 @@
 
 #include "view/overlay/graph_layer.hpp"
 #include "view/overlay/inquiry.hpp"
+#include "view/overlay/timings.hpp"
 
 namespace ledgehound::overlay {
 
@@ -18,9 +19,11 @@ struct Order {
 class Panel {
 public:
     /// The switches, down the right of the window. The one at `pointer` is lit. `graph` is null
-    /// while it is being baked.
+    /// while it is being baked, and `baked` is then the share done.
     static Panel legend(Vec2 window, const Choices& choices, const Role& role,
-                        const GraphLayer* graph, std::optional<Vec2> pointer);
+                        const GraphLayer* graph, double baked, std::optional<Vec2> pointer);
+    /// In the bottom right corner.
+    static Panel timings(Vec2 window, const Timings& timings);
     /// At the top of the window: who is picked, the answer, and the last changes of state.
     static Panel card(Vec2 window, const Instant& now, const Inquiry& inquiry);
     /// Along the top of a picture: whose graph it is, and the kinds of link in it.
@@ -49,7 +52,7 @@ private:
     void switch_row(std::string_view name, std::string_view key_name, bool on, Order order);
     void kind_row(std::string_view name, const Pen& pen, std::optional<int> count, bool on);
     void rule();
-    void header(const Role& role, const GraphLayer* graph);
+    void header(const Role& role, const GraphLayer* graph, double baked);
     void close(double width);
 
     Sketch sketch_;

@@ -2,9 +2,7 @@
 
 #include <SFML/Window/Event.hpp>
 
-#include <future>
-
-#include "nav/baker.hpp"
+#include "view/overlay/graph_shelf.hpp"
 #include "view/overlay/legend.hpp"
 #include "view/overlay/mind_layer.hpp"
 
@@ -14,8 +12,6 @@ using namespace overlay;
 
 namespace {
 
-/// A frame waits this long for a graph, so that a quick bake shows no gap.
-constexpr std::chrono::milliseconds kBakeWait(30);
 constexpr std::size_t kFewLinks = 30;
 constexpr int kSlowest = 16;
 constexpr double kZoomStep = 1.2;
@@ -90,27 +86,9 @@ struct Overlay::Parts {
     int steps = 0;
     double tiles = Camera::kPlayTiles;
     std::optional<Vec2> pointer;  ///< Pixels. None while it is outside the window.
-    std::map<const Router*, GraphLayer> graphs;
+    GraphShelf graphs;
+    Timings timings;
     std::vector<Panel> panels;  ///< As last drawn.
-    const Role* baking = nullptr;
-    std::future<Graph> oven;
-
-    /// Null until it is baked, which for the hero can take seconds and so is done on a thread.
-    const GraphLayer* graph_for(const Role& role, const Terrain& terrain) {
-        if (!role.baked() && !baking) {
-            baking = &role;
-            oven = std::async(std::launch::async, [&role, &terrain] {
-                return bake(terrain, role.archetype.movement, role.archetype.teleport);
-            });
-            oven.wait_for(kBakeWait);
-        }
-        if (baking && oven.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
-            if (!baking->baked()) baking->bakery()->emplace(oven.get());
-            baking = nullptr;
-        }
-        if (!role.baked()) return nullptr;
-        return &graphs.try_emplace(&role.router(), role.router()).first->second;
-    }
 
     bool press(sf::Keyboard::Key key) {
         if (key == sf::Keyboard::F1) {
@@ -168,8 +146,7 @@ struct Overlay::Parts {
     }
 };
 
-Overlay::Overlay(const Stage& stage, bool shown)
-    : parts_(std::make_unique<Parts>(Parts{Inquiry(stage), shown})) {}
+Overlay::Overlay(const Stage& stage, bool shown) : parts_(new Parts{Inquiry(stage), shown}) {}
 
 Overlay& Overlay::operator=(Overlay&&) noexcept = default;
 Overlay::~Overlay() = default;
@@ -202,11 +179,13 @@ void Overlay::draw(sf::RenderTarget& target, const World& world, const Camera& c
     if (parts.pointer && !parts.panel_under_pointer()) pointer = camera.to_world(*parts.pointer);
 
     const Role& role = parts.inquiry.role();
-    const GraphLayer* graph = parts.graph_for(role, world.terrain());
+    const GraphLayer* graph = parts.graphs.find(role);
     if (graph) parts.inquiry.update(world, pointer);
     const Instant now{world, parts.choices, alpha};
     parts.panels.clear();
-    parts.panels.push_back(Panel::legend(window, parts.choices, role, graph, parts.pointer));
+    parts.panels.push_back(
+        Panel::legend(window, parts.choices, role, graph, parts.graphs.progress(), parts.pointer));
+    parts.panels.push_back(Panel::timings(window, parts.timings));
     parts.panels.push_back(Panel::card(window, now, parts.inquiry));
 
     Sketch sketch(camera, unit_for(window));
@@ -214,6 +193,10 @@ void Overlay::draw(sf::RenderTarget& target, const World& world, const Camera& c
     draw_layers(sketch, now, graph, parts.inquiry, pointer);
     sketch.finish(target);
     for (Panel& panel : parts.panels) panel.draw(target);
+}
+
+Timings& Overlay::timings() {
+    return parts_->timings;
 }
 
 bool Overlay::shown() const {
@@ -239,9 +222,10 @@ double Overlay::tiles() const {
 }
 
 void draw_still_overlay(sf::RenderTarget& target, const World& world, const Camera& camera,
-                        const Role* role) {
+                        const Role& role) {
+    role.bake();
     Inquiry inquiry(world.stage());
-    if (role) inquiry.choose(*role);
+    inquiry.choose(role);
     std::optional<Vec2> goal;
     const auto enemy = std::ranges::find(world.enemies(), &inquiry.role(), &Enemy::role);
     if (enemy != world.enemies().end()) {

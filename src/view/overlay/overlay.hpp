@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "view/draw/camera.hpp"
+#include "view/overlay/timings.hpp"
 
 namespace sf {
 class Event;
@@ -29,6 +30,9 @@ public:
     /// `alpha` is as for `Scene::draw`.
     void draw(sf::RenderTarget& target, const World& world, const Camera& camera, double alpha);
 
+    /// For the owner to keep up to date.
+    overlay::Timings& timings();
+
     bool shown() const;
     // Hidden, it leaves time and the zoom as they are in play.
     bool paused() const;
@@ -44,8 +48,8 @@ private:
 };
 
 /// For a still picture: a graph and its legend, with the route from the archetype's first enemy to
-/// the player, or for her own archetype to the exit. A null `role` is the overlay's usual first.
+/// the player, or for her own archetype to the exit.
 void draw_still_overlay(sf::RenderTarget& target, const World& world, const Camera& camera,
-                        const Role* role);
+                        const Role& role);
 
 }  // namespace ledgehound

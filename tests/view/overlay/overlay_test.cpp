@@ -39,9 +39,13 @@ struct Viewer {
     explicit Viewer(const std::string& level)
         : world(shipped_stage(level)),
           camera(Camera::fitting(world.terrain().bounds(), {800, 600})),
-          overlay(world.stage(), true) {
+          overlay(baked(world.stage()), true) {
         target.create(800, 600);
-        world.stage().bake_for_enemies();
+    }
+
+    static const Stage& baked(const Stage& stage) {
+        stage.bake_for_enemies();
+        return stage;
     }
 
     bool send(const sf::Event& event) { return overlay.handle(event, world, camera); }
@@ -81,6 +85,25 @@ TEST(Overlay, NeverChangesTheSimulation) {
         if (tick % 150 == 75) viewer.send(key(sf::Keyboard::F3));
         viewer.draw();
     }
+}
+
+TEST(Overlay, BakesWhatItShowsWithoutTouchingTheStage) {
+    Viewer viewer("mechanisms/parabola.json");
+    viewer.send(key(sf::Keyboard::F3));
+    for (int frame = 0; frame < 5; ++frame) viewer.draw();
+    EXPECT_FALSE(viewer.world.stage().role("hero").baked());
+}
+
+TEST(OverlayTimings, AGaugeShowsTheMeanAndPeakOfTheLastHalfSecond) {
+    using namespace std::chrono_literals;
+    Gauge gauge;
+    const auto start = Gauge::Clock::now();
+    gauge.add(start, start + 100ms);
+    gauge.add(start + 200ms, start + 206ms);
+    EXPECT_DOUBLE_EQ(gauge.mean(), 0.1);
+    gauge.add(start + 700ms, start + 702ms);
+    EXPECT_DOUBLE_EQ(gauge.mean(), 0.004);
+    EXPECT_DOUBLE_EQ(gauge.peak(), 0.006);
 }
 
 TEST(Overlay, PausesStepsAndSlowsOnlyWhileShown) {
