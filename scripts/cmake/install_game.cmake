@@ -1,8 +1,9 @@
 # Installs the game, and describes the Debian packages of it and of the library.
 
-# data_folder() expects the data in ../share/ledgehound from the program.
+# data_folder() expects the data in ../share/games/ledgehound from the program. Without `games`, a
+# prefix of ~/.local would put the shipped levels over the player's own.
 cmake_path(GET CMAKE_INSTALL_BINDIR PARENT_PATH above_program)
-cmake_path(APPEND above_program share ledgehound OUTPUT_VARIABLE data_folder)
+cmake_path(APPEND above_program share/games/ledgehound OUTPUT_VARIABLE data_folder)
 
 install(TARGETS ledgehound COMPONENT game)
 install(DIRECTORY assets levels DESTINATION "${data_folder}" COMPONENT game

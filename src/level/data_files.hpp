@@ -6,8 +6,8 @@
 
 namespace ledgehound {
 
-/// The folder that holds `assets` and `levels`: ../share/ledgehound from the running program once
-/// it is installed, and the program's own folder in a build.
+/// The folder that holds `assets` and `levels`: ../share/games/ledgehound from the running program
+/// once it is installed, and the program's own folder in a build.
 std::filesystem::path data_folder();
 
 std::filesystem::path shipped_cast_file();

@@ -291,8 +291,9 @@ std::optional<std::size_t> Node::choice(std::span<const std::string_view> names,
 std::optional<std::size_t> Node::sorted_choice(std::span<const std::string_view> names,
                                                std::string_view what) const {
     if (!value_ || !value_->is_string()) return choice(names, what);
-    const auto found = std::ranges::equal_range(names, std::string_view(lower_case(text())));
-    if (!found.empty()) return found.begin() - names.begin();
+    const std::string name = lower_case(text());
+    const auto found = std::lower_bound(names.begin(), names.end(), name);
+    if (found != names.end() && *found == name) return found - names.begin();
     report_unknown(Problem::Severity::Error, what, text(), names);
     return {};
 }
