@@ -9,7 +9,8 @@ namespace ledgehound {
 
 void require_display() {
     // Never closed: a server that loses its last client resets, and would then refuse SFML.
-    static Display* const display = XOpenDisplay(nullptr);
+    static Display* display = nullptr;
+    if (!display) display = XOpenDisplay(nullptr);
     const std::string name = XDisplayName(nullptr);
     if (!display) {
         throw std::runtime_error(

@@ -2,6 +2,7 @@
 
 #include <iomanip>
 #include <sstream>
+#include <thread>
 
 #include "app/commands/commands.hpp"
 #include "app/commands/meter.hpp"
@@ -74,6 +75,8 @@ int film_level(const std::string& file, const FilmOptions& options) {
     const Input keys(Bindings::defaults());
     Scene scene(world, {.key_name = [&](auto name) { return keys.label(name); }});
     Overlay overlay(world.stage(), true);
+    while (options.overlay_from <= last && !overlay.ready())
+        std::this_thread::sleep_for(std::chrono::milliseconds(5));
     Playback playback(inputs);
     Shot shot;
     const OnProgress progress = meter.begin("filming");

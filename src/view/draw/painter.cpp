@@ -8,6 +8,7 @@ namespace ledgehound {
 namespace {
 
 constexpr double kFringe = 1;        ///< Pixels.
+constexpr double kThinLine = 1.5;    ///< Pixels.
 constexpr double kMostDashes = 500;  ///< On one line, however long.
 
 Vec2 left_of(Vec2 along) {
@@ -210,7 +211,9 @@ void Painter::fill_shape(Colour colour) {
 void Painter::stroke_shape(double width, Colour colour, bool closed) {
     // The fringes make up one pixel of the width. A line thinner than that grows fainter instead.
     const double pixels = width * frame.scale() + 2 * swell;
-    const double core = smooth ? std::max(pixels - kFringe, 0.0) / 2 : pixels / 2;
+    // One a little thicker is all fringe, which saves a third of its triangles.
+    const double fringe = pixels <= kThinLine ? std::max(pixels, kFringe) : kFringe;
+    const double core = smooth ? std::max(pixels - fringe, 0.0) / 2 : pixels / 2;
     colour = faded(toned(colour), smooth ? pixels / kFringe : 1);
     const std::size_t count = shape_.size();
     const auto step_at = [&](std::size_t i) {
@@ -228,8 +231,8 @@ void Painter::stroke_shape(double width, Colour colour, bool closed) {
         };
         if (core > 0) band(-core, core, colour);
         if (!smooth) continue;
-        band(core, core + kFringe, faded(colour, 0));
-        band(-core, -core - kFringe, faded(colour, 0));
+        band(core, core + fringe, faded(colour, 0));
+        band(-core, -core - fringe, faded(colour, 0));
     }
     shape_.clear();
 }

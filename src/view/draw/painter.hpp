@@ -75,6 +75,8 @@ public:
     /// Draws and forgets.
     void flush(sf::RenderTarget& target);
     void clear() { vertices_.clear(); }
+    /// Both must be clear.
+    void take_memory_of(Painter& other) { vertices_.swap(other.vertices_); }
     std::span<const sf::Vertex> vertices() const { return vertices_; }
 
     Frame frame;

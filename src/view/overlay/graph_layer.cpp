@@ -5,8 +5,6 @@
 namespace ledgehound::overlay {
 namespace {
 
-/// A drawn arc strays no farther than about this from the real one, in tiles.
-constexpr double kArcTolerance = 0.006;
 /// Arcs are at full strength until their lines would cover this share of the view.
 constexpr double kComfortableInk = 0.02;
 /// Past this share, dashes are only noise.
@@ -23,16 +21,6 @@ double distance_to(const std::vector<Vec2>& line, Vec2 point) {
         least = std::min(least, distance(point, nearest_on_segment(point, line[i - 1], line[i])));
     }
     return least;
-}
-
-std::vector<Vec2> simplified(const std::vector<Vec2>& arc) {
-    std::vector<Vec2> kept{arc.front()};
-    for (std::size_t i = 1; i + 1 < arc.size(); ++i) {
-        const Vec2 shortcut = nearest_on_segment(arc[i], kept.back(), arc[i + 1]);
-        if (distance(arc[i], shortcut) > kArcTolerance) kept.push_back(arc[i]);
-    }
-    kept.push_back(arc.back());
-    return kept;
 }
 
 bool switched_on(const Surface& surface, const World& world) {

@@ -5,8 +5,9 @@ namespace {
 
 /// An enemy this many tiles out of view may still have a route that leads into it.
 constexpr double kOffstage = 30;
-constexpr double kDegreesBetweenRays = 2;
-constexpr double kVeilMesh = 24;  ///< Pixels.
+constexpr std::size_t kMostDots = 1000;
+constexpr double kDegreesBetweenRays = 3;
+constexpr double kVeilMesh = 32;  ///< Pixels.
 /// In tiles: the veil closes over this distance from a character.
 constexpr double kSpotlight = 1.6;
 
@@ -52,7 +53,7 @@ void draw_cone(Sketch& sketch, const Instant& now, const Enemy& enemy, double op
         rim.insert(rim.begin(), eyes);
         rim.push_back(eyes);
     }
-    sketch.stroke(rim, {faded(colour, 0.25)});
+    sketch.stroke(simplified(rim), {faded(colour, 0.25)});
 }
 
 /// A bracket under the ground, with a mark at home.
@@ -100,6 +101,27 @@ void draw_tags(Sketch& sketch, const Instant& now, const Enemy& enemy) {
     }
 }
 
+void draw_dots(Sketch& sketch, const Instant& now, std::span<const Enemy* const> enemies) {
+    const Vec2 half = Vec2{1, 1} * sketch.tiles(2);
+    for (const Enemy* enemy : enemies.first(std::min(enemies.size(), kMostDots))) {
+        const Vec2 head = now.feet(*enemy) + kUp * (enemy->gait().height + sketch.tiles(8));
+        sketch.paint.rect(Box::around(head, half), colour_of(*enemy));
+    }
+}
+
+/// Of the veil at a point, from 0 to 1.
+double darkness(const std::vector<Box>& bodies, Vec2 at) {
+    double away = kSpotlight;
+    for (const Box& box : bodies) {
+        if (!box.grown(kSpotlight).contains(at)) continue;
+        const Vec2 half{0, box.half().y / 2};
+        away = std::min(
+            away, distance(at, nearest_on_segment(at, box.centre() - half, box.centre() + half)));
+    }
+    const double t = away / kSpotlight;
+    return 0.2 + 0.8 * t * t * (3 - 2 * t);
+}
+
 /// Whether it travels by its sensors here, as a hybrid does where its graph knows nothing.
 bool feels_its_way(const Enemy& enemy, Tick tick) {
     const Navigation navigation = enemy.archetype().navigation;
@@ -145,47 +167,65 @@ std::vector<SensorRay> rays_of(const Enemy& enemy, const World& world) {
     return rays;
 }
 
-void draw_veil(Sketch& sketch, const Instant& now) {
-    std::vector<Box> bodies{now.world.player().gait().box(now.feet(now.world.player()))};
-    for (const Enemy& enemy : now.world.enemies()) {
-        const Box box = enemy.gait().box(now.feet(enemy));
-        if (box.grown(kSpotlight).overlaps(sketch.view())) bodies.push_back(box);
+Roll::Roll(const Box& view, const World& world, const Enemy* picked) {
+    const Box near = view.grown(kOffstage);
+    const Box seen = view.grown(1);
+    std::vector<const Enemy*> offstage;
+    if (picked) watched.push_back(picked);
+    for (const Enemy& enemy : world.enemies()) {
+        if (!near.contains(enemy.body.position) || &enemy == picked) continue;
+        if (!seen.contains(enemy.body.position)) {
+            offstage.push_back(&enemy);
+        } else {
+            (watched.size() < kMostWatched ? watched : others).push_back(&enemy);
+        }
     }
+    const auto room = static_cast<long>(std::min(kMostWatched - watched.size(), offstage.size()));
+    std::ranges::partial_sort(offstage, offstage.begin() + room, {}, [&](const Enemy* enemy) {
+        return distance(enemy->body.position, view.centre());
+    });
+    watched.insert(watched.end(), offstage.begin(), offstage.begin() + room);
+}
+
+void draw_veil(Sketch& sketch, const Instant& now, const Roll& roll) {
+    std::vector<Box> bodies{now.world.player().gait().box(now.feet(now.world.player()))};
+    for (const Enemy* enemy : roll.watched) bodies.push_back(enemy->gait().box(now.feet(*enemy)));
     for (const Box& box : bodies) {
         sketch.labels.reserve({sketch.paint.frame(box.min), sketch.paint.frame(box.max)});
     }
     const double mesh = sketch.tiles(kVeilMesh);
+    const Vec2 cells = sketch.view().size() / mesh;
     const auto corner = [&](int column, int row) {
         const Vec2 at = sketch.view().min + Vec2{column * mesh, row * mesh};
-        double away = kSpotlight;
-        for (const Box& box : bodies) {
-            if (!box.grown(kSpotlight).contains(at)) continue;
-            const Vec2 half{0, box.half().y / 2};
-            away = std::min(away, distance(at, nearest_on_segment(at, box.centre() - half,
-                                                                  box.centre() + half)));
-        }
-        const double t = away / kSpotlight;
-        return Painter::Corner{
-            at, faded(ink::kNight, now.choices.dimming * (0.2 + 0.8 * t * t * (3 - 2 * t)))};
+        return Painter::Corner{at, faded(ink::kNight, now.choices.dimming * darkness(bodies, at))};
     };
-    const Vec2 cells = sketch.view().size() / mesh;
     for (int y = 0; y < cells.y; ++y) {
-        for (int x = 0; x < cells.x; ++x) {
-            sketch.paint.blend(corner(x, y), corner(x + 1, y), corner(x + 1, y + 1),
-                               corner(x, y + 1));
+        // Cells of one shade make one strip, since a software renderer is slow on small triangles.
+        std::array left{corner(0, y), corner(0, y + 1)};
+        std::array right{corner(1, y), corner(1, y + 1)};
+        for (int x = 1; x < cells.x + 1; ++x) {
+            const std::array next{corner(x + 1, y), corner(x + 1, y + 1)};
+            const auto level = [&](int i) {
+                return left[i].colour == right[i].colour && right[i].colour == next[i].colour;
+            };
+            if (x >= cells.x || !level(0) || !level(1)) {
+                sketch.paint.blend(left[0], right[0], right[1], left[1]);
+                left = right;
+            }
+            right = next;
         }
     }
 }
 
-void draw_territories(Sketch& sketch, const Instant& now) {
+void draw_territories(Sketch& sketch, const Instant& now, const Roll& roll) {
     std::vector<const Enemy*> watchers;
-    for (const Enemy& enemy : now.world.enemies()) {
-        if (!enemy.alive()) continue;
-        if (now.choices.shows(Layer::Habitat) && !enemy.archetype().stationary) {
-            draw_habitat(sketch, enemy);
+    for (const Enemy* enemy : roll.watched) {
+        if (!enemy->alive()) continue;
+        if (now.choices.shows(Layer::Habitat) && !enemy->archetype().stationary) {
+            draw_habitat(sketch, *enemy);
         }
-        if (near_view(sketch, enemy.chest(), enemy.mind.cone(enemy.archetype()).range)) {
-            watchers.push_back(&enemy);
+        if (near_view(sketch, enemy->chest(), enemy->mind.cone(enemy->archetype()).range)) {
+            watchers.push_back(enemy);
         }
     }
     if (!now.choices.shows(Layer::Sight)) return;
@@ -194,14 +234,14 @@ void draw_territories(Sketch& sketch, const Instant& now) {
     for (const Enemy* enemy : watchers) draw_cone(sketch, now, *enemy, opacity);
 }
 
-void draw_minds(Sketch& sketch, TrailLayer& trails, const Instant& now) {
-    for (const Enemy& enemy : now.world.enemies()) {
-        if (!near_view(sketch, enemy.chest(), kOffstage)) continue;
+void draw_minds(Sketch& sketch, TrailLayer& trails, const Instant& now, const Roll& roll) {
+    if (now.choices.shows(Layer::States)) draw_dots(sketch, now, roll.others);
+    for (const Enemy* enemy : roll.watched) {
         if (now.choices.shows(Layer::Routes)) {
-            trails.draw(trail_of(enemy, now.world), *enemy.role, colour_of(enemy));
+            trails.draw(trail_of(*enemy, now.world), *enemy->role, colour_of(*enemy));
         }
-        if (now.choices.shows(Layer::Rays)) draw_rays(sketch, now, enemy);
-        draw_tags(sketch, now, enemy);
+        if (now.choices.shows(Layer::Rays)) draw_rays(sketch, now, *enemy);
+        draw_tags(sketch, now, *enemy);
     }
 }
 

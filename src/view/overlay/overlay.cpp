@@ -64,8 +64,9 @@ void draw_question(Sketch& sketch, const Instant& now, const Inquiry& inquiry, b
 /// `pointer` is in the world. `graph` is null while it is being baked.
 void draw_layers(Sketch& sketch, const Instant& now, const GraphLayer* graph,
                  const Inquiry& inquiry, std::optional<Vec2> pointer) {
-    draw_veil(sketch, now);
-    draw_territories(sketch, now);
+    const Roll roll(sketch.view(), now.world, inquiry.enemy(now.world));
+    draw_veil(sketch, now, roll);
+    draw_territories(sketch, now, roll);
     if (graph) graph->draw(sketch, now, inquiry.answer() && pointer ? 0.65 : 1);
     TrailLayer trails(sketch, now.choices);
     if (inquiry.answer()) {
@@ -73,7 +74,7 @@ void draw_layers(Sketch& sketch, const Instant& now, const GraphLayer* graph,
     } else if (graph && pointer) {
         graph->draw_focus(sketch, now, *pointer);
     }
-    draw_minds(sketch, trails, now);
+    draw_minds(sketch, trails, now, roll);
     if (graph) draw_question(sketch, now, inquiry, pointer.has_value());
 }
 
@@ -88,6 +89,7 @@ struct Overlay::Parts {
     std::optional<Vec2> pointer;  ///< Pixels. None while it is outside the window.
     GraphShelf graphs;
     Timings timings;
+    Painter spare{Frame{}};              ///< Keeps the sketch's memory from frame to frame.
     std::vector<Panel> panels;  ///< As last drawn.
 
     bool press(sf::Keyboard::Key key) {
@@ -189,9 +191,11 @@ void Overlay::draw(sf::RenderTarget& target, const World& world, const Camera& c
     parts.panels.push_back(Panel::card(window, now, parts.inquiry));
 
     Sketch sketch(camera, unit_for(window));
+    sketch.paint.take_memory_of(parts.spare);
     for (const Panel& panel : parts.panels) sketch.labels.reserve(panel.box());
     draw_layers(sketch, now, graph, parts.inquiry, pointer);
     sketch.finish(target);
+    parts.spare.take_memory_of(sketch.paint);
     for (Panel& panel : parts.panels) panel.draw(target);
 }
 
@@ -201,6 +205,10 @@ Timings& Overlay::timings() {
 
 bool Overlay::shown() const {
     return parts_->shown;
+}
+
+bool Overlay::ready() const {
+    return !shown() || parts_->graphs.find(parts_->inquiry.role());
 }
 
 bool Overlay::paused() const {

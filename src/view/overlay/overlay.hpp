@@ -34,6 +34,8 @@ public:
     overlay::Timings& timings();
 
     bool shown() const;
+    /// False while it is shown without its graph, which is on its way.
+    bool ready() const;
     // Hidden, it leaves time and the zoom as they are in play.
     bool paused() const;
     double speed() const;

@@ -5,6 +5,9 @@
 namespace ledgehound::overlay {
 namespace {
 
+/// A simplified line cuts no corner by more than this, in tiles.
+constexpr double kTolerance = 0.012;
+
 double length_of(std::span<const Vec2> line) {
     double sum = 0;
     for (std::size_t i = 1; i < line.size(); ++i) sum += distance(line[i - 1], line[i]);
@@ -46,6 +49,17 @@ Pen pen_for(LinkKind kind) {
 
 Vec2 midpoint(std::span<const Vec2> line) {
     return point_along(line, length_of(line) / 2);
+}
+
+std::vector<Vec2> simplified(std::span<const Vec2> line) {
+    if (line.size() < 3) return {line.begin(), line.end()};
+    std::vector<Vec2> kept{line.front()};
+    for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+        const Vec2 shortcut = nearest_on_segment(line[i], kept.back(), line[i + 1]);
+        if (distance(line[i], shortcut) > kTolerance) kept.push_back(line[i]);
+    }
+    kept.push_back(line.back());
+    return kept;
 }
 
 Sketch::Sketch(const Camera& camera, double unit)
@@ -90,9 +104,16 @@ void Sketch::arrow(std::span<const Vec2> line, const Pen& pen) {
 }
 
 void Sketch::bold_arrow(std::span<const Vec2> line, const Pen& pen) {
-    stroke(line, {faded(pen.colour, 0.16), pen.width + 8});
-    stroke(line, {faded(ink::kNight, 0.6), pen.width + 2.5});
-    arrow(line, pen);
+    const std::vector<Vec2> plain = simplified(line);
+    glow(plain, pen);
+    stroke(plain, {faded(ink::kNight, 0.6), pen.width + 2.5});
+    arrow(plain, pen);
+}
+
+void Sketch::glow(std::span<const Vec2> line, const Pen& pen) {
+    const Within faint(paint, paint.frame);
+    paint.smooth = false;
+    stroke(line, {faded(pen.colour, 0.18), pen.width + 7});
 }
 
 void Sketch::cross(Vec2 at, double radius, const Pen& pen) {
@@ -103,7 +124,11 @@ void Sketch::cross(Vec2 at, double radius, const Pen& pen) {
 }
 
 void Sketch::outline(const Box& box, const Pen& pen) {
-    paint.outline(corners(box), tiles(pen.width), pen.colour);
+    // Upright lines are crisp without a fringe.
+    const Within crisp(paint, paint.frame);
+    paint.smooth = false;
+    const double pixels = std::max(std::round(pen.width * unit_), 1.0);
+    paint.outline(corners(box), pixels / paint.frame.scale(), pen.colour);
 }
 
 void Sketch::sweep(std::span<const Vec2> line, const Gait& gait, Colour colour) {
@@ -114,7 +139,6 @@ void Sketch::sweep(std::span<const Vec2> line, const Gait& gait, Colour colour) 
         // Counted from the landing, so that the boxes stay put as a flight is used up.
         const Box box = gait.box(point_along(line, whole - i * spacing));
         if (!box.overlaps(view_)) continue;
-        paint.rect(box, faded(colour, 0.06));
         outline(box, {faded(colour, 0.45)});
     }
 }

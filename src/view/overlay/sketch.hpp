@@ -36,6 +36,9 @@ inline double unit_for(Vec2 window) {
 /// The point halfway along a line.
 Vec2 midpoint(std::span<const Vec2> line);
 
+/// With only the points that show.
+std::vector<Vec2> simplified(std::span<const Vec2> line);
+
 /// One frame of the overlay: marks at places in the world, and their labels.
 class Sketch {
 public:
@@ -52,6 +55,8 @@ public:
     void arrow(std::span<const Vec2> line, const Pen& pen);
     /// An arrow with a glow, to stand out from a tangle.
     void bold_arrow(std::span<const Vec2> line, const Pen& pen);
+    /// A faint wide band, to go behind a stroke.
+    void glow(std::span<const Vec2> line, const Pen& pen);
     void cross(Vec2 at, double radius, const Pen& pen);
     void outline(const Box& box, const Pen& pen);
     /// The body's box, again and again along the path of its feet.

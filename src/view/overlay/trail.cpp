@@ -78,7 +78,7 @@ void TrailLayer::draw(const Trail& trail, const Role& role, Colour colour) {
     for (const Leg& leg : trail.legs) {
         if (!bounds_of(leg.line).grown(gait.height).overlaps(sketch_.view())) continue;
         if (!leg.link) {
-            if (leg.grounded) sketch_.stroke(leg.line, {faded(colour, 0.2), 10});
+            if (leg.grounded) sketch_.glow(leg.line, {colour, 3});
             sketch_.stroke(leg.line, {colour, 3, leg.grounded ? Dashes{} : Dashes{3, 5}});
         } else if (drawn_.insert(leg.link).second) {
             const Pen pen = pen_for(leg.link->kind).with(3, 1);

@@ -132,7 +132,7 @@ void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& cam
 
     paint_pickups(moment);
     parts.effects.paint_debris(moment);
-    parts.troupe.paint(moment);
+    parts.troupe.draw(target, moment);
     parts.effects.paint_particles(moment);
     painter.flush(target);
 }

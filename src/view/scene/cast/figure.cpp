@@ -6,6 +6,7 @@ namespace {
 constexpr double kBreathSeconds = 2.4;
 constexpr double kContour = 0.028;  ///< Tiles.
 constexpr int kStreamerLinks = 7;
+constexpr double kWalkStride = 0.45;  ///< Of a run's.
 
 /// A Catmull-Rom curve through the keys.
 double sample(const std::vector<double>& keys, double phase, bool loop) {
@@ -118,6 +119,10 @@ void Figure::paint(Painter& painter, bool contour) const {
 Vec2 fit(const Rig& rig, const Movement& body) {
     const double tall = body.height / rig.size.y;
     return {std::clamp(body.width / rig.size.x, tall * 0.75, tall * 1.35), tall};
+}
+
+double stride_of(const Rig& rig, const Movement& body, Stance stance) {
+    return rig.stride * fit(rig, body).y * (stance == Stance::Walk ? kWalkStride : 1);
 }
 
 }  // namespace ledgehound

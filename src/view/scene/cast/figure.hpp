@@ -31,4 +31,7 @@ struct Figure {
 /// What to scale a rig by, to fill a body. Its proportions give only a little.
 Vec2 fit(const Rig& rig, const Movement& body);
 
+/// Tiles covered by one cycle of its legs.
+double stride_of(const Rig& rig, const Movement& body, Stance stance);
+
 }  // namespace ledgehound

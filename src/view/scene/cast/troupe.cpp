@@ -1,6 +1,5 @@
 #include "view/scene/cast/troupe.hpp"
 
-#include <set>
 #include <utility>
 
 #include "view/draw/shapes.hpp"
@@ -17,14 +16,12 @@ constexpr double kPullTicks = 14;
 constexpr double kDeathTicks = 28;
 constexpr double kFadeTicks = 25;
 constexpr double kForgetTicks = 60;
-constexpr double kHardLanding = 20;   ///< Tiles a second.
-constexpr double kWalkStride = 0.45;  ///< Of a run's.
+constexpr double kHardLanding = 20;  ///< Tiles a second.
 // How fast a posture gives way to the next, each tick.
 constexpr double kBlend = 0.5;
 constexpr double kStrikeBlend = 1.6;
-// A crowd loses its contours, and a horde also those of its members who are hidden by others.
-constexpr std::size_t kCrowd = 24;
-constexpr std::size_t kHorde = 120;
+/// Among this many extras her halo is at its brightest.
+constexpr double kThrong = 40;
 
 /// Radians below straight ahead at which it points its weapon.
 double aim_of(const Moment& moment, const Character& character, const Mind* mind) {
@@ -35,27 +32,6 @@ double aim_of(const Moment& moment, const Character& character, const Mind* mind
     const Vec2 line =
         (shooting ? character.action->target : moment.world.player().chest()) - character.chest();
     return std::atan2(line.y, line.x * facing_of(character));
-}
-
-std::vector<const Enemy*> enemies_in_view(const Moment& moment) {
-    std::vector<const Enemy*> seen;
-    for (const Enemy& enemy : moment.world.enemies()) {
-        if (moment.sees(enemy.body.position, 2 * enemy.gait().height)) seen.push_back(&enemy);
-    }
-    for (double cell = 0.25; seen.size() > kHorde && cell < 8; cell *= 1.5) {
-        std::set<std::tuple<const Role*, bool, long, long>> taken;
-        std::erase_if(seen, [&](const Enemy* enemy) {
-            const Vec2 place = enemy->body.position / cell;
-            return !taken
-                        .emplace(enemy->role, enemy->action.has_value(), std::lround(place.x),
-                                 std::lround(place.y))
-                        .second;
-        });
-    }
-    // The small go in front of the tall.
-    std::ranges::stable_sort(seen, std::greater{},
-                             [](const Enemy* enemy) { return enemy->gait().height; });
-    return seen;
 }
 
 /// On a slope its box rests on one corner, so the figure is let down to meet the ground. What is
@@ -78,6 +54,19 @@ double opacity_of(const Moment& moment, const Character& character, const Mind* 
     return recovering && character.invulnerable % 12 >= 7 ? 0.5 : 1;
 }
 
+/// A light behind her and a mark above, or she would be lost in a horde.
+void paint_halo(const Moment& moment, double strength) {
+    const Character& player = moment.world.player();
+    if (strength == 0 || !player.alive()) return;
+    Painter& painter = moment.painter;
+    const Within chest(painter, player.gait().chest(moment.feet_of(player)));
+    painter.opacity = std::min(strength, 1.0);
+    painter.glow({}, player.gait().height * 1.1, faded(ink::kSpirit, 0.85));
+    painter.frame = painter.frame.at({0, -player.gait().height - 0.5});
+    painter.triangle({-0.3, -0.35}, {0.3, -0.35}, {0, 0.1}, ink::kNight);
+    painter.triangle({-0.2, -0.3}, {0.2, -0.3}, {0, 0}, ink::kSpirit);
+}
+
 }  // namespace
 
 void Troupe::notice(const Event& event, Tick now) {
@@ -95,22 +84,24 @@ void Troupe::notice(const Event& event, Tick now) {
     }
 }
 
-void Troupe::paint(const Moment& moment) {
+void Troupe::draw(sf::RenderTarget& target, const Moment& moment) {
     std::erase_if(actors_, [&](const auto& entry) {
         return std::abs(moment.tick() - entry.second.painted) > kForgetTicks;
     });
     if (moment.distant()) {
-        for (const Enemy& enemy : moment.world.enemies())
-            moment.paint_speck(enemy.body.position, ink::kBlood);
+        for (const Enemy& enemy : moment.world.enemies()) {
+            if (moment.sees(enemy.body.position, 1))
+                moment.paint_speck(enemy.body.position, ink::kBlood);
+        }
         return moment.paint_speck(moment.world.player().body.position, ink::kPaper);
     }
-    for (const Enemy& enemy : moment.world.enemies()) {
-        if (enemy.action) paint_warning(moment, enemy);
-    }
-    const std::vector<const Enemy*> seen = enemies_in_view(moment);
-    for (const Enemy* enemy : seen) paint_one(moment, *enemy, &enemy->mind, seen.size() <= kCrowd);
-    paint_one(moment, moment.world.player(), nullptr, true);
-    for (const Enemy* enemy : seen) paint_mood(moment, *enemy);
+    billing_.update(moment);
+    for (const Enemy* enemy : billing_.warnings) paint_warning(moment, *enemy);
+    extras_.draw(target, moment, billing_.extras);
+    for (const Enemy* enemy : billing_.leads) paint_one(moment, *enemy, &enemy->mind);
+    paint_halo(moment, static_cast<double>(billing_.extras.size()) / kThrong);
+    paint_one(moment, moment.world.player(), nullptr);
+    for (const Enemy* enemy : billing_.leads) paint_mood(moment, *enemy);
     paint_missiles(moment);
 }
 
@@ -162,8 +153,7 @@ Troupe::Actor& Troupe::animate(const Moment& moment, const Character& character,
     const Vec2 wind{-velocity.x * facing_of(character),
                     character.body.grounded() ? 0 : -velocity.y * 0.5};
     figure.wind = lerp(wind, figure.wind, std::exp(-0.2 * ticks));
-    const bool walks = travel_of(character).stance == Stance::Walk;
-    const double stride = rig.stride * fit(rig, character.gait()).y * (walks ? kWalkStride : 1);
+    const double stride = stride_of(rig, character.gait(), travel_of(character).stance);
     actor.strides -= wind.x * ticks * kTickSeconds / stride;
 
     const Vec2 normal = character.body.ground.value_or(Footing{}).normal;
@@ -179,8 +169,7 @@ Troupe::Actor& Troupe::animate(const Moment& moment, const Character& character,
     return actor;
 }
 
-void Troupe::paint_one(const Moment& moment, const Character& character, const Mind* mind,
-                       bool fine) {
+void Troupe::paint_one(const Moment& moment, const Character& character, const Mind* mind) {
     Painter& painter = moment.painter;
     const Actor& actor = animate(moment, character, mind);
     const Figure& figure = actor.figure;
@@ -200,7 +189,7 @@ void Troupe::paint_one(const Moment& moment, const Character& character, const M
                            .turned(flips ? 2 * kPi * flip * (2 - flip) : 0)
                            .at(-middle)
                            .scaled(size.x, size.y);
-    for (int echo = character.body.dashing > 0 && fine ? 3 : 0; echo > 0; --echo) {
+    for (int echo = character.body.dashing > 0 ? 3 : 0; echo > 0; --echo) {
         const Within behind(painter, body.at({-0.45 * echo, 0}));
         painter.tint = figure.rig->accent;
         painter.opacity = 0.3 / echo;
@@ -208,11 +197,10 @@ void Troupe::paint_one(const Moment& moment, const Character& character, const M
     }
     {
         const Within posed(painter, body);
-        painter.smooth = fine;
         painter.opacity = opacity_of(moment, character, mind);
         painter.tint =
             faded(Colour::White, 1.4 - 1.4 * (moment.world.tick() - actor.hurt) / kFlashTicks);
-        figure.paint(painter, fine && painter.opacity >= 1);
+        figure.paint(painter, painter.opacity >= 1);
     }
     if (character.action) paint_swing(moment, character, figure, Frame{}.scaled(size.x, size.y));
 }

@@ -2,16 +2,19 @@
 
 #include <unordered_map>
 
+#include "view/scene/cast/billing.hpp"
+#include "view/scene/cast/extras.hpp"
 #include "view/scene/cast/figure.hpp"
 #include "view/scene/moment.hpp"
 
 namespace ledgehound {
 
-/// Animates and paints the characters that are in view. It remembers only those.
+/// Animates and paints the characters that are in view. It remembers only the leads.
 class Troupe {
 public:
     void notice(const Event& event, Tick now);
-    void paint(const Moment& moment);
+    /// What is left with the moment's painter belongs on top.
+    void draw(sf::RenderTarget& target, const Moment& moment);
     void clear() { actors_.clear(); }
 
 private:
@@ -33,9 +36,11 @@ private:
     static Posture wanted_posture(const Moment& moment, const Character& character,
                                   const Mind* mind, const Actor& actor);
     Actor& animate(const Moment& moment, const Character& character, const Mind* mind);
-    void paint_one(const Moment& moment, const Character& character, const Mind* mind, bool fine);
+    void paint_one(const Moment& moment, const Character& character, const Mind* mind);
 
     std::unordered_map<int, Actor> actors_;
+    Billing billing_;
+    Extras extras_;
 };
 
 }  // namespace ledgehound

@@ -1,0 +1,167 @@
+#include <SFML/Graphics/RenderTexture.hpp>
+#include <SFML/Window/Context.hpp>
+
+#include <ctime>
+
+#include "bench/bench.hpp"
+#include "level/data_files.hpp"
+#include "level/inputs_file.hpp"
+#include "level/level_reader.hpp"
+#include "sim/world.hpp"
+#include "view/overlay/overlay.hpp"
+#include "view/scene/scene.hpp"
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr int kSmall = 1000;  ///< Columns, and enemies too.
+
+World baked_world(Level level, WorldOptions options = {}) {
+    const auto stage = std::make_shared<const Stage>(std::move(level));
+    stage->bake_for_enemies();
+    return World(stage, options);
+}
+
+/// A world on a screen of 1280 by 720.
+class Viewer {
+public:
+    Viewer(const World& world, bool overlaid)
+        : world_(world), scene_(world), overlay_(world.stage(), overlaid) {
+        if (!screen_.create(1280, 720)) throw std::runtime_error("cannot draw off the screen");
+        while (!overlay_.ready()) draw();
+        draw();
+    }
+
+    void notice_tick() { scene_.after_tick(world_); }
+
+    /// Until the last pixel is done, which a driver would otherwise leave for later.
+    void draw(Tick since_last = 1) {
+        scene_.draw(screen_, world_, 1, to_seconds(since_last));
+        overlay_.draw(screen_, world_, scene_.camera(), 1);
+        screen_.display();
+        sf::Context::getFunction("glFinish")();
+    }
+
+private:
+    const World& world_;
+    sf::RenderTexture screen_;
+    Scene scene_;
+    Overlay overlay_;
+};
+
+/// With an enemy and a coin a column, and lifts, blinking ground, checkpoints and hints. The first
+/// `kSmall` columns are the same at any size.
+Level busy_country(int columns) {
+    Level level = country(columns, columns);
+    std::erase_if(level.enemies, [](const Spawn& enemy) { return enemy.at.x < kSmall; });
+    const std::vector<Spawn> first = country(kSmall, kSmall).enemies;
+    level.enemies.insert(level.enemies.begin(), first.begin(), first.end());
+    for (int column = 0; column < columns; ++column) {
+        const double x = column;
+        level.pickups.push_back({PickupKind::Coin, {x, 14.0 + column % 3}});
+        if (column % 50 != 20) continue;
+        const Polygon slab = corners({{x, 13}, {x + 2, 13.5}});
+        Piece piece{Material::OneWay, slab};
+        if (column % 100 == 20) {
+            piece.move = Path{{{3, 0}}};
+        } else {
+            piece.blink = Blink{};
+        }
+        level.terrain.push_back(piece);
+        level.checkpoints.push_back({x - 4, 15});
+        level.hints.push_back({{x - 8, 12}, "Hold {jump} to go higher"});
+    }
+    return level;
+}
+
+/// One frame of a chase, over and over. The arguments are columns, and whether the overlay is on.
+void draw(benchmark::State& state) {
+    static std::map<long, World> worlds;
+    const long columns = state.range(0);
+    if (!worlds.contains(columns)) {
+        World world = baked_world(busy_country(static_cast<int>(columns)),
+                                  {.invulnerable = true, .start = Vec2{10, 18}});
+        while (world.tick() < kTicksPerSecond) world.step({});
+        worlds.emplace(columns, std::move(world));
+    }
+    Viewer viewer(worlds.at(columns), state.range(1) != 0);
+    for ([[maybe_unused]] auto _ : state) viewer.draw();
+}
+
+/// The arguments are how many enemies close in on one screen, and whether the overlay is on.
+void draw_horde(benchmark::State& state) {
+    World world = baked_world(country(60, static_cast<int>(state.range(0))),
+                              {.invulnerable = true, .start = Vec2{10, 18}});
+    while (world.tick() < 2 * kTicksPerSecond) world.step({});
+    Viewer viewer(world, state.range(1) != 0);
+    for ([[maybe_unused]] auto _ : state) {
+        state.PauseTiming();
+        world.step({});
+        state.ResumeTiming();
+        viewer.notice_tick();
+        viewer.draw();
+    }
+}
+
+/// The mean frame of the slowest level, over its recorded run. The argument is the overlay.
+void draw_campaign(benchmark::State& state) {
+    constexpr Tick kTicksAFrame = 20;
+    double slowest = 0;
+    for (const fs::path& run : fs::directory_iterator(LEDGEHOUND_RUNS)) {
+        const fs::path file = data_folder() / "levels" / "campaign" / run.filename();
+        if (!fs::exists(file)) continue;
+        World world = baked_world(load_level(file, shipped_cast()));
+        const Inputs inputs = load_inputs(run);
+        Playback playback(inputs);
+        Viewer viewer(world, state.range(0) != 0);
+        std::chrono::duration<double> taken{};
+        const std::clock_t cpu = std::clock();
+        while (world.tick() < duration(inputs)) {
+            world.step(playback.next());
+            viewer.notice_tick();
+            if (world.tick() % kTicksAFrame != 0) continue;
+            const auto start = std::chrono::steady_clock::now();
+            viewer.draw(kTicksAFrame);
+            taken += std::chrono::steady_clock::now() - start;
+        }
+        const double mean = taken.count() * kTicksAFrame / world.tick();
+        if (mean < slowest) continue;
+        slowest = mean;
+        state.SetLabel(run.stem());
+        state.counters["cpu_ms"] = 1e3 * static_cast<double>(std::clock() - cpu) / CLOCKS_PER_SEC *
+                                   kTicksAFrame / world.tick();
+    }
+    for ([[maybe_unused]] auto _ : state) state.SetIterationTime(slowest);
+}
+
+void draw_allowance(benchmark::State& state) {
+    for ([[maybe_unused]] auto _ : state) state.SetIterationTime(1.0 / 30);
+}
+
+/// A software renderer has threads of its own, so the CPU column counts the whole process.
+void in_frames(benchmark::internal::Benchmark* each) {
+    each->Iterations(120)->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+
+void once(benchmark::internal::Benchmark* each) {
+    each->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK(draw)->ArgsProduct({{kSmall, 10L * kSmall}, {0, 1}})->Apply(in_frames);
+BENCHMARK(draw_horde)->ArgsProduct({{1000, 10000}, {0, 1}})->Apply(in_frames);
+BENCHMARK(draw_campaign)->Arg(0)->Arg(1)->Apply(once);
+BENCHMARK(draw_allowance)->Apply(once);
+
+const std::array<Target, 6> kTargets{{
+    {"Drawing a level ten times the size", "draw/10000/0", "draw/1000/0", 1.2},
+    {"The same with the overlay", "draw/10000/1", "draw/1000/1", 1.2},
+    {"A frame of the slowest campaign level, over 1/30 s", "draw_campaign/0", "draw_allowance", 1},
+    {"The same with the overlay", "draw_campaign/1", "draw_allowance", 1},
+    {"A frame of 1,000 enemies in a heap, over 1/30 s", "draw_horde/1000/0", "draw_allowance", 1},
+    {"The same with the overlay", "draw_horde/1000/1", "draw_allowance", 1},
+}};
+
+}  // namespace
+}  // namespace ledgehound
