@@ -6,7 +6,8 @@ namespace ledgehound {
 
 std::filesystem::path data_folder() {
     const auto beside = std::filesystem::canonical("/proc/self/exe").parent_path();
-    return is_directory(beside / "assets") ? beside : beside.parent_path() / "share/games/ledgehound";
+    return is_directory(beside / "assets") ? beside
+                                           : beside.parent_path() / "share/games/ledgehound";
 }
 
 std::filesystem::path shipped_cast_file() {

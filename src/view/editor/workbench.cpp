@@ -159,7 +159,7 @@ std::vector<Workbench::Action> Workbench::actions() {
     return all;
 }
 
-void Workbench::show_menus(const std::vector<Action>& actions) {
+void Workbench::show_menus(const std::vector<Action>& actions) const {
     if (!ImGui::BeginMainMenuBar()) return;
     for (const char* menu : {"File", "Edit", "View", "Play"}) {
         if (!ImGui::BeginMenu(menu)) continue;

@@ -52,7 +52,7 @@ private:
     };
 
     std::vector<Action> actions();
-    void show_menus(const std::vector<Action>& actions);
+    void show_menus(const std::vector<Action>& actions) const;
     void show_tools();
     void show_inspector();
     void show_status();
