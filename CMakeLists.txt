@@ -54,9 +54,10 @@ find_package(ZLIB REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 add_layer(import PUBLIC level PRIVATE OpenSSL::Crypto ZLIB::ZLIB ${ZSTD_LIBRARY})
+add_layer(replay PUBLIC sim PRIVATE ZLIB::ZLIB)
 add_layer(editor PUBLIC sim PRIVATE Threads::Threads)
 add_layer(view PUBLIC editor sfml-graphics sfml-audio PRIVATE PkgConfig::imgui ${CMAKE_DL_LIBS})
-add_layer(app PUBLIC view import PRIVATE CLI11::CLI11 X11::X11)
+add_layer(app PUBLIC view import replay PRIVATE CLI11::CLI11 X11::X11)
 set_source_files_properties(src/app/command_line.cpp PROPERTIES
                             COMPILE_DEFINITIONS LEDGEHOUND_VERSION="${PROJECT_VERSION}")
 

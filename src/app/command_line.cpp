@@ -14,6 +14,15 @@ namespace {
 constexpr int kFailed = 1;
 constexpr int kBadUsage = 2;
 
+void refuse_to_record_over(const std::optional<std::filesystem::path>& record,
+                           std::initializer_list<std::optional<std::filesystem::path>> needed) {
+    for (const auto& file : needed) {
+        std::error_code missing;
+        if (record && file && equivalent(*record, *file, missing))
+            throw BadUsage("--record would overwrite " + file->string());
+    }
+}
+
 /// The commands, their flags, and what each runs.
 class CommandLine {
 public:
@@ -26,6 +35,7 @@ public:
         app_.require_subcommand(0, 1)->fallthrough();
         app_.footer("With no command, opens the title screen. COMMAND --help tells more.");
         add_window_commands();
+        add_replay();
         add_film();
         add_level_file_commands();
         add_import();
@@ -62,10 +72,12 @@ private:
         CLI::App* play =
             add_level_command("play", "Play a level. F1 toggles the arc overlay", [this] {
                 game_.level = level_;
+                refuse_to_record_over(game_.record, {game_.level, game_.inputs});
                 return run_game(game_);
             });
         play->add_option("--seed", game_.seed, "Chooses the enemies' random numbers");
         play->add_option("--inputs", game_.inputs, "Watch a file of buttons being played");
+        play->add_option("--record", game_.record, "Write the run to this file, for replay");
         play->add_flag("--overlay", game_.overlay, "Start with the overlay on");
 
         add_level_command("edit", "Edit a level, or start one if there is no such file", [this] {
@@ -83,10 +95,31 @@ private:
                            "Whose arcs; by default the first enemy's");
     }
 
+    void add_replay() {
+        CLI::App* replay = add_command("replay", "Watch a recording, or check it", [this] {
+            refuse_to_record_over(replay_.record, {replay_.level});
+            if (headless_) return check_replay(*game_.replay, replay_);
+            game_.level = replay_.level;
+            return run_game(game_);
+        });
+        replay->add_option("FILE", game_.replay, "A recording")->required();
+        replay->add_option("--level", replay_.level,
+                           "Play it in this level, with today's archetypes, and not in its own");
+        CLI::Option* headless = replay->add_flag(
+            "--headless", headless_, "With no window; exit 1 at the first tick that differs");
+        replay->add_flag("--overlay", game_.overlay, "Start with the overlay on")
+            ->excludes(headless);
+        replay->add_option("--every", replay_.every, "Print every Kth tick, as simulate does")
+            ->check(CLI::Range(1, limits::kTicks))
+            ->needs(headless);
+        replay->add_option("--record", replay_.record, "Write it again, as it plays out now")
+            ->needs(headless);
+    }
+
     void add_film() {
-        CLI::App* film =
-            add_level_command("film", "Draw a replay to numbered PNG files (needs a display)",
-                              [this] { return film_level(level_, film_); });
+        CLI::App* film = add_level_command(
+            "film", "Draw a file of buttons being played to numbered PNG files (needs a display)",
+            [this] { return film_level(level_, film_); });
         const CLI::Range tick(0, limits::kTicks);
         film->add_option("--inputs", film_.inputs, "The buttons to play")->required();
         film->add_option("-o,--output", film_.folder, "The folder for 00000.png and so on")
@@ -130,8 +163,10 @@ private:
 
     void add_simulate() {
         CLI::App* command = add_level_command(
-            "simulate", "Run the game without a window, printing a JSON line a tick",
-            [this] { return simulate_level(level_, simulate_); });
+            "simulate", "Run the game without a window, printing a JSON line a tick", [this] {
+                refuse_to_record_over(simulate_.record, {level_, simulate_.inputs});
+                return simulate_level(level_, simulate_);
+            });
         command->add_option("--inputs", simulate_.inputs,
                             R"(A file of buttons: [{"ticks": 30, "hold": ["right"]}])");
         command
@@ -141,6 +176,7 @@ private:
         command->add_option("--seed", simulate_.seed, "Chooses the enemies' random numbers");
         command->add_option("--every", simulate_.every, "Print only every Kth tick, and the last")
             ->check(CLI::Range(1, limits::kTicks));
+        command->add_option("--record", simulate_.record, "Write the run to this file, for replay");
         command->add_flag("--no-enemies", simulate_.no_enemies, "Leave the enemies out");
         command->add_flag("--invulnerable", simulate_.invulnerable,
                           "Blows and spikes do not hurt the player");
@@ -179,11 +215,13 @@ private:
     std::string navigation_;
     bool with_enemies_ = false;
     bool as_json_ = false;
+    bool headless_ = false;
     GameOptions game_;
     RenderOptions render_;
     FilmOptions film_;
     ImportFlags import_;
     SimulateOptions simulate_;
+    ReplayOptions replay_;
 };
 
 }  // namespace

@@ -14,10 +14,16 @@ namespace ledgehound {
 int run_game(const GameOptions& options) {
     std::optional<LoadedLevel> level;
     if (options.edit) LevelFile(*options.level, {}).sheet();
-    if (options.level && !options.edit) level = LoadedLevel::read(*options.level);
-    if (level && options.inputs) level->replay = load_inputs(*options.inputs);
+    if (options.replay) {
+        level = LoadedLevel::read_recording(*options.replay, options.level);
+    } else if (options.level && !options.edit) {
+        level = LoadedLevel::read(*options.level);
+    }
+    if (level && options.inputs) level->inputs = load_inputs(*options.inputs);
     Campaign campaign = Campaign::load(data_folder() / "levels");
     require_display();
+    // A file that cannot be written must not be found out after the run.
+    if (options.record) save_recording(*options.record, {level->source});
 
     Shell shell(options, std::move(campaign));
     const Settings& settings = shell.saves.settings();

@@ -12,6 +12,8 @@ struct GameOptions {
     std::uint64_t seed = 0;
     bool overlay = false;
     std::optional<std::filesystem::path> inputs;  ///< Buttons to play in `level`.
+    std::optional<std::filesystem::path> replay;  ///< To watch, in `level` if there is one.
+    std::optional<std::filesystem::path> record;  ///< Where to write the run.
 };
 
 /// Opens the window and runs until the player quits. Returns the exit status. A bad level throws

@@ -11,15 +11,37 @@ namespace ledgehound {
 LoadedLevel LoadedLevel::read(const std::filesystem::path& file,
                               const std::filesystem::path& cast_file) {
     FileWatch watch({file, cast_file});
-    Document document(file);
-    auto stage = std::make_shared<const Stage>(read_level(document, load_cast(cast_file)));
+    const auto source = std::make_shared<const LevelSource>(
+        LevelSource{file.filename(), read_file(file), read_file(cast_file)});
+    Document document(source->level, file);
+    Document cast(source->archetypes, cast_file);
+    auto stage = std::make_shared<const Stage>(read_level(document, read_cast(cast)));
     const Problems warnings = document.finish();
     for (const Problem& warning : warnings) log::warn(warning.text());
     return {.card = card_of(file, stage->level()),
             .stage = stage,
+            .source = source,
             .cast_file = cast_file,
             .watch = std::move(watch),
             .warnings = warnings};
+}
+
+LoadedLevel LoadedLevel::read_recording(const std::filesystem::path& file,
+                                        const std::optional<std::filesystem::path>& level_file) {
+    Recording recording = load_recording(file);
+    LoadedLevel level;
+    if (level_file) {
+        level = read(*level_file);
+        recording.source = level.source;
+    } else {
+        level.source = recording.source;
+        level.stage = std::make_shared<const Stage>(level.source->read(file));
+        level.card = card_of(level.source->name, level.stage->level());
+        // Whatever has that name here is another level.
+        level.card.file.clear();
+    }
+    level.recording = std::make_shared<const Recording>(std::move(recording));
+    return level;
 }
 
 LoadedLevel LoadedLevel::baked(const OnProgress& progress, const Stage* earlier) const {

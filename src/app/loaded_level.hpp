@@ -6,7 +6,7 @@
 #include "app/file_watch.hpp"
 #include "level/data_files.hpp"
 #include "level/problem.hpp"
-#include "sim/world.hpp"
+#include "replay/recording.hpp"
 
 namespace ledgehound {
 
@@ -14,8 +14,10 @@ namespace ledgehound {
 struct LoadedLevel {
     LevelCard card;
     std::shared_ptr<const Stage> stage;
-    /// Buttons that play it in the player's place. Such a run earns no record.
-    std::optional<Inputs> replay;
+    std::shared_ptr<const LevelSource> source;
+    // Either plays it in the player's place. Such a run earns no record.
+    std::optional<Inputs> inputs;
+    std::shared_ptr<const Recording> recording;
     std::filesystem::path cast_file;
     FileWatch watch;  ///< On the level and the cast, from before they were read.
     Problems warnings;
@@ -28,6 +30,9 @@ struct LoadedLevel {
     /// Reads it, and bakes nothing. Throws `BadFile`.
     static LoadedLevel read(const std::filesystem::path& file,
                             const std::filesystem::path& cast_file = shipped_cast_file());
+    /// The same for a recording, in the level that it holds unless `level_file` is given.
+    static LoadedLevel read_recording(const std::filesystem::path& file,
+                                      const std::optional<std::filesystem::path>& level_file = {});
     /// With every graph that play can ask for. `earlier` is the level before an edit, if any.
     LoadedLevel baked(const OnProgress& progress = {}, const Stage* earlier = nullptr) const;
 };

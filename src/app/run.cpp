@@ -19,7 +19,11 @@ Tick freeze_for(const Event& event, const Character& player) {
 }  // namespace
 
 Run::Run(const LoadedLevel& level, std::uint64_t seed)
-    : seed_(seed), world_(level.stage, {.seed = seed, .start = level.start}) {}
+    : timeline_(level.stage, level.recording
+                                 ? *level.recording
+                                 : Recording{level.source, {.seed = seed, .start = level.start}}),
+      script_(level.inputs),
+      watching_(level.inputs || level.recording) {}
 
 void Run::set_assists(double speed, bool invulnerable) {
     clock_.set_speed(speed);
@@ -27,52 +31,62 @@ void Run::set_assists(double speed, bool invulnerable) {
 }
 
 void Run::step(Buttons buttons) {
-    if (world_.outcome() == Outcome::Playing) {
+    if (world().outcome() == Outcome::Playing)
         assisted_ = assisted_ || invulnerable_ || !clock_.at_full_speed();
+    if (!timeline_.at_end() && (watching_ || clock_.paused())) {
+        timeline_.retrace();
     } else {
-        ++since_outcome_;
+        timeline_.play({script_ ? script_->next() : buttons, invulnerable_ && !watching_});
     }
-    world_.set_invulnerable(invulnerable_);
-    world_.step(buttons);
-    for (const Event& event : world_.events()) clock_.freeze(freeze_for(event, world_.player()));
+    for (const Event& event : world().events()) clock_.freeze(freeze_for(event, world().player()));
+}
+
+Tick Run::step_back(Tick ticks) {
+    const Tick gone = timeline_.step_back(ticks);
+    assisted_ = assisted_ || gone > 0;
+    return gone;
 }
 
 void Run::retry() {
-    // Where a reload left her may be over a pit, so it is no place to come back to.
-    const bool from_the_start = resumed_ && !world_.checkpoint();
-    world_ = from_the_start ? World(resumed_, {.seed = seed_}) : world_.retry();
-    resumed_.reset();
-    since_outcome_ = 0;
+    timeline_.play({.invulnerable = invulnerable_, .retry = true});
+    script_.reset();
+    watching_ = false;
     // An arena's score starts again.
-    if (world_.level().arena) assisted_ = false;
+    if (world().level().arena) assisted_ = false;
 }
 
-void Run::carry_on_in(const LoadedLevel& level) {
-    WorldOptions options{.seed = seed_};
-    if (world_.outcome() == Outcome::Playing) options.start = world_.player().body.position;
-    world_ = World(level.stage, options);
-    resumed_ = level.stage;
-    since_outcome_ = 0;
+Run Run::carried_on_in(const LoadedLevel& level) const {
+    Opening opening{.seed = timeline_.recording().opening.seed, .resumed = true};
+    if (world().outcome() == Outcome::Playing) opening.start = world().player().body.position;
+    Run run(Timeline(level.stage, {level.source, opening}));
+    run.clock_ = clock_;
+    run.invulnerable_ = invulnerable_;
+    run.assisted_ = assisted_;
+    return run;
+}
+
+bool Run::ran_out() const {
+    return watching_ && !script_ && timeline_.at_end() && !over();
 }
 
 bool Run::over() const {
-    return world_.outcome() == Outcome::Won ||
-           (world_.outcome() == Outcome::Dead && world_.level().arena);
+    return world().outcome() == Outcome::Won ||
+           (world().outcome() == Outcome::Dead && world().level().arena);
 }
 
 bool Run::retry_due() const {
-    return !over() && since_outcome_ >= kDeathBeat;
+    return !over() && timeline_.since_outcome() >= kDeathBeat && timeline_.at_end() && !ran_out();
 }
 
 bool Run::results_due() const {
-    return over() && since_outcome_ >= kResultsBeat;
+    return over() && timeline_.since_outcome() >= kResultsBeat;
 }
 
 Record Run::record() const {
-    const Score& score = world_.score();
+    const Score& score = world().score();
     Record record;
-    if (world_.outcome() == Outcome::Won) record = {true, score.ticks, score.coins, score.relics};
-    if (world_.level().arena) {
+    if (world().outcome() == Outcome::Won) record = {true, score.ticks, score.coins, score.relics};
+    if (world().level().arena) {
         record.points = score.points;
         record.wave = score.wave;
     }

@@ -2,6 +2,7 @@
 
 #include "app/loaded_level.hpp"
 #include "app/tick_clock.hpp"
+#include "replay/timeline.hpp"
 
 namespace ledgehound {
 
@@ -13,20 +14,26 @@ struct Result {
     bool recorded = false;
 };
 
-/// One go at a level in real time, retries included: a world, its clock, and the pacing of blows,
-/// deaths and wins. It has no window, so tests can drive it.
+/// One go at a level in real time, retries included: a timeline, its clock, and the pacing of
+/// blows, deaths and wins. It has no window, so tests can drive it.
 class Run {
 public:
     Run(const LoadedLevel& level, std::uint64_t seed);
 
     /// Using either of them for one tick makes the run `assisted`.
     void set_assists(double speed, bool invulnerable);
-    /// One tick of the world. The caller takes it from the `clock` first.
+    /// One tick. The caller takes it from the `clock` first. After a step back, a paused clock
+    /// retraces what happened, and a running one lets the player do otherwise.
     void step(Buttons buttons);
+    /// Makes the run `assisted`. Returns how many ticks it could go.
+    Tick step_back(Tick ticks);
+    /// It also hands the buttons of a run that is being watched to the player.
     void retry();
-    /// Starts afresh in a new version of the level, from where the player is.
-    void carry_on_in(const LoadedLevel& level);
+    /// A new run in a new version of the level, from where the player is.
+    Run carried_on_in(const LoadedLevel& level) const;
 
+    /// A recording is being watched, and has run out with the level still undecided.
+    bool ran_out() const;
     /// The player is dead, and has had a moment to see why.
     bool retry_due() const;
     /// Won, or dead in an arena, and likewise.
@@ -37,16 +44,18 @@ public:
     /// What it has earned so far.
     Record record() const;
     bool assisted() const { return assisted_; }
-    const World& world() const { return world_; }
+    bool watching() const { return watching_; }
+    const World& world() const { return timeline_.world(); }
+    const Timeline& timeline() const { return timeline_; }
     TickClock& clock() { return clock_; }
 
 private:
-    std::uint64_t seed_;
-    World world_;
-    /// The level that it carried on in, until the first retry.
-    std::shared_ptr<const Stage> resumed_;
+    explicit Run(Timeline timeline) : timeline_(std::move(timeline)) {}
+
+    Timeline timeline_;
     TickClock clock_;
-    Tick since_outcome_ = 0;
+    std::optional<Playback> script_;
+    bool watching_ = false;  ///< The script or the recording has the buttons.
     bool invulnerable_ = false;
     bool assisted_ = false;
 };

@@ -20,6 +20,7 @@ Shell::Shell(GameOptions game_options, Campaign levels)
       campaign(std::move(levels)),
       saves(user_folder("XDG_CONFIG_HOME", ".config"), user_folder("XDG_DATA_HOME", ".local/share"),
             [this](const std::string& message) { warn(message); }),
+      recorder(options.record, [this](const std::string& message) { warn(message); }),
       input(saves.settings().bindings) {}
 
 void Shell::handle(const sf::Event& event, Vec2 window) {

@@ -3,6 +3,7 @@
 #include "app/campaign.hpp"
 #include "app/game.hpp"
 #include "app/input/input.hpp"
+#include "app/saves/recorder.hpp"
 #include "app/saves/saves.hpp"
 #include "app/screens/screen.hpp"
 #include "core/job.hpp"
@@ -46,6 +47,7 @@ public:
     const Campaign campaign;
     Notices notices;
     Saves saves;
+    Recorder recorder;
     Input input;
     Audio audio;
     Workers workers;

@@ -110,6 +110,10 @@ void require_fields(const Node& node, const std::array<Field<Owner>, kCount>& fi
 
 Cast load_cast(const std::filesystem::path& file) {
     Document document(file);
+    return read_cast(document);
+}
+
+Cast read_cast(Document& document) {
     const Node root = document.root();
     Cast cast;
     if (root.object({"version", "archetypes"}) && root.readable_version(limits::kFormatVersion)) {

@@ -7,6 +7,7 @@ namespace ledgehound {
 
 /// Reads a file of archetypes, such as assets/archetypes.json. Throws `BadFile`.
 Cast load_cast(const std::filesystem::path& file);
+Cast read_cast(Document& document);
 
 /// `known` with the archetypes in `definitions` added. One without a `base` starts from the known
 /// archetype of its own name, or else from the grunt.

@@ -14,8 +14,16 @@ std::filesystem::path shipped_cast_file() {
     return data_folder() / "assets" / "archetypes.json";
 }
 
+const std::string& shipped_cast_text() {
+    static const std::string text = read_file(shipped_cast_file());
+    return text;
+}
+
 const Cast& shipped_cast() {
-    static const Cast cast = load_cast(shipped_cast_file());
+    static const Cast cast = [] {
+        Document document(shipped_cast_text(), shipped_cast_file());
+        return read_cast(document);
+    }();
     return cast;
 }
 

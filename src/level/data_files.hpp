@@ -13,5 +13,7 @@ std::filesystem::path data_folder();
 std::filesystem::path shipped_cast_file();
 /// assets/archetypes.json, read once. Throws `BadFile`.
 const Cast& shipped_cast();
+/// What that was read from.
+const std::string& shipped_cast_text();
 
 }  // namespace ledgehound

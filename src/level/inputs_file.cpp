@@ -4,10 +4,10 @@
 
 namespace ledgehound {
 
-Inputs read_inputs(Document& document) {
+Inputs read_inputs(const Node& list) {
     Inputs inputs;
     double total = 0;
-    for (const Node& item : document.root().items(limits::kTicks)) {
+    for (const Node& item : list.items(limits::kTicks)) {
         if (!item.object({"ticks", "hold"})) continue;
         Hold hold{item.required("ticks", "a whole number").whole({0, limits::kTicks}), {}};
         for (const Node& name : item["hold"].items()) {
@@ -18,7 +18,12 @@ Inputs read_inputs(Document& document) {
         total += hold.ticks;
         inputs.push_back(hold);
     }
-    if (total > limits::kTicks) document.root().error("over the limit of 1000000000 ticks in all");
+    if (total > limits::kTicks) list.error("over the limit of 1000000000 ticks in all");
+    return inputs;
+}
+
+Inputs read_inputs(Document& document) {
+    Inputs inputs = read_inputs(document.root());
     document.finish();
     return inputs;
 }

@@ -166,5 +166,43 @@ TEST_F(Commands, RenderWritesAPngThatTheOverlayChanges) {
     EXPECT_NE(folder.read("plain.png"), folder.read("arcs.png"));
 }
 
+TEST_F(Commands, AReplayRepeatsSimulateAndNamesTheTickAtWhichAnEditTells) {
+    const std::string file = folder / "run.replay";
+    const std::string inputs = folder.write("in.json", R"([{"ticks": 200, "hold": ["right"]}])");
+    const std::vector<json> before =
+        run({"simulate", level, "--inputs", inputs, "--seed", "5", "--record", file}).lines();
+    std::string text = folder.read("level.json");
+    folder.write("level.json", text.replace(text.find("####.."), 6, "#####."));
+    const std::vector<json> after =
+        run({"simulate", level, "--inputs", inputs, "--seed", "5"}).lines();
+
+    const Output same = run({"replay", file, "--headless", "--every", "1"});
+    EXPECT_EQ(same.status, 0);
+    std::vector<json> lines = same.lines();
+    EXPECT_EQ(lines.back()["outcome"], "dead");
+    lines.pop_back();
+    EXPECT_EQ(lines, before);
+
+    const json tick = (*std::ranges::mismatch(before, after).in1)["tick"];
+    const Output edited = run({"replay", file, "--headless", "--level", level});
+    EXPECT_EQ(edited.status, 1);
+    EXPECT_EQ(edited.lines().back()["first_difference"], tick);
+    EXPECT_THAT(edited.err, HasSubstr("at tick " + tick.dump()));
+
+    EXPECT_EQ(run({"replay", file, "--headless", "--level", level, "--record", file}).status, 0);
+    EXPECT_EQ(run({"replay", file, "--headless", "--level", level}).status, 0);
+}
+
+TEST_F(Commands, ARecordingNeverReplacesItsLevelAndABadPlaceIsFoundAtOnce) {
+    const std::string text = folder.read("level.json");
+    EXPECT_EQ(run({"simulate", level, "--ticks", "5", "--record", level}).status, 2);
+    EXPECT_EQ(run({"play", level, "--record", level}).status, 2);
+    EXPECT_EQ(folder.read("level.json"), text);
+    const Output output = run({"simulate", level, "--ticks", "5", "--record", level + "/a"});
+    EXPECT_EQ(output.status, 1);
+    EXPECT_EQ(output.out, "");
+    EXPECT_THAT(output.err, HasSubstr("cannot write the recording"));
+}
+
 }  // namespace
 }  // namespace ledgehound

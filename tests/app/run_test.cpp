@@ -136,6 +136,26 @@ TEST_F(RunTest, ABlowFreezesTheClockBriefly) {
     EXPECT_GT(ticks_in(run.clock(), 10, kTickSeconds), 0);
 }
 
+TEST_F(RunTest, APausedClockRetracesADeathAndARunningOneUndoesIt) {
+    ledgehound::Run run(level(R"(, "bounds": [0, 0, 30, 4])"), 0);
+    while (!run.retry_due()) run_right(run, 1);
+    run.retry();
+    const Tick end = run.timeline().now();
+    run.clock().set_paused(true);
+    run.step_back(1);
+    EXPECT_EQ(run.world().outcome(), Outcome::Dead);
+    EXPECT_FALSE(run.retry_due());
+    run.step_back(end - 11);
+    while (run.timeline().now() < end) run.step({});
+    EXPECT_EQ(run.world().score().deaths, 1);
+    EXPECT_EQ(run.world().tick(), 0);
+
+    run.step_back(end - 10);
+    run.clock().set_paused(false);
+    while (run.timeline().now() < end) run.step({});
+    EXPECT_EQ(run.world().score().deaths, 0);
+}
+
 TEST(Run, AReloadOverAPitIsNotWhereSheComesBack) {
     const GameFolder folder;
     const auto level = [&](const std::string& floor, const std::string& x) {
@@ -143,7 +163,7 @@ TEST(Run, AReloadOverAPitIsNotWhereSheComesBack) {
             "a.json", R"({"tiles": [")" + floor + R"("], "player": {"at": [)" + x + ", 0]}}"));
     };
     ledgehound::Run run(level("######", "1"), 0);
-    run.carry_on_in(level("...###", "5"));
+    run = run.carried_on_in(level("...###", "5"));
     EXPECT_EQ(run.world().player().body.position.x, 1);
     for (int tick = 0; tick < 600 && !run.retry_due(); ++tick) run.step({});
     ASSERT_TRUE(run.retry_due());

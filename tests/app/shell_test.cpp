@@ -92,7 +92,7 @@ protected:
 
 TEST_F(ShellTest, AReplayPlaysItselfAndEarnsNoRecord) {
     LoadedLevel level = LoadedLevel::read(folder / "levels" / "first.json");
-    level.replay = Inputs{{10'000, {Button::Right}}};
+    level.inputs = Inputs{{10'000, {Button::Right}}};
     shell->go(play_screen(*shell, level));
     wait_for_results();
     EXPECT_EQ(record("first"), Record{});
@@ -321,6 +321,48 @@ TEST_F(ShellTest, KeysAndGamepadButtonsAreRemappedAndSaved) {
 
     keys({Key::Up, Key::Left, Key::Enter});
     EXPECT_EQ(bindings, Bindings::defaults());
+}
+
+TEST_F(ShellTest, ARunThatWasWoundBackSetsNoTime) {
+    play("first.json");
+    keys({Key::F1, Key::F9, Key::F1});
+    win_by_stick();
+    EXPECT_TRUE(record("first").finished);
+    EXPECT_EQ(record("first").ticks, kNever);
+}
+
+TEST_F(ShellTest, AReplaySavedFromTheResultsWinsAgainWithItsLevelGone) {
+    play("first.json");
+    keys({Key::R});
+    win_by_stick();
+    shell->update(1);
+    keys({Key::Up, Key::Enter});
+    const auto file = *std::filesystem::directory_iterator(folder / "data/ledgehound/replays");
+    EXPECT_EQ(shell->notices.showing(), "Saved " + file.path().string());
+    remove(folder / "levels/first.json");
+
+    shell->go(play_screen(*shell, LoadedLevel::read_recording(file)));
+    keys({Key::F1, Key::F9, Key::F9, Key::F1});
+    wait_for_results();
+}
+
+TEST_F(ShellTest, EachRecordedRunGetsAFileOfItsOwnAndAReloadBeginsOne) {
+    shell.emplace(GameOptions{.record = folder / "run.replay"}, Campaign::load(folder / "levels"));
+    folder.write("run-2.replay", "precious");
+    play("first.json");
+    keys({Key::Right, Key::R, Key::Right});
+    folder.write("levels/first.json", folder.read("levels/first.json") + "// edited");
+    wait_for_reload();
+    keys({Key::Right, Key::R, Key::Right});
+    shell.reset();
+
+    EXPECT_EQ(folder.read("run-2.replay"), "precious");
+    for (const std::string name : {"run.replay", "run-3.replay"}) {
+        EXPECT_EQ(check_replay(folder / name, {}), 0);
+        const Recording recording = load_recording(folder / name);
+        EXPECT_EQ(std::ranges::count(recording.moves, true, &Move::retry), 1);
+        EXPECT_EQ(recording.source->level.ends_with("edited"), name == "run-3.replay");
+    }
 }
 
 }  // namespace

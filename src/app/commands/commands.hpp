@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -25,6 +26,13 @@ struct SimulateOptions {
     Tick every = 1;
     bool no_enemies = false;
     bool invulnerable = false;
+    std::optional<std::string> record;
+};
+
+struct ReplayOptions {
+    std::optional<std::filesystem::path> level;  ///< In place of the recording's own.
+    std::optional<Tick> every;
+    std::optional<std::string> record;
 };
 
 struct RenderOptions {
@@ -54,6 +62,7 @@ int new_level(const std::string& file);
 int check_levels(const std::vector<std::string>& files, bool as_json);
 int import_file(const std::string& file, const ImportFlags& flags);
 int simulate_level(const std::string& file, const SimulateOptions& options);
+int check_replay(const std::string& file, const ReplayOptions& options);
 int print_graph(const std::string& file, const std::string& archetype);
 /// An empty `navigation` leaves each archetype its own.
 int run_chases(const std::string& file, const std::string& cases_file,

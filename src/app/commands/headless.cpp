@@ -1,15 +1,21 @@
 #include <nlohmann/json.hpp>
 
+#include <iomanip>
 #include <iostream>
+#include <sstream>
 
 #include "app/commands/commands.hpp"
 #include "app/commands/meter.hpp"
+#include "app/loaded_level.hpp"
+#include "app/saves/recorder.hpp"
 #include "core/log.hpp"
 #include "level/cast_reader.hpp"
 #include "level/data_files.hpp"
 #include "level/inputs_file.hpp"
 #include "level/level_reader.hpp"
 #include "level/spelling.hpp"
+#include "replay/state_hash.hpp"
+#include "replay/timeline.hpp"
 #include "sim/drill.hpp"
 #include "sim/solver.hpp"
 
@@ -102,14 +108,20 @@ const Role& role_named(const Stage& stage, const std::string& name) {
 }
 
 int simulate_level(const std::string& file, const SimulateOptions& options) {
-    World world(load_stage(file), {.seed = options.seed,
-                                   .enemies = !options.no_enemies,
-                                   .invulnerable = options.invulnerable});
+    const LoadedLevel level = LoadedLevel::read(file);
+    World world(level.stage, {.seed = options.seed,
+                              .enemies = !options.no_enemies,
+                              .invulnerable = options.invulnerable});
     if (!options.inputs && !options.ticks)
         log::warn("warning: with neither --inputs nor --ticks there is nothing to run");
     Inputs inputs = options.inputs ? load_inputs(*options.inputs) : Inputs{};
     const Tick last = options.ticks.value_or(duration(inputs));
     Playback playback(std::move(inputs));
+    Recording recording{level.source, {.seed = options.seed, .enemies = !options.no_enemies}};
+    if (options.record && last > Recording::kMostTicks)
+        throw BadUsage("--record: a recording holds at most 10000000 ticks");
+    // A file that cannot be written must not be found out after the run.
+    if (options.record) save_recording(*options.record, recording);
 
     Meter meter;
     // Unwatched, a graph is left until an enemy needs it, which may be never.
@@ -117,14 +129,55 @@ int simulate_level(const std::string& file, const SimulateOptions& options) {
         world.stage().bake_for_enemies(meter.begin("baking"));
     const OnProgress progress = meter.begin("simulating");
     for (bool over = last == 0; !over;) {
-        world.step(playback.next());
+        const Buttons buttons = playback.next();
+        world.step(buttons);
+        if (options.record) {
+            recording.moves.push_back({buttons, options.invulnerable});
+            recording.hashes.push_back(static_cast<std::uint16_t>(state_hash(world)));
+        }
         progress(1.0 * world.tick() / last);
         over = world.tick() == last || world.outcome() != Outcome::Playing;
         if (!over && world.tick() % options.every != 0) continue;
         meter.make_way();
         print(json_of(world));
     }
+    if (options.record) save_recording(*options.record, recording);
     return 0;
+}
+
+int check_replay(const std::string& file, const ReplayOptions& options) {
+    const LoadedLevel level = LoadedLevel::read_recording(file, options.level);
+    Timeline timeline(level.stage, *level.recording);
+    const World& world = timeline.world();
+    const auto over = [&] {
+        return timeline.at_end() || (timeline.first_difference() && !options.record);
+    };
+    {
+        Meter meter;
+        if (meter.on_terminal() && level.recording->opening.enemies)
+            level.stage->bake_for_enemies(meter.begin("baking"));
+        const OnProgress progress = meter.begin("replaying");
+        while (!over()) {
+            timeline.retrace();
+            progress(1.0 * timeline.now() / level.recording->ticks());
+            if (!options.every || (!over() && timeline.now() % *options.every != 0)) continue;
+            meter.make_way();
+            print(json_of(world));
+        }
+    }
+    if (options.record) save_recording(*options.record, timeline.recording());
+
+    const std::optional<Tick> difference = timeline.first_difference();
+    std::ostringstream hash;
+    hash << std::hex << std::setw(16) << std::setfill('0') << state_hash(world);
+    print({{"ticks", timeline.now()},
+           {"outcome", kOutcomeNames[static_cast<int>(world.outcome())]},
+           {"hash", hash.str()},
+           {"first_difference", difference ? Json(*difference) : Json()}});
+    if (!difference || options.record) return 0;
+    log::error(file + ": the run first differs from the recording at tick " +
+               std::to_string(*difference));
+    return 1;
 }
 
 int print_graph(const std::string& file, const std::string& archetype) {

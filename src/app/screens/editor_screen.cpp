@@ -83,11 +83,15 @@ private:
     void play(std::optional<Vec2> from) {
         keep_unsaved();
         bench_.gui.release_all();
-        const auto bake = [sheet = desk_.draft.sheet()](const OnProgress& progress) {
+        const auto bake = [sheet = desk_.draft.sheet(),
+                           name = file_.path().filename()](const OnProgress& progress) {
             const editor::Reading reading(sheet);
             if (!reading.stage) return LoadedLevel{};
+            const auto source = std::make_shared<const LevelSource>(
+                LevelSource{name, sheet.tidy(), shipped_cast_text()});
             // With no file it is no level of the campaign, and sets no record.
-            return LoadedLevel{card_of({}, reading.stage->level()), reading.stage}.baked(progress);
+            return LoadedLevel{card_of({}, reading.stage->level()), reading.stage, source}.baked(
+                progress);
         };
         start_loading(shell_, {file_.path().stem(), bake,
                                [this, from](const LoadedLevel& level) { try_out(level, from); }});

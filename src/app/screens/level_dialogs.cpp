@@ -27,14 +27,20 @@ MenuItem restart_item(Shell& shell, const LoadedLevel& level, std::string label)
     return {std::move(label), [&shell, level] { shell.go(play_screen(shell, level)); }};
 }
 
+MenuItem keep_item(std::function<void()> keep) {
+    return {"Save replay", std::move(keep)};
+}
+
 MenuItem quit_item(Shell& shell) {
     return {"Quit game", [&shell] { shell.quit(); }};
 }
 
 class PauseScreen final : public MenuScreen {
 public:
-    PauseScreen(Shell& shell, const LoadedLevel& level, std::function<void()> retry)
-        : MenuScreen(shell, {{290, 282}, {630, 550}}, items(shell, level, std::move(retry))),
+    PauseScreen(Shell& shell, const LoadedLevel& level, std::function<void()> retry,
+                std::function<void()> keep)
+        : MenuScreen(shell, {{290, 270}, {630, 580}},
+                     items(shell, level, std::move(retry), std::move(keep))),
           level_name_(level.card.name) {}
 
     std::string name() const override { return "pause"; }
@@ -46,9 +52,9 @@ public:
 
     void draw(Canvas& canvas) override {
         canvas.dim(0.55);
-        canvas.panel({{250, 130}, {1030, 590}});
-        canvas.heading("Paused", {460, 185}, 340);
-        canvas.text(level_name_, {460, 245}, {18, ink::kMuted, Align::Centre}, 340);
+        canvas.panel({{250, 120}, {1030, 606}});
+        canvas.heading("Paused", {460, 175}, 340);
+        canvas.text(level_name_, {460, 235}, {18, ink::kMuted, Align::Centre}, 340);
         canvas.paint.line({680, 170}, {680, 550}, 1, faded(ink::kGold, 0.3));
         for (std::size_t row = 0; row < kControlTitles.size(); ++row) {
             const double y = 189 + 38 * static_cast<double>(row);
@@ -61,7 +67,7 @@ public:
 
 private:
     static std::vector<MenuItem> items(Shell& shell, const LoadedLevel& level,
-                                       std::function<void()> retry) {
+                                       std::function<void()> retry, std::function<void()> keep) {
         std::vector<MenuItem> items{{"Resume", [&shell] { shell.close(); }}};
         if (retry) {
             items.push_back({"Last checkpoint", [&shell, retry = std::move(retry)] {
@@ -69,8 +75,10 @@ private:
                                  retry();
                              }});
         }
-        items.push_back(restart_item(shell, level, "Restart level"));
+        items.push_back(
+            restart_item(shell, level, level.recording ? "Watch again" : "Restart level"));
         items.push_back({"Options", [&shell] { shell.open(options_screen(shell)); }});
+        items.push_back(keep_item(std::move(keep)));
         items.push_back(leave_item(shell, level));
         items.push_back(quit_item(shell));
         return items;
@@ -81,8 +89,8 @@ private:
 
 class ResultsScreen final : public MenuScreen {
 public:
-    ResultsScreen(Shell& shell, const LoadedLevel& level, Result result)
-        : MenuScreen(shell, {{470, 488}, {810, 622}}, items(shell, level)),
+    ResultsScreen(Shell& shell, const LoadedLevel& level, Result result, std::function<void()> keep)
+        : MenuScreen(shell, {{470, 472}, {810, 650}}, items(shell, level, std::move(keep))),
           level_(level),
           result_(std::move(result)) {}
 
@@ -98,7 +106,7 @@ public:
     void draw(Canvas& canvas) override {
         const bool arena = level_.stage->level().arena.has_value();
         canvas.dim(0.55);
-        canvas.panel({{340, 70}, {940, 650}});
+        canvas.panel({{340, 62}, {940, 666}});
         canvas.heading(arena ? "Run to ground" : "Escaped", {Canvas::kMiddle, 125}, 500);
         canvas.text(level_.card.name, {Canvas::kMiddle, 185}, {18, ink::kMuted, Align::Centre},
                     500);
@@ -113,17 +121,21 @@ public:
 private:
     static constexpr double kReflexSeconds = 0.5;
 
-    static std::vector<MenuItem> items(Shell& shell, const LoadedLevel& level) {
-        const MenuItem again = restart_item(shell, level, "Play again");
+    static std::vector<MenuItem> items(Shell& shell, const LoadedLevel& level,
+                                       std::function<void()> keep) {
+        const MenuItem again =
+            restart_item(shell, level, level.recording ? "Watch again" : "Play again");
+        const MenuItem save = keep_item(std::move(keep));
         const auto index = find_card(shell.campaign.levels, level.card.file);
-        if (!index) return {again, leave_item(shell, level), quit_item(shell)};
+        if (!index || level.recording)
+            return {again, leave_item(shell, level), save, quit_item(shell)};
 
         MenuItem onward{"Leave the keep", [&shell] { shell.go(ending_screen(shell)); }};
         if (const std::size_t next = *index + 1; next < shell.campaign.levels.size()) {
             onward = {"Next level",
                       [&shell, next] { start_level(shell, shell.campaign.levels[next]); }};
         }
-        return {onward, again, leave_item(shell, level)};
+        return {onward, again, leave_item(shell, level), save};
     }
 
     void back() override { leave_item(shell_, level_).choose(); }
@@ -187,12 +199,14 @@ private:
 
 }  // namespace
 
-ScreenPtr pause_screen(Shell& shell, const LoadedLevel& level, std::function<void()> retry) {
-    return std::make_unique<PauseScreen>(shell, level, std::move(retry));
+ScreenPtr pause_screen(Shell& shell, const LoadedLevel& level, std::function<void()> retry,
+                       std::function<void()> keep) {
+    return std::make_unique<PauseScreen>(shell, level, std::move(retry), std::move(keep));
 }
 
-ScreenPtr results_screen(Shell& shell, const LoadedLevel& level, const Result& result) {
-    return std::make_unique<ResultsScreen>(shell, level, result);
+ScreenPtr results_screen(Shell& shell, const LoadedLevel& level, const Result& result,
+                         std::function<void()> keep) {
+    return std::make_unique<ResultsScreen>(shell, level, result, std::move(keep));
 }
 
 }  // namespace ledgehound

@@ -29,25 +29,44 @@ void log_moves(const World& world) {
     }
 }
 
+/// Where in time the run is. Empty while it is simply being played.
+std::string caption_for(const Run& run) {
+    const Timeline& timeline = run.timeline();
+    const Tick length = timeline.recording().ticks();
+    const std::string tick = "tick " + std::to_string(timeline.now());
+    if (!run.watching()) {
+        return timeline.at_end() ? "" : "Wound back to " + tick + " of " + std::to_string(length);
+    }
+    std::string caption = run.ran_out() ? "End of the replay" : "Replay";
+    caption += ", " + tick;
+    if (!timeline.at_end()) caption += " of " + std::to_string(length);
+    if (const auto first = timeline.first_difference())
+        caption += ". It first differs at tick " + std::to_string(*first);
+    return caption;
+}
+
 class PlayScreen final : public Screen {
 public:
     PlayScreen(Shell& shell, const LoadedLevel& level)
         : shell_(shell),
           level_(level),
-          recorded_(!level.replay && shell.campaign.keeps_record(level.card.file)),
+          recorded_(!level.inputs && !level.recording &&
+                    shell.campaign.keeps_record(level.card.file)),
           best_before_(best()),
           run_(level, shell.options.seed),
-          replay_(level.replay),
           scene_(run_.world(),
                  {.key_name = [&shell](auto name) { return shell.input.label(name); }}),
           overlay_(*level.stage, shell.options.overlay),
           reloader_(shell.workers, level) {}
 
+    ~PlayScreen() override { shell_.recorder.finish(run_.timeline().recording()); }
+
     std::string name() const override { return "play " + level_.card.key(); }
 
     void shown() override {
         const Settings& settings = shell_.saves.settings();
-        run_.set_assists(settings.game_speed / 100.0, settings.invulnerable && !replay_);
+        run_.set_assists(settings.game_speed / 100.0, settings.invulnerable);
+        overlay_.release_keys();
         scene_.options().shake = settings.screen_shake;
         shell_.audio.play_music(level_.card.theme);
         shell_.audio.set_paused(false);
@@ -70,24 +89,26 @@ public:
     void press(Source source) override {
         const auto place = shell_.saves.settings().bindings.find(source);
         if (pauses(source)) pause();
+        if (source == sf::Keyboard::F12) keep_replay();
         if (place && place->control == Control::Retry && !run_.over()) retry();
     }
 
     void update(double seconds) override {
-        obey_overlay();
+        const double wound_back = obey_overlay(seconds);
         // The first frame's time went on loading.
-        if (age_ > 0) unseen_seconds_ = run_.clock().advance(seconds);
+        if (age_ > 0) unseen_seconds_ = run_.clock().advance(seconds) + wound_back;
         age_ += seconds;
         while (run_.clock().take_tick()) tick(shell_.input.take_tick());
         if (run_.retry_due()) retry();
         if (run_.results_due()) {
             if (level_.leave) return level_.leave();
             const Result result{run_.world().score(), best_before_, run_.assisted(), recorded_};
-            shell_.open(results_screen(shell_, level_, result));
+            shell_.open(results_screen(shell_, level_, result, [this] { keep_replay(); }));
         }
     }
 
     void tend(double seconds) override {
+        shell_.recorder.update(run_.timeline().recording(), seconds);
         try {
             if (run_.over()) return;
             if (auto fresh = reloader_.update(level_, seconds)) carry_on_in(std::move(*fresh));
@@ -115,6 +136,8 @@ public:
     }
 
     void draw(Canvas& canvas) override {
+        canvas.text(caption_for(run_), {Canvas::kMiddle, canvas.window().max.y - 20},
+                    {17, ink::kGold, Align::Centre, Face::Text, true});
         if (age_ >= kTitleSeconds || overlay_.shown()) return;
         const Within foot(canvas.paint, Vec2{Canvas::kMiddle, canvas.window().max.y - 70});
         canvas.paint.opacity = std::min(2 * (kTitleSeconds - age_), 1.0);
@@ -130,21 +153,41 @@ private:
 
     void edit() {
         if (level_.leave) return level_.leave();
+        if (level_.card.file.empty()) return shell_.notices.add("A replay cannot be edited");
         save_record();
         start_editing(shell_, level_.card.file, run_.world().player().chest());
     }
 
-    void obey_overlay() {
-        run_.clock().set_paused(overlay_.paused());
+    /// Returns the seconds of game time that it went back.
+    double obey_overlay(double seconds) {
+        const int steps = overlay_.take_steps(seconds);
+        run_.clock().set_paused(overlay_.paused() || run_.ran_out());
         run_.clock().set_slow_motion(overlay_.speed());
-        while (overlay_.take_step()) run_.clock().single_step();
+        for (int step = 0; step < steps; ++step) run_.clock().single_step();
+        return steps < 0 ? to_seconds(step_back(-steps)) : 0;
+    }
+
+    Tick step_back(Tick ticks) {
+        const World& world = run_.world();
+        const Tick from = world.tick();
+        const Tick gone = run_.step_back(ticks);
+        if (gone == 0) return 0;
+        // The two counts part only across a retry.
+        world.tick() == from - gone ? scene_.after_step_back(world) : scene_.reset(world);
+        shell_.audio.after_step_back(world);
+        log::debug("back to tick " + std::to_string(run_.timeline().now()));
+        return gone;
     }
 
     void tick(Buttons buttons) {
+        if (run_.ran_out()) return;
         const bool was_over = run_.over();
         const auto start = Clock::now();
-        run_.step(replay_ ? replay_->next() : buttons);
+        run_.step(buttons);
         overlay_.timings().tick.add(start);
+        if (run_.timeline().first_difference() == run_.timeline().now())
+            log::warn(caption_for(run_));
+        if (run_.world().tick() == 0) return show_retry();
         scene_.after_tick(run_.world());
         shell_.audio.after_tick(run_.world());
         if (run_.over() && !was_over) save_record();
@@ -155,22 +198,34 @@ private:
         save_record();
         best_before_ = best();
         run_.retry();
-        replay_.reset();
+        show_retry();
+    }
+
+    void show_retry() {
         scene_.reset(run_.world());
         shell_.input.flush();
         shell_.fade_in();
         log::debug("retry");
     }
 
+    void keep_replay() {
+        try {
+            const std::string file = keep_recording(run_.timeline().recording());
+            shell_.notices.add("Saved " + file);
+            log::info("saved " + file);
+        } catch (const std::runtime_error& error) {
+            shell_.warn(error.what());
+        }
+    }
+
     void carry_on_in(LoadedLevel fresh) {
-        Run run = run_;
-        run.carry_on_in(fresh);
+        Run run = run_.carried_on_in(fresh);
         scene_ = Scene(run.world(), scene_.options());
         overlay_ = Overlay(*fresh.stage, overlay_.shown());
+        shell_.recorder.finish(run_.timeline().recording());
         run_ = std::move(run);
         level_ = std::move(fresh);
         faults_.clear();
-        replay_.reset();
         recorded_ = false;
         shell_.audio.play_music(level_.card.theme);
         const Problems& warnings = level_.warnings;
@@ -186,7 +241,7 @@ private:
         shell_.audio.set_paused(true);
         std::function<void()> to_checkpoint;
         if (run_.world().checkpoint()) to_checkpoint = [this] { retry(); };
-        shell_.open(pause_screen(shell_, level_, to_checkpoint));
+        shell_.open(pause_screen(shell_, level_, to_checkpoint, [this] { keep_replay(); }));
     }
 
     Record best() const {
@@ -204,7 +259,6 @@ private:
     bool recorded_;
     Record best_before_;
     Run run_;
-    std::optional<Playback> replay_;  ///< A retry hands the buttons back to the player.
     Scene scene_;
     Overlay overlay_;
     Reloader reloader_;

@@ -29,9 +29,11 @@ ScreenPtr editor_screen(Shell& shell, const std::filesystem::path& file,
                         std::optional<Vec2> sight = {});
 
 // For `Shell::open`.
-/// `retry` is empty where there is no checkpoint to go back to.
-ScreenPtr pause_screen(Shell& shell, const LoadedLevel& level, std::function<void()> retry);
-ScreenPtr results_screen(Shell& shell, const LoadedLevel& level, const Result& result);
+/// `retry` is empty where there is no checkpoint to go back to. `keep` saves the run's replay.
+ScreenPtr pause_screen(Shell& shell, const LoadedLevel& level, std::function<void()> retry,
+                       std::function<void()> keep);
+ScreenPtr results_screen(Shell& shell, const LoadedLevel& level, const Result& result,
+                         std::function<void()> keep);
 ScreenPtr options_screen(Shell& shell);
 ScreenPtr controls_screen(Shell& shell);
 

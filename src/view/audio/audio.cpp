@@ -133,6 +133,12 @@ void Audio::after_tick(const World& world) {
     });
 }
 
+void Audio::after_step_back(const World& world) {
+    if (!parts_) return;
+    const bool chased = hunted(world);
+    parts_->speaker->with_mixer([&](Mixer& mixer) { mixer.set_hunted(chased); });
+}
+
 void Audio::set_paused(bool paused) {
     if (!parts_) return;
     parts_->speaker->with_mixer([&](Mixer& mixer) { mixer.set_paused(paused); });

@@ -28,6 +28,8 @@ public:
     /// Call after every `World::step` that the player should hear. Plays the tick's events and
     /// footsteps, and tightens the music while she is hunted.
     void after_tick(const World& world);
+    /// Only the music follows.
+    void after_step_back(const World& world);
 
     /// Muffles and calms the music. Effects ring out, and menu sounds still play.
     void set_paused(bool paused);

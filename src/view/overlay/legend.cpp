@@ -79,7 +79,8 @@ Panel Panel::legend(Vec2 window, const Choices& choices, const Role& role, const
     }
     const bool slow = choices.slowness > 1;
     panel.switch_row("pause", "F5", choices.paused, {Order::Kind::Pause});
-    panel.switch_row("one tick", "F6", false, {Order::Kind::Step});
+    panel.switch_row("a tick on", "F6", false, {Order::Kind::Step});
+    panel.switch_row("a tick back", "F9", false, {Order::Kind::Back});
     panel.switch_row(slow ? "speed 1/" + std::to_string(choices.slowness) : "slow motion", "F7",
                      slow, {Order::Kind::Slow});
     panel.switch_row("full legend", "F4", !choices.folded, {Order::Kind::Fold});
@@ -196,9 +197,12 @@ void Panel::header(const Role& role, const GraphLayer* graph, double baked) {
 void Panel::switch_row(std::string_view name, std::string_view key_name, bool on, Order order) {
     const double y = y_ + kRow / 2;
     button({{4, y_}, {kWidth - 4, y_ + kRow}}, order);
-    if (order.kind == Order::Kind::Step) {
-        sketch_.paint.triangle({18, y - 4}, {25, y}, {18, y + 4}, kDim);
-        sketch_.segment({27, y - 5}, {27, y + 5}, {kDim, 2});
+    if (order.kind == Order::Kind::Step || order.kind == Order::Kind::Back) {
+        const auto x = [&](double on_by) {
+            return 22 + (order.kind == Order::Kind::Step ? on_by : -on_by);
+        };
+        sketch_.paint.triangle({x(-4), y - 4}, {x(3), y}, {x(-4), y + 4}, kDim);
+        sketch_.segment({x(5), y - 5}, {x(5), y + 5}, {kDim, 2});
     } else {
         sketch_.paint.rounded({{kMargin, y - 5}, {kMargin + 20, y + 5}}, 5,
                               faded(on ? ink::kGold : kDim, on ? 0.4 : 0.25));

@@ -8,8 +8,8 @@ namespace ledgehound::overlay {
 
 /// What a key, or a click on the legend, asks for.
 struct Order {
-    /// The first seven are in the order of their keys, from F2.
-    enum class Kind { Previous, Next, Fold, Pause, Step, Slow, Clear, Layer, LinkKind };
+    /// The first eight are in the order of their keys, from F2.
+    enum class Kind { Previous, Next, Fold, Pause, Step, Slow, Clear, Back, Layer, LinkKind };
 
     Kind kind;
     std::size_t index = 0;  ///< Of the layer, or the kind of link.

@@ -2,6 +2,8 @@
 
 #include <SFML/Window/Event.hpp>
 
+#include <utility>
+
 #include "view/overlay/graph_shelf.hpp"
 #include "view/overlay/legend.hpp"
 #include "view/overlay/mind_layer.hpp"
@@ -14,6 +16,8 @@ namespace {
 
 constexpr std::size_t kFewLinks = 30;
 constexpr int kSlowest = 16;
+/// A step key that is held for this many seconds repeats, at the speed of play.
+constexpr double kRepeatDelay = 0.4;
 constexpr double kZoomStep = 1.2;
 constexpr Span kZoom{8, 60};  ///< Tiles in the window's height.
 
@@ -22,10 +26,14 @@ std::optional<Order> order_for(sf::Keyboard::Key key) {
         return Order{Order::Kind::Layer,
                      static_cast<std::size_t>(key - sf::Keyboard::Num0 + 9) % 10};
     }
-    if (key >= sf::Keyboard::F2 && key <= sf::Keyboard::F8) {
+    if (key >= sf::Keyboard::F2 && key <= sf::Keyboard::F9) {
         return Order{static_cast<Order::Kind>(key - sf::Keyboard::F2)};
     }
     return std::nullopt;
+}
+
+int step_way(sf::Keyboard::Key key) {
+    return key == sf::Keyboard::F6 ? 1 : key == sf::Keyboard::F9 ? -1 : 0;
 }
 
 Vec2 pixel_of(int x, int y) {
@@ -85,6 +93,8 @@ struct Overlay::Parts {
     bool shown = false;
     Choices choices;
     int steps = 0;
+    int held_way = 0;         ///< Of the step key that is down: 1, -1, or 0 for neither.
+    double until_repeat = 0;  ///< Seconds.
     double tiles = Camera::kPlayTiles;
     std::optional<Vec2> pointer;  ///< Pixels. None while it is outside the window.
     GraphShelf graphs;
@@ -99,8 +109,13 @@ struct Overlay::Parts {
             return true;
         }
         const auto order = shown ? order_for(key) : std::nullopt;
-        if (order) obey(*order);
-        return order.has_value();
+        if (!order) return false;
+        obey(*order);
+        if (step_way(key) != 0) {
+            held_way = step_way(key);
+            until_repeat = kRepeatDelay;
+        }
+        return true;
     }
 
     void click(const World& world, const Camera& camera) {
@@ -132,8 +147,9 @@ struct Overlay::Parts {
                 choices.paused = !choices.paused;
                 break;
             case Order::Kind::Step:
+            case Order::Kind::Back:
                 choices.paused = true;
-                ++steps;
+                steps += order.kind == Order::Kind::Step ? 1 : -1;
                 break;
             case Order::Kind::Slow:
                 choices.slowness = choices.slowness < kSlowest ? choices.slowness * 4 : 1;
@@ -156,6 +172,9 @@ Overlay::~Overlay() = default;
 bool Overlay::handle(const sf::Event& event, const World& world, const Camera& camera) {
     Parts& parts = *parts_;
     if (event.type == sf::Event::KeyPressed) return parts.press(event.key.code);
+    if (event.type == sf::Event::LostFocus ||
+        (event.type == sf::Event::KeyReleased && step_way(event.key.code) == parts.held_way))
+        release_keys();
     if (event.type == sf::Event::MouseLeft) parts.pointer.reset();
     if (event.type == sf::Event::MouseMoved) {
         parts.pointer = pixel_of(event.mouseMove.x, event.mouseMove.y);
@@ -219,10 +238,16 @@ double Overlay::speed() const {
     return shown() ? 1.0 / parts_->choices.slowness : 1;
 }
 
-bool Overlay::take_step() {
-    const bool asked = parts_->steps > 0;
-    count_down(parts_->steps);
-    return asked;
+int Overlay::take_steps(double seconds) {
+    Parts& parts = *parts_;
+    if (parts.held_way != 0 && paused()) parts.until_repeat -= seconds;
+    for (; parts.until_repeat < 0; parts.until_repeat += kTickSeconds / speed())
+        parts.steps += parts.held_way;
+    return std::exchange(parts.steps, 0);
+}
+
+void Overlay::release_keys() {
+    parts_->held_way = 0;
 }
 
 double Overlay::tiles() const {

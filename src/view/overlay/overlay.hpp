@@ -17,7 +17,7 @@ class Stage;
 class World;
 
 /// Shows what enemies know and plan, over the scene. It only reads the world; to stop or slow time
-/// it asks whoever runs the clock. Its keys are F1 to F8 and the digits.
+/// it asks whoever runs the clock. Its keys are F1 to F9 and the digits.
 class Overlay {
 public:
     /// For any world on `stage`, which must outlive it. It costs nothing until it is shown.
@@ -39,8 +39,10 @@ public:
     // Hidden, it leaves time and the zoom as they are in play.
     bool paused() const;
     double speed() const;
-    /// True once for each single step that was asked for.
-    bool take_step();
+    /// The single ticks asked for in a frame of `seconds`: forward, or if negative backward.
+    int take_steps(double seconds);
+    /// For when it may have missed a key's release.
+    void release_keys();
     /// For `Camera::tiles`.
     double tiles() const;
 

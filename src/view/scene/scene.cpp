@@ -92,6 +92,11 @@ void Scene::after_tick(const World& world) {
     }
 }
 
+void Scene::after_step_back(const World& world) {
+    parts_->troupe.forget_after(world.tick());
+    parts_->effects.clear();
+}
+
 void Scene::reset(const World& world) {
     parts_->troupe.clear();
     parts_->effects.clear();

@@ -34,7 +34,10 @@ public:
 
     /// Call after every `World::step`, to turn its events into dust, flashes and debris.
     void after_tick(const World& world);
-    /// After a retry or a rewind: drops all effects and puts the camera on the player.
+    /// After going back a few ticks: drops all effects, and leaves the camera to ease.
+    void after_step_back(const World& world);
+    /// After a retry or any other jump in time: drops all effects and puts the camera on the
+    /// player.
     void reset(const World& world);
 
     /// Fills the target, following the player. `alpha`, from 0 to 1, is how far it is from the

@@ -112,8 +112,13 @@ TEST(Overlay, PausesStepsAndSlowsOnlyWhileShown) {
     viewer.send(key(sf::Keyboard::F6));
     EXPECT_EQ(viewer.overlay.speed(), 0.25);
     EXPECT_TRUE(viewer.overlay.paused());
-    EXPECT_TRUE(viewer.overlay.take_step());
-    EXPECT_FALSE(viewer.overlay.take_step());
+    EXPECT_EQ(viewer.overlay.take_steps(0.1), 1);
+    EXPECT_EQ(viewer.overlay.take_steps(0.1), 0);
+    viewer.send(key(sf::Keyboard::F9));
+    EXPECT_EQ(viewer.overlay.take_steps(0.4), -1);
+    EXPECT_EQ(viewer.overlay.take_steps(0.99), -15) << "held, it repeats at a quarter speed";
+    viewer.overlay.release_keys();
+    EXPECT_EQ(viewer.overlay.take_steps(1), 0);
 
     EXPECT_TRUE(viewer.send(key(sf::Keyboard::F1)));
     EXPECT_FALSE(viewer.send(key(sf::Keyboard::F5)));

@@ -84,6 +84,16 @@ void Troupe::notice(const Event& event, Tick now) {
     }
 }
 
+void Troupe::forget_after(Tick now) {
+    for (auto& entry : actors_) {
+        Actor& actor = entry.second;
+        for (Tick* mark :
+             {&actor.hurt, &actor.died, &actor.landed, &actor.flipped, &actor.pulled}) {
+            if (*mark > now) *mark = kLongAgo;
+        }
+    }
+}
+
 void Troupe::draw(sf::RenderTarget& target, const Moment& moment) {
     std::erase_if(actors_, [&](const auto& entry) {
         return std::abs(moment.tick() - entry.second.painted) > kForgetTicks;
@@ -142,7 +152,8 @@ Troupe::Actor& Troupe::animate(const Moment& moment, const Character& character,
     Actor& actor = actors_[character.id];
     Figure& figure = actor.figure;
     const Rig& rig = rig_named(character.archetype().look);
-    const double ticks = std::clamp(moment.tick() - actor.painted, 0.0, kForgetTicks);
+    const double passed = std::clamp(moment.tick() - actor.painted, -kForgetTicks, kForgetTicks);
+    const double ticks = std::abs(passed);
     const bool fresh = figure.rig != &rig;
     actor.painted = moment.tick();
     figure.rig = &rig;
@@ -154,7 +165,7 @@ Troupe::Actor& Troupe::animate(const Moment& moment, const Character& character,
                     character.body.grounded() ? 0 : -velocity.y * 0.5};
     figure.wind = lerp(wind, figure.wind, std::exp(-0.2 * ticks));
     const double stride = stride_of(rig, character.gait(), travel_of(character).stance);
-    actor.strides -= wind.x * ticks * kTickSeconds / stride;
+    actor.strides -= wind.x * passed * kTickSeconds / stride;
 
     const Vec2 normal = character.body.ground.value_or(Footing{}).normal;
     const double slope = std::clamp(normal.x / std::max(-normal.y, 0.1), -1.0, 1.0);

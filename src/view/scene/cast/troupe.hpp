@@ -15,6 +15,8 @@ public:
     void notice(const Event& event, Tick now);
     /// What is left with the moment's painter belongs on top.
     void draw(sf::RenderTarget& target, const Moment& moment);
+    /// Forgets what has not happened yet, now that time has gone back.
+    void forget_after(Tick now);
     void clear() { actors_.clear(); }
 
 private:
