@@ -3,11 +3,16 @@ find_package(rapidcheck REQUIRED)
 find_path(VALIJSON_HEADERS valijson/validator.hpp REQUIRED)
 include(GoogleTest)
 
+# Apart from the rest, since the soak needs it and no test framework.
+add_library(random_levels STATIC support/random_level.cpp)
+target_include_directories(random_levels PUBLIC .)
+target_link_libraries(random_levels PUBLIC level)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+list(FILTER support_sources EXCLUDE REGEX "/random_level\\.cpp$")
 add_library(test_support STATIC ${support_sources})
-target_include_directories(test_support PUBLIC .)
 target_include_directories(test_support SYSTEM PUBLIC ${VALIJSON_HEADERS})
-target_link_libraries(test_support PUBLIC sim GTest::gmock_main rapidcheck)
+target_link_libraries(test_support PUBLIC sim random_levels GTest::gmock_main rapidcheck)
 # The tests spend their time in the game's code; optimising their own only slows the build.
 target_compile_options(test_support PUBLIC -O0)
 
@@ -22,14 +27,15 @@ function(add_suite name library)
   endif()
 endfunction()
 
-add_suite(headless_tests editor core level import physics movement nav ai sim editor)
+add_suite(headless_tests editor core level import physics movement nav ai sim replay editor)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 add_subdirectory(install)
-target_link_libraries(headless_tests PRIVATE fuzz_targets)
+add_subdirectory(soak)
+target_link_libraries(headless_tests PRIVATE fuzz_targets soak_play)
 set_property(SOURCE import/import_test.cpp PROPERTY COMPILE_DEFINITIONS
              LEDGEHOUND_FUZZ="${CMAKE_CURRENT_SOURCE_DIR}/fuzz")
 add_suite(view_tests view view)
 add_suite(app_tests app app)
-set_property(SOURCE sim/campaign_test.cpp PROPERTY COMPILE_DEFINITIONS
+set_property(SOURCE sim/campaign_test.cpp replay/replay_test.cpp PROPERTY COMPILE_DEFINITIONS
              LEDGEHOUND_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/runs")

@@ -1,11 +1,18 @@
 #include "app/saves/saves.hpp"
 
 #include <gmock/gmock.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include <csignal>
 #include <set>
+#include <thread>
 
 #include "app/campaign.hpp"
 #include "app/game_folder.hpp"
+#include "app/saves/level_file.hpp"
+#include "core/random.hpp"
 #include "level/data_files.hpp"
 
 namespace ledgehound {
@@ -117,6 +124,68 @@ TEST_F(SavesTest, WritingReplacesTheFileWholeAndKeepsALinkToIt) {
     EXPECT_EQ(std::string(std::istreambuf_iterator<char>(reader), {}), "old");
     EXPECT_EQ(folder.read("real"), "new");
     EXPECT_TRUE(is_symlink(folder / "link"));
+}
+
+/// Time after time, a child calls `save` with 1, 0, 1 and so on until it is killed, and then
+/// `check` is called here. The kills are spread over the time that one save takes.
+void kill_while_saving(const std::function<void(int)>& save, const std::function<void()>& check) {
+    Random random(1);
+    for (int round = 0; round < 60 && !testing::Test::HasFailure(); ++round) {
+        std::array<int, 2> ends{};
+        ASSERT_EQ(pipe(ends.data()), 0);
+        std::chrono::steady_clock::duration took{};
+        const pid_t child = fork();
+        ASSERT_GE(child, 0);
+        if (child == 0) {
+            [&]() noexcept {
+                prctl(PR_SET_PDEATHSIG, SIGKILL);
+                const auto start = std::chrono::steady_clock::now();
+                save(0);
+                took = std::chrono::steady_clock::now() - start;
+                if (write(ends[1], &took, sizeof took) < 0) _exit(1);
+                for (int version = 1;; version = 1 - version) save(version);
+            }();
+        }
+        close(ends[1]);
+        EXPECT_EQ(read(ends[0], &took, sizeof took), std::int64_t{sizeof took});
+        close(ends[0]);
+        std::this_thread::sleep_for(took * random.between(0, 1.5));
+        kill(child, SIGKILL);
+        int status = 0;
+        waitpid(child, &status, 0);
+        EXPECT_EQ(WTERMSIG(status), SIGKILL);
+        check();
+    }
+}
+
+TEST_F(SavesTest, AKillDuringASaveLeavesTheOldProgressAndSettingsOrTheNew) {
+    start().add_record("kept", kWin);
+    int points = 0;
+    kill_while_saving(
+        [&](int version) {
+            Saves saves = start();
+            saves.settings().music_volume = saves.settings().effects_volume = 10 + version;
+            saves.save_settings();
+            saves.add_record("arena", {.points = saves.progress().of("arena").points + 1});
+        },
+        [&] {
+            Saves found = start();
+            EXPECT_THAT(messages, IsEmpty());
+            EXPECT_THAT(found.settings().music_volume, testing::AnyOf(10, 11));
+            EXPECT_EQ(found.settings().effects_volume, found.settings().music_volume);
+            EXPECT_EQ(found.progress().of("kept"), kWin);
+            EXPECT_GT(found.progress().of("arena").points, points);
+            points = found.progress().of("arena").points;
+        });
+}
+
+TEST_F(SavesTest, AKillDuringASaveLeavesTheOldLevelOrTheNew) {
+    std::array<editor::Sheet, 2> sheets{editor::Sheet::starter(), editor::Sheet::starter()};
+    sheets[1].set({"name"}, std::string(10'000, 'x'));
+    const auto either = testing::AnyOf(sheets[0].tidy(), sheets[1].tidy());
+    kill_while_saving(
+        [&](int version) { LevelFile(folder / "level.json", {}).save(sheets[version]); },
+        [&] { EXPECT_THAT(folder.read("level.json"), either); });
 }
 
 TEST(UserFolder, FollowsTheXdgRules) {

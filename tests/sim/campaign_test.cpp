@@ -5,23 +5,12 @@
 #include "sim/solver.hpp"
 #include "support/levels.hpp"
 #include "support/replay.hpp"
+#include "support/shipped_levels.hpp"
 
 namespace ledgehound {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// Every level, by its path under `levels`.
-std::vector<std::string> shipped_levels() {
-    const fs::path folder = data_folder() / "levels";
-    std::vector<std::string> names;
-    for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
-        if (file.extension() == ".json" && file.filename() != "campaign.json")
-            names.push_back(file.lexically_relative(folder));
-    }
-    std::ranges::sort(names);
-    return names;
-}
 
 void expect_recorded_run_to_win(const std::shared_ptr<const Stage>& stage, const fs::path& name) {
     const fs::path file = fs::path(LEDGEHOUND_RUNS) / name.filename();

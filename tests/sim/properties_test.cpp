@@ -1,5 +1,6 @@
 #include <rapidcheck.h>
 
+#include "soak/inspector.hpp"
 #include "support/levels.hpp"
 #include "support/random_level.hpp"
 
@@ -38,19 +39,14 @@ void play(World& world, const Script& script, AfterTick after_tick) {
     }
 }
 
-bool in_a_solid(const Character& character, const World& world) {
-    return character.alive() &&
-           world.probe().overlaps(character.box().grown(-2 * kSlop), Material::Solid);
-}
-
 TEST(Properties, ThePlayerIsNeverInsideASolid) {
     check(150, [](const Script& script) {
         Random random(any_seed());
         World world(stage_of(random_level(random, random.chance(0.6))),
                     {.enemies = false, .invulnerable = true});
+        soak::Inspector inspector;
         play(world, script, [&] {
-            RC_ASSERT(std::isfinite(length(world.player().body.position)));
-            RC_ASSERT_FALSE(in_a_solid(world.player(), world));
+            if (const auto fault = inspector.inspect(world)) RC_FAIL(*fault);
         });
     });
 }
@@ -63,29 +59,6 @@ TEST(Properties, ABodyLeftAloneAlwaysComesToGroundThatItCanJumpFrom) {
         RC_ASSERT(run_until(world, 600, [](const World& now) {
             return now.player().body.grounded() || now.outcome() == Outcome::Dead;
         }));
-    });
-}
-
-TEST(Properties, EnemiesStayOutOfSolidsAndACopyOfTheWorldEndsUpTheSame) {
-    check(8, [](const Script& before, const Script& after) {
-        Random random(any_seed());
-        const Level level = random_level(random, true);
-        World first(stage_of(level), {.seed = 7, .invulnerable = true});
-        play(first, before, [] {});
-        World copy = first;
-        play(first, after, [&] {
-            for (const Enemy& enemy : first.enemies()) RC_ASSERT_FALSE(in_a_solid(enemy, first));
-        });
-        play(copy, after, [] {});
-        World afresh(stage_of(level), {.seed = 7, .invulnerable = true});
-        play(afresh, before, [] {});
-        play(afresh, after, [] {});
-
-        for (const World* other : {&copy, &afresh}) {
-            RC_ASSERT(other->player().body == first.player().body);
-            RC_ASSERT(std::ranges::equal(other->enemies(), first.enemies(), {}, &Enemy::body,
-                                         &Enemy::body));
-        }
     });
 }
 

@@ -1,0 +1,5 @@
+add_library(soak_play STATIC episode.cpp inspector.cpp monkey.cpp)
+target_link_libraries(soak_play PUBLIC replay random_levels)
+
+add_executable(soak main.cpp)
+target_link_libraries(soak PRIVATE soak_play)
