@@ -1,45 +1,11 @@
 #include "editor/commands.hpp"
 
-#include <charconv>
-
 #include "level/limits.hpp"
 #include "level/spelling.hpp"
+#include "level/terrain_reader.hpp"
 
 namespace ledgehound::editor {
 namespace {
-
-struct KindInfo {
-    std::string_view name;
-    std::string_view key;
-    bool listed;
-    Box body;  ///< Of a marker, around its place.
-};
-
-/// In the order of `Kind`.
-constexpr auto kKinds = std::to_array<KindInfo>({
-    {"bounds", "bounds", false, {}},
-    {"piece", "terrain", true, {}},
-    {"exit", "exit", false, {{-0.9, -2.4}, {0.9, 0}}},
-    {"arena gate", "arena.gates", true, {{-0.7, -2}, {0.7, 0}}},
-    {"hint", "hints", true, {{-2, -0.5}, {2, 0.5}}},
-    {"checkpoint", "checkpoints", true, {{-0.5, -1.8}, {0.5, 0}}},
-    {"lever", "levers", true, {{-0.5, -1}, {0.5, 0}}},
-    {"pickup", "pickups", true, {{-0.4, -0.9}, {0.4, 0}}},
-    {"enemy", "enemies", true, {{-0.55, -1.6}, {0.55, 0}}},
-    {"hero", "player", false, {{-0.45, -1.6}, {0.45, 0}}},
-});
-
-const KindInfo& info(Kind kind) {
-    return kKinds[static_cast<std::size_t>(kind)];
-}
-
-Address home_of(Kind kind) {
-    return kind == Kind::Gate ? Address{"arena", "gates"} : Address{std::string(info(kind).key)};
-}
-
-Address rect_of(Thing area) {
-    return area.kind == Kind::Bounds ? address_of(area) : address_of(area) / "rect";
-}
 
 Vec2 whole(Vec2 v) {
     return {std::round(v.x), std::round(v.y)};
@@ -62,7 +28,7 @@ Thing append(Sheet& sheet, Kind kind) {
     if (kind == Kind::Gate && !sheet.has({"arena", "roster"})) {
         sheet.set({"arena", "roster"}, Texts{"grunt"});
     }
-    const Thing thing{kind, info(kind).listed ? sheet.size(home_of(kind)) : 0};
+    const Thing thing{kind, is_listed(kind) ? sheet.size(home_of(kind)) : 0};
     sheet.selection.things.insert(thing);
     return thing;
 }
@@ -109,106 +75,14 @@ void rewire(Sheet& sheet, const Texts& before, const std::optional<std::string>&
 
 }  // namespace
 
-std::string_view name_of(Kind kind) {
-    return info(kind).name;
-}
-
-Box body_of(Kind kind) {
-    return info(kind).body;
-}
-
-Address address_of(Thing thing) {
-    return info(thing.kind).listed ? home_of(thing.kind) / thing.index : home_of(thing.kind);
-}
-
-Address place_of(Thing thing) {
-    return thing.kind == Kind::Gate ? address_of(thing) : address_of(thing) / "at";
-}
-
-std::optional<Thing> thing_at(std::string_view place) {
-    const std::string path = lower_case(place);
-    for (std::size_t i = 0; i < kKinds.size(); ++i) {
-        const std::string start = std::string(kKinds[i].key) + (kKinds[i].listed ? "[" : "");
-        if (!path.starts_with(start)) continue;
-        Thing thing{static_cast<Kind>(i)};
-        std::from_chars(path.data() + start.size(), path.data() + path.size(), thing.index);
-        return thing;
-    }
-    return std::nullopt;
-}
-
-Shape shape_of(const Sheet& sheet, Thing thing) {
-    Shape shape{thing};
-    if (!shape.is_area()) {
-        shape.points = {sheet.point(place_of(thing))};
-        shape.box = body_of(thing.kind).moved(shape.points[0]);
-        return shape;
-    }
-    shape.points = sheet.points(address_of(thing) / "polygon");
-    shape.rect = shape.points.empty();
-    if (shape.rect) {
-        Numbers rect = sheet.numbers(rect_of(thing));
-        rect.resize(4, 1);
-        shape.points = corners({{rect[0], rect[1]}, {rect[0] + rect[2], rect[1] + rect[3]}});
-    }
-    shape.box = bounds_of(shape.points);
-    shape.stops = sheet.points(address_of(thing) / "move" / "by");
-    return shape;
-}
-
-std::vector<Shape> shapes_of(const Sheet& sheet) {
-    std::vector<Shape> shapes;
-    for (std::size_t k = 0; k < kKinds.size(); ++k) {
-        const Address home = home_of(static_cast<Kind>(k));
-        const std::size_t count = kKinds[k].listed ? sheet.size(home) : sheet.has(home);
-        for (std::size_t i = 0; i < count; ++i) {
-            shapes.push_back(shape_of(sheet, {static_cast<Kind>(k), i}));
-        }
-    }
-    return shapes;
-}
-
-std::optional<Box> selected_box(const Sheet& sheet) {
-    std::optional<Box> all;
-    const auto take = [&](const Box& box) { all = all.value_or(box).joined(box); };
-    for (const Thing thing : sheet.selection.things) take(shape_of(sheet, thing).box);
-    for (const Cell& cell : sheet.selection.cells) take(box_of(cell));
-    return all;
-}
-
-Texts door_names(const Sheet& sheet) {
-    std::set<std::string> names;
-    for (std::size_t i = 0; i < sheet.size({"terrain"}); ++i) {
-        const Address name{"terrain", i, "door", "name"};
-        if (sheet.has(name)) names.insert(lower_case(sheet.text(name)));
-    }
-    return {names.begin(), names.end()};
-}
-
-Cell cell_at(Vec2 point) {
-    return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
-}
-
-Box box_of(Cell cell) {
-    return Box{{}, {1, 1}}.moved(Vec2{1, 0} * cell.first + Vec2{0, 1} * cell.second);
-}
-
-char tile_at(const Texts& rows, Cell cell) {
-    const auto [x, y] = cell;
-    const bool inside = y >= 0 && y < std::ssize(rows) && x >= 0 && x < std::ssize(rows[y]);
-    if (!inside || rows[y][x] == ' ') return '.';
-    return rows[y][x] == 'l' ? 'L' : rows[y][x];
-}
-
 void paint(Sheet& sheet, const std::map<Cell, char>& tiles) {
     if (tiles.empty()) return;
     Texts rows = sheet.texts({"tiles"});
-    Box old{{}, Vec2{0, 1} * rows.size()};
+    const Box old = tile_bounds(rows);
     for (std::string& row : rows) {
         // No such byte is a tile, and to paint over part of a character would break the text.
         std::ranges::replace_if(
             row, [](char c) { return (c & 0x80) != 0; }, '?');
-        old.max.x = std::max<double>(old.max.x, row.size());
     }
     Box grid = old;
     for (const auto& [cell, tile] : tiles) {
@@ -279,6 +153,24 @@ void name_door(Sheet& sheet, Thing piece, const std::optional<std::string>& name
     rewire(sheet, before, name);
 }
 
+void remove_archetype(Sheet& sheet, const std::string& name) {
+    const std::string base = sheet.text({"archetypes", name, "base"}, "grunt");
+    sheet.erase({"archetypes", name});
+    std::vector<Address> uses{{"player", "archetype"}};
+    for (std::size_t i = 0; i < sheet.size({"enemies"}); ++i) {
+        uses.push_back({"enemies", i, "archetype"});
+    }
+    for (std::size_t i = 0; i < sheet.size({"arena", "roster"}); ++i) {
+        uses.push_back({"arena", "roster", i});
+    }
+    for (const std::string& other : sheet.keys({"archetypes"})) {
+        uses.push_back({"archetypes", other, "base"});
+    }
+    for (const Address& use : uses) {
+        if (lower_case(sheet.text(use)) == name) sheet.set(use, base);
+    }
+}
+
 void move(Sheet& sheet, Vec2 by) {
     if (!sheet.selection.cells.empty()) by = whole(by);
     for (const Thing thing : sheet.selection.things) move_thing(sheet, thing, by);
@@ -305,7 +197,7 @@ void paste(Sheet& sheet, const Sheet& source, Vec2 by) {
     if (!source.selection.cells.empty()) by = whole(by);
     sheet.selection = {};
     for (const Thing original : source.selection.things) {
-        if (!info(original.kind).listed && sheet.has(address_of(original))) continue;
+        if (!is_listed(original.kind) && sheet.has(address_of(original))) continue;
         const Thing copy = append(sheet, original.kind);
         sheet.copy(address_of(copy), source, address_of(original));
         move_thing(sheet, copy, by);

@@ -21,7 +21,9 @@ void Desk::update() {
     const auto selected = draft.sheet().selection.only();
     const std::string name = selected ? archetype_of(*selected) : "";
     if (std::exchange(followed_, name) != name && !name.empty()) archetype = name;
-    if (survey.picture() && !cast().contains(archetype)) archetype = "grunt";
+    for (std::string* kind : {&archetype, &tools.enemy}) {
+        if (!has_archetype(*kind)) *kind = "grunt";
+    }
     survey.update(draft, archetype);
 
     const ReadingPtr& graph = survey.graph();
@@ -35,6 +37,20 @@ void Desk::update() {
         errand.emplace(Errand{graph, World(graph->stage, {.drill = drill}), *wanted_});
     }
     if (current || !survey.baking()) wanted_.reset();
+}
+
+bool Desk::add_archetype(const std::string& name) {
+    const std::string key = lower_case(name);
+    if (key.empty() || has_archetype(key)) return false;
+    const auto selected = draft.sheet().selection.only();
+    draft.apply("add archetype", [&](Sheet& sheet) {
+        sheet.set({"archetypes", key, "base"}, archetype);
+        if (selected && archetype_of(*selected) == archetype) {
+            sheet.set(address_of(*selected) / "archetype", key);
+        }
+    });
+    tools.enemy = archetype = key;
+    return true;
 }
 
 const Cast& Desk::cast() const {
@@ -59,6 +75,10 @@ void Desk::step_errand() {
     if (body.grounded() && distance(body.position, errand->target) < 0.6) {
         errand->arrived = world.tick();
     }
+}
+
+bool Desk::has_archetype(const std::string& name) const {
+    return shipped_cast().contains(name) || draft.sheet().has({"archetypes", name});
 }
 
 std::string Desk::archetype_of(Thing thing) const {

@@ -23,6 +23,10 @@ public:
     /// Call every frame.
     void update();
 
+    /// Adds one based on `archetype`, which it then is, for the selected character and for new
+    /// enemies too. False if the name is empty or taken.
+    bool add_archetype(const std::string& name);
+
     /// The level's as last loaded, or else the shipped one.
     const Cast& cast() const;
     /// Where the archetype starts: the selected one, else its first, else where the hero does.
@@ -41,6 +45,7 @@ public:
     std::optional<Errand> errand;
 
 private:
+    bool has_archetype(const std::string& name) const;
     /// Empty for a thing that is no character.
     std::string archetype_of(Thing thing) const;
     std::optional<Vec2> ground_near(Vec2 point) const;

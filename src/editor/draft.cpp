@@ -6,6 +6,16 @@ namespace ledgehound::editor {
 namespace {
 
 constexpr std::size_t kMostSteps = 500;
+constexpr std::size_t kFewestSteps = 10;
+constexpr std::size_t kHistoryBytes = std::size_t{512} << 20;
+
+/// Each step is a whole sheet, so a huge level keeps fewer.
+std::size_t steps_to_keep(const std::vector<Shape>& shapes, const Texts& tiles) {
+    constexpr std::size_t kShapeBytes = 400;  // Of parsed JSON, roughly.
+    std::size_t bytes = 1 + shapes.size() * kShapeBytes;
+    for (const std::string& row : tiles) bytes += row.size();
+    return std::clamp(kHistoryBytes / bytes, kFewestSteps, kMostSteps);
+}
 
 }  // namespace
 
@@ -42,7 +52,7 @@ void Draft::commit() {
     if (open_ && !open_->sheet.shares(sheet_)) {
         log::debug("edit: " + open_->name);
         past_.push_back(std::move(*open_));
-        if (past_.size() > kMostSteps) past_.pop_front();
+        if (past_.size() > steps_to_keep(shapes_, tiles_)) past_.pop_front();
         future_.clear();
     }
     open_.reset();

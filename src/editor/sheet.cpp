@@ -90,7 +90,7 @@ struct ToJson {
 }  // namespace
 
 Sheet::Sheet(std::string_view text, const std::string& name) {
-    const Document screened(text, name);
+    Document(text, name).finish();  // One of two duplicate keys would be lost.
     json_ = std::make_shared<Json>(Json::parse(text, nullptr, true, /*ignore_comments=*/true));
     if (!json_->is_object()) {
         throw BadFile({{Problem::Severity::Error, name, "", "expected an object {...}"}});
@@ -122,6 +122,14 @@ bool Sheet::has(const Address& at) const {
 std::size_t Sheet::size(const Address& at) const {
     const Json& list = find(*json_, at);
     return list.is_array() ? list.size() : 0;
+}
+
+Texts Sheet::keys(const Address& at) const {
+    const Json& object = find(*json_, at);
+    Texts keys;
+    if (!object.is_object()) return keys;
+    for (const auto& member : object.items()) keys.push_back(lower_case(member.key()));
+    return keys;
 }
 
 bool Sheet::flag(const Address& at) const {

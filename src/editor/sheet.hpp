@@ -75,6 +75,8 @@ public:
     bool has(const Address& at) const;
     /// Of a list.
     std::size_t size(const Address& at) const;
+    /// Of an object, in lower case.
+    Texts keys(const Address& at) const;
     bool flag(const Address& at) const;
     double number(const Address& at, double fallback = 0) const;
     std::string text(const Address& at, std::string_view fallback = "") const;

@@ -18,13 +18,6 @@ Note note_of(const Sheet& sheet, const Problem& problem) {
     return note;
 }
 
-void add_advice(Reading& reading) {
-    for (const Advice& advice : advise(reading.stage)) {
-        reading.notes.push_back(
-            {Problem::Severity::Warning, advice.message, advice.at, thing_at(advice.place)});
-    }
-}
-
 void log_graph(const Reading& reading) {
     const Graph& graph = reading.role->router().graph();
     log::debug("graph of " + reading.role->archetype.name + ": " +
@@ -48,44 +41,72 @@ Reading::Reading(Sheet from) : sheet(std::move(from)) {
 }
 
 ReadingPtr Survey::Worker::take() {
-    const bool done =
-        busy() && running_.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-    return done ? running_.get() : nullptr;
+    return job_ && job_->done() ? std::exchange(job_, std::nullopt)->take() : nullptr;
 }
 
-void Survey::Worker::offer(const Sheet& sheet, const std::string& detail, const Job& job) {
-    if (busy() || (sheet_ && sheet_->shares(sheet) && detail_ == detail)) return;
+void Survey::Worker::offer(const Sheet& sheet, const Work& work) {
+    if (busy() || has(sheet)) return;
     sheet_ = sheet;
-    detail_ = detail;
-    running_ = std::async(std::launch::async, [sheet, job]() -> ReadingPtr {
+    job_ = threads_.start([sheet, work](const OnProgress& progress) -> ReadingPtr {
         const auto reading = std::make_shared<Reading>(sheet);
-        if (reading->stage) job(*reading);
+        if (reading->stage) work(*reading, progress);
         return reading;
     });
+}
+
+void Survey::Worker::abandon() {
+    job_.reset();
+    sheet_.reset();
 }
 
 void Survey::update(const Draft& draft, const std::string& archetype) {
     if (const ReadingPtr fresh = loading_.take()) loaded_ = fresh;
     if (loaded_ && loaded_->stage) picture_ = loaded_;
-    if (const ReadingPtr fresh = advising_.take()) advised_ = fresh;
+    loading_.offer(draft.sheet(), [](Reading& /*reading*/, const OnProgress& /*progress*/) {});
+    bake(draft, archetype);
+    seek_advice(draft);
+
+    // Stale advice would point at where things used to be.
+    const bool current = advised_ && advised_->sheet.shares(draft.sheet());
+    if (const ReadingPtr& source = current ? advised_ : loaded_) notes_ = source->notes;
+}
+
+void Survey::bake(const Draft& draft, const std::string& archetype) {
     if (const ReadingPtr fresh = baking_.take(); fresh && fresh->role) {
         graph_ = fresh;
         log_graph(*graph_);
     }
+    // A stale bake goes on during a drag, or the arcs would never follow it. It also goes on if it
+    // is the first or nearly done, since the next one starts from its graph.
+    const bool other = std::exchange(archetype_, archetype) != archetype;
+    const bool first = !graph_ || graph_->role->archetype.name != archetype;
+    const bool wanted =
+        baking_.has(draft.sheet()) || draft.previewing() || first || baking_.share() > 0.5;
+    if (other || !wanted) baking_.abandon();
 
-    const Sheet& sheet = draft.sheet();
-    loading_.offer(sheet, "", [](Reading& /*reading*/) {});
-    baking_.offer(sheet, archetype, [archetype](Reading& reading) {
-        if (!reading.stage->level().cast.contains(archetype)) return;
-        reading.role = &reading.stage->role(archetype);
-        reading.role->router().observe(reading.world->switches(), 0);
-    });
+    const ReadingPtr earlier = first ? nullptr : graph_;
+    baking_.offer(
+        draft.sheet(), [archetype, earlier](Reading& reading, const OnProgress& progress) {
+            if (!reading.stage->level().cast.contains(archetype)) return;
+            reading.role = &reading.stage->role(archetype);
+            reading.role->bake({progress, earlier ? &earlier->role->router().graph() : nullptr});
+            reading.role->router().observe(reading.world->switches(), 0);
+        });
+}
+
+void Survey::seek_advice(const Draft& draft) {
+    if (const ReadingPtr fresh = advising_.take(); fresh && fresh->stage) advised_ = fresh;
+    if (!advising_.has(draft.sheet())) advising_.abandon();
     // Advice is slow, and would take a core from the arcs during a drag.
-    if (!draft.previewing()) advising_.offer(sheet, "", add_advice);
-
-    // Stale advice would point at where things used to be.
-    const ReadingPtr& source = advised_ && advised_->sheet.shares(sheet) ? advised_ : loaded_;
-    if (source) notes_ = source->notes;
+    if (draft.previewing()) return;
+    advising_.offer(draft.sheet(),
+                    [earlier = advised_](Reading& reading, const OnProgress& progress) {
+                        const Stage* before = earlier ? earlier->stage.get() : nullptr;
+                        for (const Advice& advice : advise(reading.stage, progress, before)) {
+                            reading.notes.push_back({Problem::Severity::Warning, advice.message,
+                                                     advice.at, thing_at(advice.place)});
+                        }
+                    });
 }
 
 std::vector<bool> reach_from(const Reading& reading, Vec2 feet) {

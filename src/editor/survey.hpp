@@ -1,7 +1,6 @@
 #pragma once
 
-#include <future>
-
+#include "core/job.hpp"
 #include "editor/draft.hpp"
 #include "level/problem.hpp"
 #include "sim/world.hpp"
@@ -46,29 +45,40 @@ public:
     const std::vector<Note>& notes() const { return notes_; }
     bool loading() const { return loading_.busy(); }
     bool baking() const { return baking_.busy(); }
+    /// How far the bake has got, from 0 to 1.
+    double baked_share() const { return baking_.share(); }
     bool advising() const { return advising_.busy(); }
 
 private:
     /// One job at a time. Sheets that come and go while it runs are never worked on.
     class Worker {
     public:
-        using Job = std::function<void(Reading&)>;
+        using Work = std::function<void(Reading&, const OnProgress&)>;
 
-        bool busy() const { return running_.valid(); }
+        bool busy() const { return job_.has_value(); }
+        double share() const { return job_ ? job_->share() : 1; }
+        /// Whether this is what it is doing, or did last.
+        bool has(const Sheet& sheet) const { return sheet_ && sheet_->shares(sheet); }
         /// Null unless one has just finished.
         ReadingPtr take();
-        /// Unless it is busy, or has done this sheet and `detail` already.
-        void offer(const Sheet& sheet, const std::string& detail, const Job& job);
+        /// Unless it is busy, or has done this sheet already.
+        void offer(const Sheet& sheet, const Work& work);
+        /// Stops the job, without waiting, and forgets its sheet.
+        void abandon();
 
     private:
-        std::future<ReadingPtr> running_;
+        Workers threads_;
+        std::optional<Job<ReadingPtr>> job_;
         std::optional<Sheet> sheet_;
-        std::string detail_;
     };
+
+    void bake(const Draft& draft, const std::string& archetype);
+    void seek_advice(const Draft& draft);
 
     Worker loading_;
     Worker baking_;
     Worker advising_;
+    std::string archetype_;  ///< Whose graph `baking_` was last asked for.
     ReadingPtr loaded_;
     ReadingPtr picture_;
     ReadingPtr graph_;

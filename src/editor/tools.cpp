@@ -316,23 +316,7 @@ const Shape* Tools::selected_shape() const {
 
 std::vector<Handle> Tools::handles(double reach) const {
     const Shape* shape = selected_shape();
-    if (!shape || !shape->is_area()) return {};
-    std::vector<Handle> all;
-    const Points& points = shape->points;
-    for (std::size_t i = 0; i < points.size(); ++i) {
-        all.push_back({Part::Corner, i, points[i]});
-        const Vec2 next = points[(i + 1) % points.size()];
-        if (!shape->rect && distance(points[i], next) > 5 * reach) {
-            all.push_back({Part::NewCorner, i, lerp(points[i], next, 0.5)});
-        }
-    }
-    if (shape->thing.kind != Kind::Piece) return all;
-    for (std::size_t i = 0; i < shape->stops.size(); ++i) {
-        all.push_back({Part::Stop, i, shape->box.centre() + shape->stops[i]});
-    }
-    const Vec2 above{shape->box.centre().x, shape->box.min.y - 3 * reach};
-    all.push_back({Part::NewStop, 0, shape->stops.empty() ? above : above + shape->stops.back()});
-    return all;
+    return shape ? handles_of(*shape, reach) : std::vector<Handle>{};
 }
 
 std::optional<Handle> Tools::handle_under(const Hand& hand) const {

@@ -45,15 +45,6 @@ struct Hand {
     bool free = false;  ///< Of the snap.
 };
 
-/// Something to drag on the selected area.
-struct Handle {
-    enum class Part { Corner, NewCorner, Stop, NewStop };
-
-    Part part;
-    std::size_t index;
-    Vec2 at;
-};
-
 /// Turns presses, drags and releases into steps of a draft.
 class Tools {
 public:

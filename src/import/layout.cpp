@@ -1,5 +1,7 @@
 #include "import/layout.hpp"
 
+#include "level/terrain_reader.hpp"
+
 namespace ledgehound::importing {
 namespace {
 
@@ -126,13 +128,8 @@ void Layout::add_piece(Material material, Polygon polygon) {
 
 void Layout::measure() {
     std::vector<Box> boxes = piece_bounds_;
-    if (!tiles_.empty())
-        boxes.push_back({{}, Vec2{1, 0} * tiles_[0].size() + Vec2{0, 1} * tiles_.size()});
-    const auto is_ground = [](const Piece& piece) { return piece.material != Material::Spikes; };
-    const auto has_ground = [](const std::string& row) {
-        return row.find_first_not_of(".^") != std::string::npos;
-    };
-    if (std::ranges::none_of(pieces_, is_ground) && std::ranges::none_of(tiles_, has_ground)) {
+    if (!tiles_.empty()) boxes.push_back(tile_bounds(tiles_));
+    if (!has_ground(tiles_, pieces_)) {
         draft_.refuse("found no ground; name the layer that holds it, as in --map Ground=solid");
     }
     if (draft_.extent) boxes.push_back(in_tiles(*draft_.extent));

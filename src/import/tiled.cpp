@@ -23,6 +23,12 @@ std::optional<char> as_tile(const Shape& shape, Vec2 cell) {
     return {};
 }
 
+std::uint32_t commonest(std::span<const std::uint32_t> gids) {
+    std::map<std::uint32_t, std::size_t> counts;
+    for (const std::uint32_t gid : gids) ++counts[gid];
+    return std::ranges::max_element(counts, {}, [](const auto& n) { return n.second; })->first;
+}
+
 class TiledReader {
 public:
     explicit TiledReader(Reading& reading) : reading_(reading), draft_(reading.draft) {}
@@ -162,10 +168,18 @@ private:
         Grid grid{layer.offset, draft_.cell, {rows, std::string(columns, '.')}};
         grid.corner = grid.place(chunk["x"].whole(kPixels), chunk["y"].whole(kPixels));
 
+        // A layer with no empty cell has its sky painted in.
+        const bool guessed = reading_.guess_ground && layer.verdict.meaning == Meaning::Unknown;
+        const bool full = draft_.extent && std::ranges::count(gids, 0U) == 0;
+        const std::uint32_t sky =
+            guessed && full && rows > 1 ? commonest({gids.data(), columns}) : 0;
+
         for (std::size_t i = 0; i < gids.size(); ++i) {
             if (Gid{gids[i]}.id() == 0) continue;
             Stamp& stamp = stamps[gids[i]];
-            if (stamp.count == 0) stamp = make_stamp({gids[i]}, layer);
+            if (stamp.count == 0)
+                stamp =
+                    gids[i] == sky ? Stamp{{Meaning::Ignore}, "sky"} : make_stamp({gids[i]}, layer);
             if (stamps.size() > limits::kListItems) {
                 draft_.refuse("a layer is over the limit of 100000 different tiles");
             }

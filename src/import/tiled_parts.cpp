@@ -140,7 +140,7 @@ Clues TiledObject::clues() const {
     clues.names.insert(clues.names.end(), inherited.names.begin(), inherited.names.end());
     clues.properties.merge(inherited.properties);
     // A template that cannot be read still has a name, such as hero.tx.
-    clues.picture = std::filesystem::path(own["template"].text()).stem().string();
+    if (!base) clues.picture = std::filesystem::path(own["template"].text()).stem().string();
     return clues;
 }
 

@@ -24,21 +24,12 @@ Spawn read_spawn(const Node& node, const Cast& cast, std::string_view archetype)
 std::optional<Box> natural_bounds(const Level& level) {
     std::optional<Box> bounds;
     if (!level.tiles.empty() && !level.tiles[0].empty()) {
-        bounds = Box{{}, Vec2{1, 0} * level.tiles[0].size() + Vec2{0, 1} * level.tiles.size()};
+        bounds = tile_bounds(level.tiles);
     }
     for (const Piece& piece : level.terrain) {
         bounds = bounds.value_or(piece.range()).joined(piece.range());
     }
     return bounds;
-}
-
-bool has_ground(const Level& level) {
-    const auto is_ground = [](const Piece& piece) { return piece.material != Material::Spikes; };
-    const auto holds_ground = [](const std::string& row) {
-        return row.find_first_of("#=/L") != std::string::npos;
-    };
-    return std::ranges::any_of(level.terrain, is_ground) ||
-           std::ranges::any_of(level.tiles, holds_ground);
 }
 
 void read_characters(const Node& root, Level& level) {
@@ -116,7 +107,7 @@ Level read_level(Document& document, const Cast& shipped) {
         level.theme = lower_case(root["theme"].text());
         level.tiles = read_tiles(root["tiles"]);
         level.terrain = read_terrain(root["terrain"]);
-        if (!document.has_errors() && !has_ground(level)) {
+        if (!document.has_errors() && !has_ground(level.tiles, level.terrain)) {
             root["tiles"].error(
                 R"(the level has no ground; expected some in "tiles" or "terrain")");
         }

@@ -85,7 +85,7 @@ std::filesystem::path starter_file() {
 
 Json starter_level() {
     const std::string text = read_file(starter_file());
-    const Document well_formed(text, starter_file().string());
+    Document(text, starter_file().string()).finish();
     Json level = Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
     level["$schema"] = weakly_canonical(data_folder() / "assets" / "level.schema.json").string();
     return level;

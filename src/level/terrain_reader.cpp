@@ -139,4 +139,18 @@ std::optional<Box> read_rect(const Node& node) {
     return Box{corner, corner + size};
 }
 
+bool has_ground(const std::vector<std::string>& tiles, const std::vector<Piece>& pieces) {
+    const auto is_ground = [](const Piece& piece) { return piece.material != Material::Spikes; };
+    const auto holds_ground = [](const std::string& row) {
+        return row.find_first_of("#=/L") != std::string::npos;
+    };
+    return std::ranges::any_of(pieces, is_ground) || std::ranges::any_of(tiles, holds_ground);
+}
+
+Box tile_bounds(const std::vector<std::string>& tiles) {
+    Box box{{}, {0, static_cast<double>(tiles.size())}};
+    for (const std::string& row : tiles) box.max.x = std::max<double>(box.max.x, row.size());
+    return box;
+}
+
 }  // namespace ledgehound

@@ -16,6 +16,8 @@ constexpr std::size_t kMostAdvice = 200;
 constexpr std::size_t kMostSurfaces = 600;
 constexpr std::size_t kMostEdges = 40'000;
 constexpr std::size_t kMostMechanisms = 2'000;
+/// Of the progress, for the player's bake. What follows depends on what that finds.
+constexpr double kHerShare = 0.8;
 
 bool too_large(const Terrain& terrain, const Gait& gait) {
     return terrain.edges().size() > kMostEdges || terrain.mechanisms().size() > kMostMechanisms ||
@@ -47,8 +49,10 @@ double length_of(const SurfaceMap& map, const std::vector<bool>& ground) {
 
 class Adviser {
 public:
-    explicit Adviser(const std::shared_ptr<const Stage>& stage)
+    Adviser(const std::shared_ptr<const Stage>& stage, OnProgress progress, const Stage* earlier)
         : stage_(stage),
+          progress_(std::move(progress)),
+          earlier_(earlier),
           level_(stage->level()),
           hero_(stage->role(level_.player.archetype)),
           switches_(stage->terrain()),
@@ -82,15 +86,25 @@ private:
         if (!said_enough()) advice_.push_back({place, message, at});
     }
 
+    void bake(const Role& role, double from, double to) const {
+        const std::string& name = role.archetype.name;
+        const bool known =
+            earlier_ && earlier_->level().cast.contains(name) && earlier_->role(name).baked();
+        role.bake({part_of(progress_, from, to),
+                   known ? &earlier_->role(name).router().graph() : nullptr});
+    }
+
     /// Where someone put `at` comes to rest, unless something is wrong with starting there.
     std::optional<Vec2> check_spawn(const std::string& place, const Role& role, Vec2 at) {
         const Gait& gait = role.gait;
         const Vec2 feet = place_body(at, gait, at_first_).position;
         const double slope_allowance = gait.width / 2 * gait.steepest + 0.2;
         const Drop drop(feet, gait, at_first_);
-        if (distance(feet, at) > slope_allowance ||
-            at_first_.overlaps(gait.box(feet), Material::Solid)) {
+        const bool stuck = at_first_.overlaps(gait.box(feet), Material::Solid);
+        if (stuck || distance(feet, at) > slope_allowance) {
             say(place, "this is inside a wall or outside the bounds", at);
+            // The game lifts her out, and the rest of the level can be judged from there.
+            if (place == "player.at" && !stuck && drop.lands && !drop.spiked) return drop.feet;
         } else if (drop.spiked) {
             say(place, "this is on or over spikes", at);
         } else if (!drop.lands) {
@@ -102,6 +116,7 @@ private:
     }
 
     void check_reach(Vec2 start, const std::vector<std::optional<Vec2>>& posts) {
+        bake(hero_, 0, kHerShare);
         const std::optional<Inputs> solution = solve(stage_);
         if (level_.exit && !solution)
             say("exit.at", "the player cannot reach the exit", *level_.exit);
@@ -203,6 +218,7 @@ private:
 
     /// For each of a role's surfaces, whether it leads to where she can be struck.
     std::vector<bool> approaches(const Role& role, const Haunts& haunts) {
+        bake(role, kHerShare, kHerShare);
         const Ways ways(role, obstacles_);
         const auto in_reach = [&](Vec2 feet) { return can_strike(role, feet, haunts); };
         std::vector<int> goals;
@@ -213,6 +229,8 @@ private:
     }
 
     std::shared_ptr<const Stage> stage_;
+    OnProgress progress_;
+    const Stage* earlier_;
     const Level& level_;
     const Role& hero_;
     Switches switches_;
@@ -224,8 +242,9 @@ private:
 
 }  // namespace
 
-std::vector<Advice> advise(const std::shared_ptr<const Stage>& stage) {
-    return Adviser(stage).run();
+std::vector<Advice> advise(const std::shared_ptr<const Stage>& stage, const OnProgress& progress,
+                           const Stage* earlier) {
+    return Adviser(stage, progress, earlier).run();
 }
 
 }  // namespace ledgehound

@@ -320,6 +320,17 @@ TEST_F(EditorWindowTest, TabGoesFromPlayToTheEditorAndBackAndATrialSetsNoRecord)
     EXPECT_EQ(game->exit_status(), 0);
 }
 
+TEST_F(EditorWindowTest, KeysStillWorkAfterATrialThoughAPanelHadTheFocus) {
+    edit();
+    xdotool({"mousemove", "800", "500", "click", "1", "key", "Tab"});
+    await({"trial"});
+    press_for("Tab", "edit yard");
+    draw_platform();
+    xdotool({"key", "ctrl+s"});
+    await({"Saved"});
+    EXPECT_EQ(saved_terrain().size(), 1);
+}
+
 TEST_F(EditorWindowTest, AFileThatCannotBeWrittenIsSavedAmongThePlayersOwn) {
     start({"edit", folder / "gone/new.json"});
     await({"graph of grunt: "});

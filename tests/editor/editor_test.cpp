@@ -174,6 +174,41 @@ TEST_F(EditorTest, ReachFollowsTheGeometryAndTheJumpAndAnErrandArrives) {
     EXPECT_TRUE(desk.errand->arrived);
 }
 
+TEST_F(EditorTest, TheSurveyEndsOnTheNewestSheetAndArchetypeWithAFreshBakesGraph) {
+    settle();
+    use("Rectangle");
+    for (const double x : {2, 5, 8}) {
+        drag({x, 5}, {x + 1, 5});
+        desk.archetype = x == 5 ? "brute" : "grunt";
+        desk.update();
+    }
+    settle();
+    const Reading& shown = *desk.survey.graph();
+    EXPECT_TRUE(shown.sheet.shares(draft.sheet()));
+    EXPECT_EQ(shown.role->archetype.name, "grunt");
+    const Reading fresh(draft.sheet());
+    EXPECT_EQ(shown.role->router().graph().links().size(),
+              fresh.stage->role("grunt").router().graph().links().size());
+}
+
+TEST_F(EditorTest, ANewArchetypeGoesToTheSelectedEnemyAndItsDeletionLeavesTheBase) {
+    click({10, 7.5});
+    desk.update();
+    EXPECT_FALSE(desk.add_archetype("Hound"));
+    ASSERT_TRUE(desk.add_archetype("Leaper"));
+    ASSERT_TRUE(desk.add_archetype("champion"));
+    settle();
+    EXPECT_EQ(desk.survey.graph()->role->archetype.name, "champion");
+    EXPECT_EQ(level().enemies[0].archetype, "champion");
+    for (const char* name : {"leaper", "champion"}) {
+        draft.apply("delete", [&](Sheet& sheet) { remove_archetype(sheet, name); });
+        EXPECT_FALSE(level().cast.contains(name));
+    }
+    desk.update();
+    EXPECT_EQ(level().enemies[0].archetype, "grunt");
+    EXPECT_EQ(tools.enemy, "grunt");
+}
+
 TEST_F(EditorTest, AMarkerPutNearTheGroundStandsOnIt) {
     settle();
     use("Checkpoint");
@@ -184,6 +219,7 @@ TEST_F(EditorTest, AMarkerPutNearTheGroundStandsOnIt) {
 
 TEST(Sheet, AnyJsonObjectCanBeEditedHoweverWrong) {
     EXPECT_THROW(Sheet("[1]", "list"), BadFile);
+    EXPECT_THROW(Sheet(R"({"a": 1, "a": 2})", "twice"), BadFile);
     EXPECT_THROW(Sheet("null", "nothing"), BadFile);
     Draft draft(Sheet(R"({"tiles": ["é#", 7], "terrain": [3, {"rect": [1e300]}, {"polygon": [[]]}],
         "player": "her", "enemies": {}, "arena": {"gates": [null]}, "bounds": []})",

@@ -239,6 +239,14 @@ TEST(Import, MappingsOverrideNamesAndTheSummaryTells) {
     EXPECT_THAT(result.warnings.at(0).message, HasSubstr("typo"));
 }
 
+TEST(Import, AMapWithNoUsefulNamesStillHasASkyAndAPlayer) {
+    const string marker = R"({"template": "things/hero.tx", "x": 15, "y": 10})";
+    const Level level = imported(tiled(tile_layer("Tile Layer 1", "[5, 5, 2, 1, 1, 1]") + "," +
+                                       object_layer("Object Layer 1", marker)));
+    EXPECT_THAT(level.tiles, ElementsAre("..#", "###"));
+    EXPECT_EQ(level.player.at, (Vec2{1.5, 1}));
+}
+
 TEST(Import, ABadShapeIsLeftOutAndTheRestKept) {
     const Imported result = convert(tiled(floor_layer() + "," + object_layer("Walls", R"(
         {"polygon": [{"x": 0, "y": 0}, {"x": 9, "y": 9}, {"x": 9, "y": 0}, {"x": 0, "y": 5}]})")));

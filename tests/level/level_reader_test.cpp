@@ -81,6 +81,8 @@ TEST(LevelReader, EachFaultIsNamedWithItsPlace) {
         {with(R"("version": 2)"), "version", "newer"},
         {with(R"("name": 1e999)"), "line 1", "overflow"},
         {with(R"("exit": {"at": [1, 1], "At": [2, 2]})"), "exit.At", "duplicate key"},
+        {with(R"("name": "a", "name": "b", "exit": 3)"), "exit: error", "duplicate key"},
+        {"\xFF\xFE{", "line 1", "UTF-16"},
         {with(R"("exit": {"at": [1]})"), "exit.at", "expected a point [x, y]"},
         {with(R"("exit": {"at": [1, 60000]})"), "exit.at[1]", "from -50000 to 50000"},
         {with(R"("enemys": [])"), "enemys: warning", "did you mean \"enemies\""},

@@ -54,6 +54,7 @@ void write_atomically(const fs::path& file, std::string_view text) {
     const fs::path draft = target.string() + "." + std::to_string(getpid()) + ".tmp";
     try {
         write_and_sync(draft, text);
+        if (fs::exists(target)) fs::permissions(draft, fs::status(target).permissions());
         fs::rename(draft, target);
     } catch (const std::system_error&) {
         std::error_code ignored;

@@ -83,7 +83,8 @@ private:
     void play(std::optional<Vec2> from) {
         keep_unsaved();
         bench_.gui.release_all();
-        const auto bake = [sheet = desk_.draft.sheet(),
+        const editor::ReadingPtr& graph = desk_.survey.graph();
+        const auto bake = [sheet = desk_.draft.sheet(), earlier = graph ? graph->stage : nullptr,
                            name = file_.path().filename()](const OnProgress& progress) {
             const editor::Reading reading(sheet);
             if (!reading.stage) return LoadedLevel{};
@@ -91,7 +92,7 @@ private:
                 LevelSource{name, sheet.tidy(), shipped_cast_text()});
             // With no file it is no level of the campaign, and sets no record.
             return LoadedLevel{card_of({}, reading.stage->level()), reading.stage, source}.baked(
-                progress);
+                progress, earlier.get());
         };
         start_loading(shell_, {file_.path().stem(), bake,
                                [this, from](const LoadedLevel& level) { try_out(level, from); }});

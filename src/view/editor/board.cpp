@@ -1,5 +1,6 @@
 #include "view/editor/board.hpp"
 
+#include "level/terrain_reader.hpp"
 #include "view/ui/canvas.hpp"
 
 namespace ledgehound::editor {
@@ -89,12 +90,7 @@ void Board::look_at(Vec2 point) {
 void Board::fit() {
     const Texts& rows = desk_.draft.tiles();
     std::optional<Box> all;
-    if (!rows.empty()) {
-        const std::size_t width = std::ranges::max_element(rows, {}, [](const std::string& row) {
-                                      return row.size();
-                                  })->size();
-        all = Box{{}, Vec2{1, 0} * width + Vec2{0, 1} * rows.size()};
-    }
+    if (!rows.empty()) all = tile_bounds(rows);
     for (const Shape& shape : desk_.draft.shapes()) all = all.value_or(shape.box).joined(shape.box);
     const Box region = all.value_or(Box{{}, {20, 10}}).grown(1);
     const double scale = Camera::fitting(region, clear_.size()).scale();

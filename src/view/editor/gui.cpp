@@ -3,6 +3,7 @@
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
 #include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/Context.hpp>
 
 #include <filesystem>
@@ -48,6 +49,16 @@ ImVec4 tone(Colour colour) {
     return ImColor(colour.r, colour.g, colour.b, colour.a);
 }
 
+const char* read_clipboard(void* buffer) {
+    const auto bytes = sf::Clipboard::getString().toUtf8();
+    return static_cast<std::string*>(buffer)->assign(bytes.begin(), bytes.end()).c_str();
+}
+
+void write_clipboard(void* /*buffer*/, const char* text) {
+    const std::string_view bytes(text);
+    sf::Clipboard::setString(sf::String::fromUtf8(bytes.begin(), bytes.end()));
+}
+
 void dress(ImGuiStyle& style) {
     style.WindowBorderSize = 0;
     style.WindowPadding = {10, 8};
@@ -69,7 +80,8 @@ void dress(ImGuiStyle& style) {
          {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
     tint(mix(well, ink::kGold, 0.3),
          {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive});
-    tint(faded(ink::kGold, 0.45), {ImGuiCol_Border, ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab});
+    tint(faded(ink::kGold, 0.45),
+         {ImGuiCol_Border, ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram});
     tint(ink::kGold, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
 }
 
@@ -94,6 +106,9 @@ void Gui::start(Vec2 window) {
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
+    io.ClipboardUserData = &pasted_;
+    io.GetClipboardTextFn = read_clipboard;
+    io.SetClipboardTextFn = write_clipboard;
     io.ConfigDragClickToInputText = true;
     for (const auto& [meaning, key] : kEditingKeys) io.KeyMap[meaning] = key;
     const double scale = std::clamp(interface_scale(window) * 0.8, 1.0, 3.0);
@@ -133,6 +148,8 @@ bool Gui::feed(const sf::Event& event) {
         case sf::Event::KeyReleased:
             if (event.key.code == Key::Unknown) return true;
             io.KeysDown[event.key.code] = event.type == sf::Event::KeyPressed;
+            // Except while typing, Tab plays. ImGui would also start typing in the first field.
+            io.KeysDown[Key::Tab] &= io.WantTextInput;
             if (event.type == sf::Event::KeyReleased) return true;
             key_ = event.key;
             return io.WantTextInput && types_a_letter(event.key);

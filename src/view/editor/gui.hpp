@@ -45,6 +45,7 @@ private:
     bool feed(const sf::Event& event);
 
     ImGuiContext* context_ = nullptr;
+    std::string pasted_;
     std::deque<sf::Event> events_;
     std::optional<sf::Event::KeyEvent> key_;
 };

@@ -1,8 +1,9 @@
 #include "view/editor/workbench.hpp"
 
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
+#include "level/data_files.hpp"
+#include "level/spelling.hpp"
 #include "view/editor/inspector.hpp"
 #include "view/ui/canvas.hpp"
 
@@ -17,7 +18,8 @@ constexpr double kInspectorWidth = 18;
 constexpr double kStatusHeight = 2;
 
 constexpr double kMessageSeconds = 6;
-constexpr double kPanSpeed = 700;  ///< Pixels a second.
+constexpr double kQuickBakeSeconds = 0.7;  ///< A longer one shows its progress.
+constexpr double kPanSpeed = 700;          ///< Pixels a second.
 constexpr auto kSnaps = std::to_array<std::pair<std::string_view, double>>(
     {{"Snap to tiles", 1}, {"Snap to halves", 0.5}, {"Snap to quarters", 0.25}, {"No snap", 0}});
 constexpr auto kArrows = std::to_array<std::pair<Key::Key, Vec2>>(
@@ -81,6 +83,8 @@ void Workbench::tell(std::string message) {
 void Workbench::frame(sf::RenderTarget& target, double seconds) {
     gui.begin(target, seconds);
     message_seconds_ -= seconds;
+    const bool waiting = desk_.survey.baking() && !desk_.draft.previewing();
+    baking_seconds_ = waiting ? baking_seconds_ + seconds : 0;
     const ImGuiIO& io = ImGui::GetIO();
     const Vec2 window = vec(io.DisplaySize);
     const double em = ImGui::GetFontSize();
@@ -126,6 +130,9 @@ std::vector<Workbench::Action> Workbench::actions() {
         tools.copy();
         erase();
     };
+    const auto disband = [&] {
+        draft.apply("delete archetype", [&](Sheet& s) { remove_archetype(s, desk_.archetype); });
+    };
     const auto feet = [&] { return tools.footing(Kind::Player, hand_.at, hand_); };
     std::vector<Action> all{
         {"File", "Save", "Ctrl+S", orders_.save},
@@ -143,6 +150,12 @@ std::vector<Workbench::Action> Workbench::actions() {
         {"Edit", "Duplicate", "Ctrl+D", [&] { tools.duplicate(); }, any},
         {"Edit", "Delete", "Delete", erase, any},
         {"Edit", "Select all", "Ctrl+A", [&] { tools.select_all(); }},
+        {"Edit", "New archetype…", "Ctrl+N",
+         [this] {
+             ask_archetype_name("A name for a new archetype, based on " +
+                                in_quotes(desk_.archetype) + ":");
+         }},
+        {"Edit", "Delete the archetype", "", disband, !shipped_cast().contains(desk_.archetype)},
         {"View", "Whole level", "F", [this] { board.fit(); }},
         {"View", "Arcs", "F1", [this] { board.shows_arcs = !board.shows_arcs; }, true,
          board.shows_arcs},
@@ -157,6 +170,13 @@ std::vector<Workbench::Action> Workbench::actions() {
                        tools.snap == snap.second});
     }
     return all;
+}
+
+void Workbench::ask_archetype_name(const std::string& text) {
+    const auto add = [this](const std::string& name) {
+        if (!desk_.add_archetype(name)) ask_archetype_name("It needs a name that is not taken:");
+    };
+    ask({text, {{"Add", add}, {"Cancel"}}, ""});
 }
 
 void Workbench::show_menus(const std::vector<Action>& actions) const {
@@ -210,6 +230,9 @@ void Workbench::show_inspector() {
                 " links",
             desk_.survey.baking() ? ink::kMuted : ink::kSpirit);
     }
+    if (baking_seconds_ > kQuickBakeSeconds) {
+        ImGui::ProgressBar(static_cast<float>(desk_.survey.baked_share()));
+    }
     inspect_selection(desk_);
 
     heading("Problems");
@@ -240,33 +263,7 @@ void Workbench::show_status() {
 }
 
 void Workbench::show_question() {
-    constexpr const char* kName = "question";
-    if (!question_) return;
-    if (!ImGui::IsPopupOpen(kName)) ImGui::OpenPopup(kName);
-    const Vec2 middle = vec(ImGui::GetIO().DisplaySize) / 2;
-    ImGui::SetNextWindowPos(ImVec2(middle.x, middle.y), ImGuiCond_Always, {0.5, 0.5});
-    ImGui::SetNextWindowSize({ImGui::GetFontSize() * 32, 0});
-    if (!ImGui::BeginPopupModal(kName, nullptr, ImGuiWindowFlags_NoDecoration)) return;
-    ImGui::PushTextWrapPos();
-    say(question_->text);
-    ImGui::PopTextWrapPos();
-    if (question_->typed) {
-        if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
-        ImGui::SetNextItemWidth(-1);
-        ImGui::InputText(("##" + std::to_string(questions_)).c_str(), &*question_->typed);
-    }
-    ImGui::Spacing();
-    const auto& answers = question_->answers;
-    const Key::Key key = gui.key() ? gui.key()->code : Key::Unknown;
-    std::optional<Question::Answer> given;
-    if (key == Key::Enter) given = answers.front();
-    if (key == Key::Escape) given = answers.back();
-    for (const Question::Answer& answer : answers) {
-        if (ImGui::Button(answer.label.c_str())) given = answer;
-        ImGui::SameLine();
-    }
-    if (given) ImGui::CloseCurrentPopup();
-    ImGui::EndPopup();
+    const auto given = question_ ? pose(*question_, questions_, gui) : std::nullopt;
     if (!given) return;
     const std::string typed = question_->typed.value_or("");
     question_.reset();

@@ -1,21 +1,9 @@
 #pragma once
 
 #include "view/editor/board.hpp"
-#include "view/editor/gui.hpp"
+#include "view/editor/question.hpp"
 
 namespace ledgehound::editor {
-
-/// Stops all else until it is answered. Enter gives the first answer, and Escape the last.
-struct Question {
-    struct Answer {
-        std::string label;
-        std::function<void(const std::string& typed)> act;  ///< May be empty.
-    };
-
-    std::string text;
-    std::vector<Answer> answers;
-    std::optional<std::string> typed;  ///< What a field starts with, if there is to be one.
-};
 
 /// What the editor leaves to whoever owns the file and the window.
 struct Orders {
@@ -53,6 +41,7 @@ private:
 
     std::vector<Action> actions();
     void show_menus(const std::vector<Action>& actions) const;
+    void ask_archetype_name(const std::string& text);
     void show_tools();
     void show_inspector();
     void show_status();
@@ -63,12 +52,13 @@ private:
     Desk& desk_;
     Orders orders_;
     std::optional<Question> question_;
-    int questions_ = 0;  ///< So far. It gives each one a field of its own.
+    int questions_ = 0;  ///< So far.
     Hand hand_;          ///< Where the pointer last was on the board.
     bool on_board_ = false;
     bool panning_ = false;
     std::string message_;
     double message_seconds_ = 0;
+    double baking_seconds_ = 0;
 };
 
 }  // namespace ledgehound::editor

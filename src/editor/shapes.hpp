@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/polygon.hpp"
+#include "editor/sheet.hpp"
+
+// What a sheet holds, as shapes.
+namespace ledgehound::editor {
+
+/// A thing as the pointer meets it.
+struct Shape {
+    Thing thing;
+    Points points;  ///< An area's corners, or the one place where a marker stands.
+    Box box;
+    bool rect = false;
+    Points stops;  ///< Of its path, as offsets.
+
+    bool is_area() const { return thing.kind == Kind::Piece || thing.kind == Kind::Bounds; }
+};
+
+/// Something to drag on the selected area.
+struct Handle {
+    enum class Part { Corner, NewCorner, Stop, NewStop };
+
+    Part part;
+    std::size_t index;
+    Vec2 at;
+};
+
+std::string_view name_of(Kind kind);
+/// The box that stands for a marker, around its place.
+Box body_of(Kind kind);
+/// Whether a level can have more than one.
+bool is_listed(Kind kind);
+/// Of the list, or of the only one.
+Address home_of(Kind kind);
+Address address_of(Thing thing);
+/// Where a marker's point is kept.
+Address place_of(Thing thing);
+/// Where an area's rectangle is kept.
+Address rect_of(Thing area);
+/// What a problem's place, such as "enemies[2].at", belongs to.
+std::optional<Thing> thing_at(std::string_view place);
+
+Shape shape_of(const Sheet& sheet, Thing thing);
+/// In the order of their things.
+std::vector<Shape> shapes_of(const Sheet& sheet);
+/// `reach` is how near to a handle counts as on it.
+std::vector<Handle> handles_of(const Shape& shape, double reach);
+/// None if nothing is selected.
+std::optional<Box> selected_box(const Sheet& sheet);
+/// Each door's name, once.
+Texts door_names(const Sheet& sheet);
+
+Cell cell_at(Vec2 point);
+Box box_of(Cell cell);
+/// A dot where there is none.
+char tile_at(const Texts& rows, Cell cell);
+
+}  // namespace ledgehound::editor

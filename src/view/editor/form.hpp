@@ -1,0 +1,120 @@
+#pragma once
+
+#include <imgui.h>
+#include <imgui_stdlib.h>
+
+#include "editor/draft.hpp"
+#include "level/archetype_fields.hpp"
+#include "level/spelling.hpp"
+#include "view/editor/gui.hpp"
+#include "view/ui/canvas.hpp"
+
+namespace ledgehound::editor {
+
+/// Widgets for the keys of one object in the file. A default is shown but not written.
+class Form {
+public:
+    Form(Draft& draft, Address home) : draft_(draft), home_(std::move(home)) {}
+
+    const Sheet& sheet() const { return draft_.sheet(); }
+    Address at(std::string_view key) const { return home_ / std::string(key); }
+    Form in(std::string_view key) const { return {draft_, at(key)}; }
+
+    /// It stays one step of the history for as long as the widget is in use.
+    void change(std::string_view key, const Draft::Change& edit) const {
+        draft_.preview("change " + spoken(key), edit);
+    }
+    void set(std::string_view key, const Value& value) const {
+        change(key, [&](Sheet& changed) { changed.set(at(key), value); });
+    }
+
+    void number(std::string_view key, double fallback, Span range, bool whole = false) const {
+        double value = sheet().number(at(key), fallback);
+        if (ImGui::DragScalar(field(spoken(key)).c_str(), ImGuiDataType_Double, &value,
+                              whole ? 0.1F : 0.02F, &range.low, &range.high,
+                              whole ? "%.0f" : "%.2f", ImGuiSliderFlags_AlwaysClamp)) {
+            set(key, value);
+        }
+    }
+
+    /// Ctrl and a click types a value outside `usual`.
+    void slider(std::string_view key, double fallback, Span usual) const {
+        double value = sheet().number(at(key), fallback);
+        if (ImGui::SliderScalar(field(spoken(key)).c_str(), ImGuiDataType_Double, &value,
+                                &usual.low, &usual.high, "%.2f")) {
+            set(key, value);
+        }
+    }
+
+    void flag(std::string_view key, bool fallback = false) const {
+        bool value = sheet().has(at(key)) ? sheet().flag(at(key)) : fallback;
+        if (ImGui::Checkbox(field(spoken(key)).c_str(), &value)) set(key, value);
+    }
+
+    void text(std::string_view key) const {
+        std::string value = sheet().text(at(key));
+        if (ImGui::InputText(field(key).c_str(), &value)) set(key, value);
+    }
+
+    void choice(std::string_view key, std::string_view fallback, const Texts& names) const {
+        const std::string current = lower_case(sheet().text(at(key), fallback));
+        if (const auto chosen = choose(key, current, names)) set(key, *chosen);
+    }
+
+    /// A box to tick for each of `names`, and for each stranger that is in the list.
+    void members(std::string_view key, Texts names) const {
+        Texts listed = sheet().texts(at(key));
+        std::ranges::transform(listed, listed.begin(), lower_case);
+        for (const std::string& name : listed) {
+            if (std::ranges::count(names, name) == 0) names.push_back(name);
+        }
+        say(key, ink::kMuted);
+        for (const std::string& name : names) {
+            bool member = std::ranges::count(listed, name) > 0;
+            if (!ImGui::Checkbox(field("    " + name).c_str(), &member)) continue;
+            if (std::erase(listed, name) == 0) listed.push_back(name);
+            set(key, listed);
+        }
+    }
+
+    /// A box to tick for whether there is such a key, which `start` makes.
+    bool part(std::string_view key, const Draft::Change& start) const {
+        bool present = sheet().has(at(key));
+        if (ImGui::Checkbox(field(key).c_str(), &present)) {
+            change(
+                key, present ? start : [&](Sheet& changed) { changed.erase(at(key)); });
+        }
+        return present;
+    }
+
+    template <typename Owner, std::size_t kCount>
+    void fields(const std::array<Field<Owner>, kCount>& all, const Owner& owner) const {
+        for (const Field<Owner>& each : all) {
+            std::visit([&](auto member) { any(each.key, owner.*member, each.range); }, each.member);
+        }
+    }
+
+    template <typename Owner, std::size_t kCount>
+    void group(const char* key, const std::array<Field<Owner>, kCount>& all,
+               const Owner& owner) const {
+        if (!ImGui::TreeNode(key)) return;
+        in(key).fields(all, owner);
+        ImGui::TreePop();
+    }
+
+private:
+    static std::string spoken(std::string_view key) {
+        std::string words(key);
+        std::ranges::replace(words, '_', ' ');
+        return words;
+    }
+
+    void any(std::string_view key, bool value, Span /*range*/) const { flag(key, value); }
+    void any(std::string_view key, int value, Span range) const { number(key, value, range, true); }
+    void any(std::string_view key, double value, Span range) const { number(key, value, range); }
+
+    Draft& draft_;
+    Address home_;
+};
+
+}  // namespace ledgehound::editor
