@@ -59,7 +59,7 @@ protected:
                                    for (; !released; std::this_thread::yield()) progress(0.5);
                                    return LoadedLevel::read(folder / "levels" / "first.json");
                                }});
-        for (int i = 0; i < 100; ++i) shell->update(kTickSeconds);
+        for (int i = 0; i < 3; ++i) shell->update(kTickSeconds);
         ASSERT_EQ(screen(), "loading");
     }
     void keys(std::initializer_list<Key::Key> codes) {

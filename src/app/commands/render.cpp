@@ -2,8 +2,7 @@
 #include "app/commands/meter.hpp"
 #include "app/display.hpp"
 #include "sim/world.hpp"
-#include "view/overlay/inquiry.hpp"
-#include "view/overlay/overlay.hpp"
+#include "view/overlay/layers.hpp"
 #include "view/scene/picture.hpp"
 
 namespace ledgehound {
@@ -19,7 +18,7 @@ int render_level(const std::string& file, const RenderOptions& options) {
     if (overlaid) role->bake({meter.begin("baking")});
     meter.begin("drawing");
     save_picture(world, options.output, [&](sf::RenderTarget& target, const Camera& camera) {
-        if (overlaid) draw_still_overlay(target, world, camera, *role);
+        if (overlaid) overlay::draw_still(target, world, camera, *role);
     });
     return 0;
 }

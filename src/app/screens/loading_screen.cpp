@@ -6,6 +6,9 @@
 namespace ledgehound {
 namespace {
 
+/// Each frame waits this long for the level, or drawing the bar would take a core from the bake.
+constexpr std::chrono::milliseconds kWait(25);
+
 class LoadingScreen final : public Screen {
 public:
     /// `covered` is null where it is the only screen.
@@ -34,7 +37,7 @@ public:
 
     void update(double seconds) override {
         bar_.update(seconds, job_.share());
-        if (!job_.done()) return;
+        if (!job_.done(kWait)) return;
         try {
             const LoadedLevel level = job_.take();
             if (loading_.then) {

@@ -8,6 +8,7 @@ namespace {
 constexpr double kPanTiles = 12;    ///< About the edge of the screen.
 constexpr double kWidestPan = 0.8;  ///< A sound in one ear only is tiring on headphones.
 constexpr double kHuntTiles = 24;
+constexpr double kStepTiles = 30;  ///< No footstep carries farther, whatever its range.
 constexpr double kStrideInHeights = 1.4;
 constexpr double kSlowestStep = 0.5;  ///< Tiles a second.
 constexpr Span kLandingSpeed{6, 22};  ///< From the softest landing to the loudest.
@@ -101,7 +102,10 @@ std::vector<Cue> hear(const World& world, const SoundBank& bank) {
         keep(cues, find_cue(bank, "step", walker.archetype().look, offset));
     };
     hear_steps(world.player());
-    for (const Enemy& enemy : world.enemies()) hear_steps(enemy);
+    const Box earshot = Box::around(world.player().body.position, {kStepTiles, kStepTiles});
+    for (const Enemy& enemy : world.enemies()) {
+        if (earshot.contains(enemy.body.position)) hear_steps(enemy);
+    }
 
     std::ranges::stable_sort(cues, std::greater{}, &Cue::volume);
     cues.resize(std::min(cues.size(), kMostCuesATick));

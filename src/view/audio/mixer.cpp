@@ -13,6 +13,7 @@ constexpr double kBeatsToTighten = 2;
 /// Slow, so that a moment out of sight does not break the chase.
 constexpr double kBeatsToRelax = 8;
 constexpr double kEffectsReverb = 0.1;
+constexpr double kRepeatSeconds = 0.07;
 
 /// The curve makes a slider's steps sound even.
 double gain_of(double slider) {
@@ -69,6 +70,9 @@ void Mixer::play(const Song& song) {
 }
 
 void Mixer::play(const Cue& cue) {
+    Playing& last = played_[cue.effect];
+    if (time_ - last.at < kRepeatSeconds && cue.volume <= last.volume) return;
+    last = {time_, cue.volume};
     const double semitones = random_.between(-cue.effect->vary, cue.effect->vary);
     for (Note note : cue.effect->notes) {
         note.pitch *= cue.pitch * std::exp2(semitones / 12);
@@ -79,6 +83,7 @@ void Mixer::play(const Cue& cue) {
 }
 
 Block Mixer::render() {
+    time_ += kBlockSeconds;
     Block music{};
     for (Band& band : bands_) add(music, band.render(hunted_ && !paused_));
     std::erase_if(bands_, [](const Band& band) { return band.finished(); });

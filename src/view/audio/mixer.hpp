@@ -58,12 +58,20 @@ public:
     void set_hunted(bool hunted) { hunted_ = hunted; }
     /// Cross-fades, unless it is playing already.
     void play(const Song& song);
+    /// Unless the effect has only just played as loudly: a horde's footsteps would be one buzz.
     void play(const Cue& cue);
 
     Block render();
     std::size_t effect_voices() const { return effects_.size(); }
 
 private:
+    struct Playing {
+        double at = 0;
+        double volume = 0;
+    };
+
+    double time_ = 0;  ///< Seconds.
+    std::map<const Effect*, Playing> played_;
     std::vector<Band> bands_;  ///< The last is the current one; the rest are fading.
     Choir effects_{kMostEffectVoices};
     Fader music_volume_{1, 1};

@@ -33,6 +33,9 @@ Inquiry::Inquiry(const Stage& stage) {
         cast_.push_back(role.baked() ? &role : &own_.emplace_back(role.archetype, stage.terrain()));
     };
     const Level& level = stage.level();
+    for (const Spawn& spawn : level.enemies) {
+        if (!stage.role(spawn.archetype).archetype.stationary) add(spawn.archetype);
+    }
     add(first_role(stage).archetype.name);
     for (const Spawn& spawn : level.enemies) add(spawn.archetype);
     add(level.player.archetype);

@@ -13,7 +13,7 @@ const Role& first_role(const Stage& stage);
 /// The viewer's question: how would this archetype, or this very enemy, get from here to there?
 class Inquiry {
 public:
-    /// Begins with the `first_role`. `stage` must outlive it.
+    /// Begins with the first enemy that moves, or else the `first_role`. `stage` must outlive it.
     explicit Inquiry(const Stage& stage);
 
     /// One that the stage has not baked is a copy, so that baking it leaves the stage alone.

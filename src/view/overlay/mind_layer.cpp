@@ -34,26 +34,27 @@ void draw_cone(Sketch& sketch, const Instant& now, const Enemy& enemy, double op
     Probe probe = now.world.probe();
     probe.edges(Box{eyes, eyes}.grown(cone.range));  // One search then serves every ray.
 
-    // Wide cones would wash out the whole view, so in a crowd they have only a rim.
-    const double wide_glow = opacity < 1 ? 0 : 0.06;
-    const double glow = cone.angle > 180 ? wide_glow : 0.17;
     std::vector<Vec2> rim;
     const auto lit = [&](Vec2 at) {
         return Painter::Corner{at,
-                               faded(colour, glow * (1 - 0.9 * distance(eyes, at) / cone.range))};
+                               faded(colour, 0.17 * (1 - 0.9 * distance(eyes, at) / cone.range))};
     };
     for (int i = 0; i <= rays; ++i) {
         const double angle = radians(cone.angle) * (1.0 * i / rays - 0.5);
         const Vec2 end = eyes + rotated({enemy.body.facing * cone.range, 0}, angle);
         const auto hit = probe.ray(eyes, end, {Material::Solid});
         rim.push_back(hit ? hit->point : end);
-        if (i > 0 && glow > 0) sketch.paint.blend(lit(eyes), lit(rim[i - 1]), lit(rim[i]));
+    }
+    rim = simplified(rim);
+    // A wide cone would wash out the whole view, so it has only a rim.
+    for (std::size_t i = 1; i < rim.size() && cone.angle <= 180; ++i) {
+        sketch.paint.blend(lit(eyes), lit(rim[i - 1]), lit(rim[i]));
     }
     if (cone.angle < 360) {
         rim.insert(rim.begin(), eyes);
         rim.push_back(eyes);
     }
-    sketch.stroke(simplified(rim), {faded(colour, 0.25)});
+    sketch.stroke(rim, {faded(colour, 0.35)});
 }
 
 /// A bracket under the ground, with a mark at home.

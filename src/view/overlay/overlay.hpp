@@ -12,7 +12,6 @@ class RenderTarget;
 
 namespace ledgehound {
 
-class Role;
 class Stage;
 class World;
 
@@ -50,10 +49,5 @@ private:
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };
-
-/// For a still picture: a graph and its legend, with the route from the archetype's first enemy to
-/// the player, or for her own archetype to the exit.
-void draw_still_overlay(sf::RenderTarget& target, const World& world, const Camera& camera,
-                        const Role& role);
 
 }  // namespace ledgehound

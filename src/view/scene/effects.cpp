@@ -8,7 +8,10 @@ namespace ledgehound {
 namespace {
 
 const Colour kDust{226, 214, 204, 170};
-constexpr std::size_t kMostParticles = 500;
+constexpr std::size_t kMostParticles = 300;
+/// With this many about, enemies kick up no more dust, which leaves room for blows and for her.
+constexpr std::size_t kDusty = 80;
+constexpr int kMostBlows = 4;  ///< On enemies, shown in one tick.
 constexpr double kNotice = 8;  ///< Tiles out of view at which events still count.
 constexpr double kDrag = 0.9;  ///< The speed that a particle keeps each tick.
 constexpr Tick kFootfallTicks = 11;
@@ -28,9 +31,14 @@ void Effects::after_tick(const World& world, const Box& visible) {
                   [](const Particle& particle) { return particle.age >= particle.life; });
     debris_.step();
 
+    int blows = 0;
     for (const Event& event : world.events()) {
         const bool far_end = event.kind == EventKind::Teleported && visible.contains(event.other);
-        if (far_end || visible.grown(kNotice).contains(event.at)) react(world, event);
+        if (!far_end && !visible.grown(kNotice).contains(event.at)) continue;
+        const bool enemy = event.role && event.who != kPlayerId;
+        const bool blow = event.kind == EventKind::Hurt || event.kind == EventKind::Died;
+        if (enemy && (blow ? ++blows > kMostBlows : particles_.size() >= kDusty)) continue;
+        react(world, event);
     }
     const Body& body = world.player().body;
     if (body.grounded() && std::abs(body.velocity.x) > world.player().gait().walk_speed * 1.5 &&
@@ -203,6 +211,7 @@ void Effects::paint_particles(const Moment& moment) const {
     Painter& painter = moment.painter;
     for (const Particle& particle : particles_) {
         const Vec2 at = particle.at + particle.velocity * ((moment.alpha - 1) * kTickSeconds);
+        if (!moment.sees(at, 2)) continue;
         const double age = (particle.age + moment.alpha) / particle.life;
         const double size = particle.size * (1 - age * age);
         switch (particle.form) {

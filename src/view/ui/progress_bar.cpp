@@ -39,7 +39,7 @@ void ProgressBar::draw_large(Canvas& canvas, std::string_view title) const {
 
 void ProgressBar::draw_small(Canvas& canvas, std::string_view title) const {
     if (opacity() == 0) return;
-    const Within top(canvas.paint, Vec2{Canvas::kMiddle, canvas.window().min.y + 104});
+    const Within foot(canvas.paint, Vec2{Canvas::kMiddle, canvas.window().max.y - 130});
     canvas.paint.opacity = opacity();
     canvas.panel({{-190, -24}, {190, 24}});
     canvas.text(title, {-166, 0}, {17, ink::kPaper});

@@ -18,7 +18,7 @@ public:
 
     /// In the middle of the screen, with a hound that runs after the thief along it.
     void draw_large(Canvas& canvas, std::string_view title) const;
-    /// At the top, out of the way of play.
+    /// Near the bottom, out of the way of play.
     void draw_small(Canvas& canvas, std::string_view title) const;
 
 private:

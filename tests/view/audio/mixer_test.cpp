@@ -123,6 +123,17 @@ TEST(Mixer, AStormOfEffectsNeverClips) {
     EXPECT_NEAR(loudest, Limiter::kCeiling, 0.001);
 }
 
+TEST(Mixer, AnEffectIsNotRepeatedAtOnceUnlessLouder) {
+    const Effect* effect = find_cue(shipped().bank(), "won").value().effect;
+    Mixer mixer;
+    mixer.play(Cue{effect, 0.5});
+    const std::size_t voices = mixer.effect_voices();
+    mixer.play(Cue{effect, 0.5});
+    EXPECT_EQ(mixer.effect_voices(), voices);
+    mixer.play(Cue{effect, 1});
+    EXPECT_GT(mixer.effect_voices(), voices);
+}
+
 TEST(Mixer, AVoiceSoundsAtItsPitch) {
     for (const Wave wave : {Wave::Sine, Wave::Triangle, Wave::Saw, Wave::Square}) {
         Choir choir(1);

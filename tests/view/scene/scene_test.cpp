@@ -4,6 +4,8 @@
 
 #include "support/levels.hpp"
 #include "support/random_level.hpp"
+#include "view/scene/cast/billing.hpp"
+#include "view/scene/effects.hpp"
 #include "view/scene/ground/ground.hpp"
 #include "view/scene/picture.hpp"
 
@@ -12,6 +14,13 @@ namespace {
 
 using testing::HasSubstr;
 using testing::ThrowsMessage;
+
+/// Grunts in a row from x = 4 to 14, after any others.
+Level heap_of(int count, const std::string& others = "") {
+    Level level = level_of({"P...................", "####################"}, others);
+    for (int i = 0; i < count; ++i) level.enemies.push_back({"grunt", {4 + 10.0 * i / count, 1}});
+    return level;
+}
 
 class SceneTest : public testing::Test {
 protected:
@@ -112,6 +121,49 @@ TEST_F(SceneTest, KeepsOnlyTheChunksNearTheViewOfAHugeLevel) {
         EXPECT_GT(ground.chunks_kept(), 0);
         EXPECT_LT(ground.chunks_kept(), 20);
     }
+}
+
+TEST_F(SceneTest, AnExtraFillsMuchTheSameOutlineAsALead) {
+    const Box region{{0, -6}, {20, 3}};
+    const auto pixels_of_brute = [&](int crowd) {
+        Level level = heap_of(crowd);
+        const sf::Image without = shot(World(stage_of(level)), region);
+        level.enemies.push_back({"brute", {18, 1}});
+        return differences(shot(World(stage_of(level)), region), without);
+    };
+    const int as_lead = pixels_of_brute(0);
+    EXPECT_GT(as_lead, 500);
+    EXPECT_NEAR(pixels_of_brute(100), as_lead, 0.2 * as_lead);
+}
+
+TEST(Horde, IsThinnedToABudgetButLeavesNoPlaceEmptyAndKeepsItsBoss) {
+    const World world(stage_of(
+        heap_of(5000, R"("enemies": [{"archetype": "grunt", "at": [19, 1], "boss": true}])")));
+    Painter painter;
+    Billing billing;
+    billing.update({world, theme_named(""), painter, {{0, -10}, {20, 3}}});
+    EXPECT_EQ(billing.leads.size(), Billing::kLeadsInAThrong);
+    EXPECT_TRUE(billing.leads.front()->boss);
+    EXPECT_EQ(billing.extras.size(), Billing::kExtrasBudget);
+    for (int x = 4; x < 14; ++x) {
+        const auto column = [](const Enemy* enemy) { return std::floor(enemy->body.position.x); };
+        EXPECT_GT(std::ranges::count(billing.extras, x, column), 0) << x;
+    }
+}
+
+TEST(Horde, KicksUpOnlySoMuchDust) {
+    Level level = heap_of(300);
+    for (Spawn& enemy : level.enemies) enemy.at.y = -3;
+    World world(stage_of(std::move(level)));
+    Effects effects(world.terrain());
+    std::size_t most = 0;
+    while (world.tick() < 40) {
+        world.step({});
+        effects.after_tick(world, {{0, -10}, {20, 3}});
+        most = std::max(most, effects.particles());
+    }
+    EXPECT_GT(most, 0);
+    EXPECT_LT(most, 100);
 }
 
 TEST(Surveyor, ContinuesGroundPastTheSidesAndBottomButNotPitsOrTheTop) {
