@@ -12,7 +12,8 @@ namespace {
 constexpr std::array<std::pair<Meaning, std::string_view>, 20> kWords{{
     {Meaning::Ignore,
      " background bg backdrop parallax deco decor decoration decorative scenery shadow shading"
-     " nocollision nocollide nonsolid camera waypoint path "},
+     " nocollision nocollide nonsolid camera waypoint path aboveplayer belowplayer behindplayer"
+     " enemywall enemybound enemyblocker enemycollision "},
     {Meaning::OneWay, " oneway jumpthrough jumpthru passthrough dropthrough semisolid "},
     {Meaning::Ladder, " ladder climbable rope vine "},
     {Meaning::Spikes, " spike hazard lava acid trap danger deadly death kill killzone "},
@@ -26,10 +27,10 @@ constexpr std::array<std::pair<Meaning, std::string_view>, 20> kWords{{
     {Meaning::Player, " player hero playerstart playerspawn "},
     {Meaning::Heart, " heart health potion "},
     {Meaning::Relic, " relic chest treasure "},
-    {Meaning::Coin, " coin gem diamond collectible collectable pickup item "},
+    {Meaning::Coin, " coin gem diamond collectible collectable pickup item fruit "},
     {Meaning::Door, " door portal flag "},
     {Meaning::Solid, " wall ground floor terrain platform ceiling bound boundary obstacle "},
-    {Meaning::Solid, " block brick dirt stone rock "},
+    {Meaning::Solid, " block brick dirt stone rock bridge "},
     {Meaning::Ignore, " sky cloud patrol "},
     {Meaning::Exit, " end "},
     {Meaning::Start, " start spawn spawnpoint entrance "},

@@ -247,6 +247,15 @@ TEST(Import, AMapWithNoUsefulNamesStillHasASkyAndAPlayer) {
     EXPECT_EQ(level.player.at, (Vec2{1.5, 1}));
 }
 
+TEST(Import, LayersNamedForWhoPassesThemHoldNoCharacters) {
+    const Level level =
+        imported(tiled(tile_layer("Above Player", "[0, 0, 1, 0, 0, 0]") + "," +
+                       tile_layer("enemy_walls", "[0, 1, 0, 0, 0, 0]") + "," + floor_layer()));
+    EXPECT_THAT(level.tiles, ElementsAre("...", "###"));
+    EXPECT_THAT(level.enemies, SizeIs(0));
+    EXPECT_EQ(level.player.at.x, 0.5);
+}
+
 TEST(Import, ABadShapeIsLeftOutAndTheRestKept) {
     const Imported result = convert(tiled(floor_layer() + "," + object_layer("Walls", R"(
         {"polygon": [{"x": 0, "y": 0}, {"x": 9, "y": 9}, {"x": 9, "y": 0}, {"x": 0, "y": 5}]})")));
