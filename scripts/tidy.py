@@ -80,6 +80,12 @@ def has_idle_using(file):
                for name in re.findall(r"^ *using [\w:]+::(\w+);", text, re.M))
 
 
+def stands_alone(file):
+    # Xlib's macros, such as None, or an opened namespace would break the files that follow.
+    leaks = re.search(r"<X11/|^using namespace (?!std::)", file.read_text(), re.M)
+    return leaks or has_idle_using(file)
+
+
 def judge(batch, commands):
     if len(batch) <= 1:
         return "".join(tidy("-p", ROOT / "build", file) for file in batch)
@@ -94,7 +100,8 @@ def judge(batch, commands):
         return ""
     named = [file for file in batch if re.search(rf"{re.escape(str(file))}:\d+:\d+: ", complaints)]
     alone = named or batch
-    print("Linting alone:", *(file.name for file in alone), file=sys.stderr)
+    cause = next((line for line in complaints.splitlines() if "error" in line), "")
+    print("Linting alone:", *(file.name for file in alone), "after", cause, file=sys.stderr)
     rest = [file for file in batch if file not in alone]
     return "".join(judge([file], commands) for file in alone) + judge(rest, commands)
 
@@ -103,7 +110,7 @@ def main():
     entries = json.loads((ROOT / "build/compile_commands.json").read_text())
     commands = {Path(entry["file"]).resolve(): Command(entry) for entry in entries}
     files = [Path(name).resolve() for name in sys.argv[1:] if name.endswith(".cpp")]
-    alone = [file for file in files if file not in commands or has_idle_using(file)]
+    alone = [file for file in files if file not in commands or stands_alone(file)]
     batches = batches_of([file for file in files if file not in alone], commands)
     batches += [[file] for file in alone]
     failed = False

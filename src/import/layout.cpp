@@ -7,6 +7,7 @@ namespace {
 
 constexpr double kRungThickness = 0.25;
 constexpr double kLeastArea = 1e-4;
+constexpr Vec2 kLeastBounds{0.01, 0.01};
 constexpr double kSlack = 1e-3;
 
 /// Where layers overlap, the later of these wins. A ladder drawn over a floor leads through it.
@@ -136,6 +137,7 @@ void Layout::measure() {
     for (const Marker& marker : draft_.markers()) boxes.push_back(in_tiles(marker.box));
     bounds_ = boxes[0];
     for (const Box& box : boxes) bounds_ = bounds_.joined(box);
+    bounds_ = bounds_.joined({bounds_.min, bounds_.min + kLeastBounds});
     bounds_ = {rounded(bounds_.min), rounded(bounds_.max)};
     // A level states its bounds as a corner and a size, and both are held to the limit.
     const Box allowed = Box{}.grown(limits::kCoordinate);
