@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "core/ticks.hpp"
 
 namespace ledgehound {
@@ -18,6 +20,8 @@ public:
     /// Returns the seconds of game time that pass, for animation.
     double advance(double frame_seconds);
     bool take_tick();
+    /// Gives up the whole ticks that are due. Single steps are kept.
+    void drop_owed() { owed_ -= std::floor(owed_); }
     /// Where to draw between the last two ticks, from 0 to 1.
     double blend() const;
 
@@ -28,7 +32,6 @@ public:
 
     /// For studying the game: a further factor on the speed.
     void set_slow_motion(double factor) { slow_motion_ = factor; }
-    double slow_motion() const { return slow_motion_; }
     /// While paused, ticks come only from `single_step`.
     void set_paused(bool paused);
     bool paused() const { return paused_; }

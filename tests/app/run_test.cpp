@@ -35,6 +35,14 @@ TEST(TickClock, ALongStallLeavesNoDebt) {
     EXPECT_EQ(ticks_in(clock, 1, kTickSeconds), 1);
 }
 
+TEST(TickClock, DroppingWhatIsOwedKeepsTheBlend) {
+    TickClock clock;
+    clock.advance(5.25 * kTickSeconds);
+    clock.drop_owed();
+    EXPECT_FALSE(clock.take_tick());
+    EXPECT_NEAR(clock.blend(), 0.25, 1e-9);
+}
+
 TEST(TickClock, AFreezeHoldsTheLastTickInFull) {
     TickClock clock;
     clock.freeze(3);

@@ -14,6 +14,9 @@ using Clock = overlay::Gauge::Clock;
 
 /// Seconds for which the level's name shows at the start.
 constexpr double kTitleSeconds = 3;
+/// A frame spends no longer than this on ticks. A level too heavy for the machine then runs slowly,
+/// where catching up would make each frame later than the last.
+constexpr std::chrono::milliseconds kLongestCatchUp(30);
 
 void log_moves(const World& world) {
     for (const Event& event : world.events()) {
@@ -98,7 +101,11 @@ public:
         // The first frame's time went on loading.
         if (age_ > 0) unseen_seconds_ = run_.clock().advance(seconds) + wound_back;
         age_ += seconds;
-        while (run_.clock().take_tick()) tick(shell_.input.take_tick());
+        const auto limit = Clock::now() + kLongestCatchUp;
+        while (run_.clock().take_tick()) {
+            tick(shell_.input.take_tick());
+            if (Clock::now() > limit) run_.clock().drop_owed();
+        }
         if (run_.retry_due()) retry();
         if (run_.results_due()) {
             if (level_.leave) return level_.leave();

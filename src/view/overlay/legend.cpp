@@ -30,6 +30,11 @@ std::string counted(int count, const std::string& thing) {
     return std::to_string(count) + " " + thing + (count == 1 ? "" : "s");
 }
 
+/// In three characters or so.
+std::string count_text(int count) {
+    return count < 1000 ? std::to_string(count) : std::to_string((count + 500) / 1000) + "k";
+}
+
 std::string size_of(const Role& role, const GraphLayer& graph) {
     const int links = std::accumulate(graph.census().begin(), graph.census().end(), 0);
     return counted(role.router().surfaces().size(), "surface") + ", " + counted(links, "link");
@@ -217,7 +222,7 @@ void Panel::kind_row(std::string_view name, const Pen& pen, std::optional<int> c
     const double y = y_ + kRow / 2;
     if (on) sketch_.segment({kMargin, y}, {kMargin + 40, y}, pen);
     write(name, {kMargin + 48, y}, kText, on ? pen.colour : faded(kDim, 0.6));
-    if (count) write(std::to_string(*count), {kWidth - kMargin, y}, 11, kDim, Align::Right);
+    if (count) write(count_text(*count), {kWidth - kMargin, y}, 11, kDim, Align::Right);
     y_ += kRow;
 }
 

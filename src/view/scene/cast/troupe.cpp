@@ -50,8 +50,14 @@ double opacity_of(const Moment& moment, const Character& character, const Mind* 
     if (character.action && character.action->kind == ActionKind::Teleport) {
         return 0.25 + 0.75 * std::abs(progress_of(*character.action, moment.alpha) - 1);
     }
-    const bool recovering = !mind && character.alive() && character.stunned == 0;
-    return recovering && character.invulnerable % 12 >= 7 ? 0.5 : 1;
+    return 1;
+}
+
+/// While she recovers she blinks white. Were she to fade, she would be lost in a crowd.
+double blink_of(const Character& character) {
+    const bool recovering =
+        character.id == kPlayerId && character.alive() && character.stunned == 0;
+    return recovering && character.invulnerable % 12 >= 7 ? 0.55 : 0;
 }
 
 /// A light behind her and a mark above, or she would be lost in a horde.
@@ -209,8 +215,8 @@ void Troupe::paint_one(const Moment& moment, const Character& character, const M
     {
         const Within posed(painter, body);
         painter.opacity = opacity_of(moment, character, mind);
-        painter.tint =
-            faded(Colour::White, 1.4 - 1.4 * (moment.world.tick() - actor.hurt) / kFlashTicks);
+        const double flash = 1.4 - 1.4 * (moment.world.tick() - actor.hurt) / kFlashTicks;
+        painter.tint = faded(Colour::White, std::max(flash, blink_of(character)));
         figure.paint(painter, painter.opacity >= 1);
     }
     if (character.action) paint_swing(moment, character, figure, Frame{}.scaled(size.x, size.y));
