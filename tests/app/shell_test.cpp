@@ -152,10 +152,11 @@ TEST_F(ShellTest, NothingInPlayBakesAGraphThatLoadingLeftOut) {
     std::string archetypes = R"("blinker": {"base": "hero", "teleport": {"range": 6}})";
     std::string enemies;
     for (const auto& [name, archetype] : shipped_cast()) {
-        archetypes +=
-            ", \"blind_" + name + R"(": {"navigation": "sensors", "base": ")" + name + "\"}";
-        enemies += (enemies.empty() ? "" : ", ") +
-                   (R"({"at": [9, 3], "archetype": "blind_)" + name) + "\"}";
+        const std::string blind = R"("blind_)" + name + '"';
+        archetypes += ", " + blind;
+        archetypes += R"(: {"navigation": "sensors", "base": ")" + name + R"("})";
+        if (!enemies.empty()) enemies += ", ";
+        enemies += R"({"at": [9, 3], "archetype": )" + blind + "}";
     }
     const auto file = folder.write("odd.json", R"({
         "tiles": ["............", "............", "............", "####...#####"],

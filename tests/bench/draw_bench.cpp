@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 
 constexpr int kSmall = 1000;  ///< Columns, and enemies too.
 
-World baked_world(Level level, WorldOptions options = {}) {
+World baked_world(Level level, const WorldOptions& options = {}) {
     const auto stage = std::make_shared<const Stage>(std::move(level));
     stage->bake_for_enemies();
     return World(stage, options);

@@ -64,8 +64,9 @@ void Billing::update(const Moment& moment) {
 
 /// Those drawn last time come first, or the horde would flicker.
 void Billing::thin_extras(const Box& visible) {
-    std::ranges::stable_partition(
-        extras, [&](const Enemy* extra) { return std::ranges::binary_search(shown_, extra->id); });
+    std::stable_partition(extras.begin(), extras.end(), [&](const Enemy* extra) {
+        return std::ranges::binary_search(shown_, extra->id);
+    });
     const auto columns = static_cast<long>(visible.size().x / kCell.x) + 1;
     const auto rows = static_cast<long>(visible.size().y / kCell.y) + 4;
     std::vector<bool> taken(columns * rows);
