@@ -90,7 +90,7 @@ private:
 class ResultsScreen final : public MenuScreen {
 public:
     ResultsScreen(Shell& shell, const LoadedLevel& level, Result result, std::function<void()> keep)
-        : MenuScreen(shell, {{470, 472}, {810, 650}}, items(shell, level, std::move(keep))),
+        : MenuScreen(shell, {{470, 480}, {810, 658}}, items(shell, level, std::move(keep))),
           level_(level),
           result_(std::move(result)) {}
 
@@ -106,7 +106,7 @@ public:
     void draw(Canvas& canvas) override {
         const bool arena = level_.stage->level().arena.has_value();
         canvas.dim(0.55);
-        canvas.panel({{340, 62}, {940, 666}});
+        canvas.panel({{340, 66}, {940, 674}});
         canvas.heading(arena ? "Run to ground" : "Escaped", {Canvas::kMiddle, 125}, 500);
         canvas.text(level_.card.name, {Canvas::kMiddle, 185}, {18, ink::kMuted, Align::Centre},
                     500);
