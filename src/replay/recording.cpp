@@ -100,11 +100,11 @@ std::vector<bool> read_ticks(const Node& list, Tick ticks) {
     return listed;
 }
 
-std::vector<Move> read_moves(const Node& root, const Inputs& inputs) {
+std::vector<TickInput> read_moves(const Node& root, const Inputs& inputs) {
     const Tick ticks = duration(inputs);
     const std::vector<bool> retries = read_ticks(root["retries"], ticks);
     const std::vector<bool> toggles = read_ticks(root["invulnerability_toggles"], ticks);
-    std::vector<Move> moves;
+    std::vector<TickInput> moves;
     Playback playback(inputs);
     bool invulnerable = false;
     for (Tick tick = 0; tick < ticks; ++tick) {
@@ -114,11 +114,11 @@ std::vector<Move> read_moves(const Node& root, const Inputs& inputs) {
     return moves;
 }
 
-void write_moves(const std::vector<Move>& moves, Json& json) {
+void write_moves(const std::vector<TickInput>& moves, Json& json) {
     Inputs inputs;
     std::vector<Tick> retries;
     std::vector<Tick> toggles;
-    for (Tick tick = 1; const Move& move : moves) {
+    for (Tick tick = 1; const TickInput& move : moves) {
         append(inputs, move.buttons);
         if (move.retry) retries.push_back(tick);
         if (move.invulnerable != (toggles.size() % 2 == 1)) toggles.push_back(tick);

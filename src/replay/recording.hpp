@@ -26,12 +26,12 @@ struct Opening {
 };
 
 /// All that reaches the world from outside in one tick.
-struct Move {
+struct TickInput {
     Buttons buttons;
     bool invulnerable = false;
     bool retry = false;  ///< In place of a step.
 
-    bool operator==(const Move&) const = default;
+    bool operator==(const TickInput&) const = default;
 };
 
 /// A run from its first tick, retries included. docs/replays.md describes its file.
@@ -41,7 +41,7 @@ struct Recording {
 
     std::shared_ptr<const LevelSource> source;
     Opening opening;
-    std::vector<Move> moves;
+    std::vector<TickInput> moves;
     /// The low bits of the `state_hash` after each move.
     std::vector<std::uint16_t> hashes;
 

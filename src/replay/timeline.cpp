@@ -31,7 +31,7 @@ Timeline::Timeline(std::shared_ptr<const Stage> stage, Recording recording)
     snapshots_.emplace(0, present_);
 }
 
-void Timeline::play(Move move) {
+void Timeline::play(TickInput move) {
     cut();
     recording_.moves.push_back(move);
     recording_.hashes.push_back(advance());
@@ -66,7 +66,7 @@ void Timeline::cut() {
 }
 
 std::uint16_t Timeline::advance() {
-    const Move move = recording_.moves[now_++];
+    const TickInput move = recording_.moves[now_++];
     World& world = present_.world;
     if (move.retry) {
         retry();

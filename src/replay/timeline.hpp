@@ -21,7 +21,7 @@ public:
     Timeline(std::shared_ptr<const Stage> stage, Recording recording);
 
     /// Makes a new move, in place of any that lay ahead.
-    void play(Move move);
+    void play(TickInput move);
     /// Makes the next recorded move. It must not be `at_end`.
     void retrace();
     /// As far as it can. Returns how many ticks that was.

@@ -361,7 +361,7 @@ TEST_F(ShellTest, EachRecordedRunGetsAFileOfItsOwnAndAReloadBeginsOne) {
     for (const std::string name : {"run.replay", "run-3.replay"}) {
         EXPECT_EQ(check_replay(folder / name, {}), 0);
         const Recording recording = load_recording(folder / name);
-        EXPECT_EQ(std::ranges::count(recording.moves, true, &Move::retry), 1);
+        EXPECT_EQ(std::ranges::count(recording.moves, true, &TickInput::retry), 1);
         EXPECT_EQ(recording.source->level.ends_with("edited"), name == "run-3.replay");
     }
 }

@@ -42,7 +42,7 @@ protected:
         soak::Monkey monkey(3);
         hashes.push_back(state_hash(timeline.world()));
         while (timeline.now() < 1500) {
-            Move move = monkey.choose(timeline);
+            TickInput move = monkey.choose(timeline);
             move.invulnerable = timeline.now() / 400 == 1;
             move.retry = move.retry || timeline.now() == 1200;
             timeline.play(move);
@@ -161,7 +161,7 @@ TEST(KeptReplays, OneOfVersionOneOpens) {
     const Recording recording = load_recording(kRuns / "version-1.replay");
     EXPECT_EQ(watched(recording).now(), 1800);
     EXPECT_EQ(recording.opening.seed, 7);
-    EXPECT_EQ(std::ranges::count(recording.moves, true, &Move::retry), 2);
+    EXPECT_EQ(std::ranges::count(recording.moves, true, &TickInput::retry), 2);
 }
 
 TEST(KeptReplays, ThisBuildAgreesTickForTickWithTheOneThatPinnedIt) {

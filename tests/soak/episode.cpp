@@ -13,7 +13,7 @@ namespace {
 constexpr double kRewindOdds = 1.0 / 2000;
 constexpr Tick kHeapInterval = 300;
 
-void count(const World& world, Move move, Tally& tally) {
+void count(const World& world, TickInput move, Tally& tally) {
     ++tally.ticks;
     tally.retries += move.retry;
     tally.riding += world.player().body.carrier() != kFixed;
@@ -35,7 +35,7 @@ std::optional<std::string> rewind(Timeline& timeline, Tick ticks) {
 }
 
 std::size_t heap_beside(const Recording& recording) {
-    const std::size_t own = recording.moves.capacity() * sizeof(Move) +
+    const std::size_t own = recording.moves.capacity() * sizeof(TickInput) +
                             recording.hashes.capacity() * sizeof(std::uint16_t);
     return std::max(heap_in_use(), own) - own;
 }
@@ -77,7 +77,7 @@ Verdict play_episode(const std::shared_ptr<const Stage>& stage, std::uint64_t se
 
     Verdict verdict;
     while (timeline.now() < ticks && !verdict.fault) {
-        const Move move = monkey.choose(timeline);
+        const TickInput move = monkey.choose(timeline);
         timeline.play(move);
         count(world, move, tally);
         verdict.hash = mix(verdict.hash, state_hash(world));

@@ -41,7 +41,7 @@ Vec2 choose_place(const World& world, Random& random) {
     return map.position({surface, random.between(span.low, span.high)}, world.tick());
 }
 
-Move Monkey::choose(const Timeline& timeline) {
+TickInput Monkey::choose(const Timeline& timeline) {
     const World& world = timeline.world();
     if (timeline.since_outcome() >= kMourning || random_.chance(0.0001)) {
         left_ = 0;

@@ -10,7 +10,7 @@ class Monkey {
 public:
     explicit Monkey(std::uint64_t seed) : random_(seed) {}
 
-    Move choose(const Timeline& timeline);
+    TickInput choose(const Timeline& timeline);
 
 private:
     enum class Mood { Travel, Mash, Rest };
