@@ -35,4 +35,7 @@ struct Box {
     constexpr bool operator==(const Box&) const = default;
 };
 
+/// It overlaps nothing, and joining it to a box changes nothing.
+inline constexpr Box kNowhere{{1e18, 1e18}, {-1e18, -1e18}};
+
 }  // namespace ledgehound

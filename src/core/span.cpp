@@ -10,6 +10,11 @@ void add(Spans& spans, Span span) {
     spans.insert(spans.erase(first, last), span);
 }
 
+std::span<const Span> touching(const Spans& spans, Span span) {
+    const auto first = std::ranges::lower_bound(spans, span.low, {}, &Span::high);
+    return {first, std::ranges::upper_bound(first, spans.end(), span.high, {}, &Span::low)};
+}
+
 void subtract(Spans& spans, Span hole) {
     if (hole.size() <= 0) return;
     const auto first = std::ranges::upper_bound(spans, hole.low, {}, &Span::high);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace ledgehound {
@@ -34,6 +35,9 @@ using Spans = std::vector<Span>;
 
 /// Adds `span`, merging it with those that it touches.
 void add(Spans& spans, Span span);
+
+/// Those that touch `span`.
+std::span<const Span> touching(const Spans& spans, Span span);
 
 /// Removes the inside of `hole`. Its two ends stay.
 void subtract(Spans& spans, Span hole);

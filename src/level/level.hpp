@@ -17,23 +17,31 @@ struct Path {
     std::vector<Vec2> by;
     double speed = 2;
     double pause = 0;
+
+    bool operator==(const Path&) const = default;
 };
 
 struct Blink {
     double on = 1;
     double off = 1;
+
+    bool operator==(const Blink&) const = default;
 };
 
 /// Gives way `delay` after it is stood on.
 struct Crumble {
     double delay = 0.6;
     double respawn = 3;  ///< Zero for never.
+
+    bool operator==(const Crumble&) const = default;
 };
 
 /// Levers that name it switch it between there and gone.
 struct Door {
     std::string name;
     bool open = false;
+
+    bool operator==(const Door&) const = default;
 };
 
 /// One piece of terrain.
@@ -50,6 +58,7 @@ struct Piece {
     bool switches() const { return blink || crumble || door; }
     /// The box around every place that it reaches.
     Box range() const;
+    bool operator==(const Piece&) const = default;
 };
 
 struct Spawn {

@@ -5,7 +5,8 @@
 namespace ledgehound {
 
 Availability::Availability(const Terrain& terrain, const Switches& switches, Tick tick,
-                           Tick patience) {
+                           Tick patience)
+    : holds_until_(kNever) {
     for (int id = 0; id < std::ssize(terrain.mechanisms()); ++id) {
         const Mechanism& mechanism = terrain.mechanisms()[id];
         const Outage& outage = switches.outage(id);
@@ -16,6 +17,10 @@ Availability::Availability(const Terrain& terrain, const Switches& switches, Tic
             const Tick wait = mechanism.wait_until_lit(lit, tick);
             return wait != kNever && wait <= patience;
         };
+        for (const Tick change :
+             {outage.from, outage.until, mechanism.piece().blink ? tick + 1 : kNever}) {
+            if (change > tick) holds_until_ = std::min(holds_until_, change);
+        }
         present_.push_back((!out || comes_back) && soon(true));
         absent_.push_back(outage.covers(tick) || soon(false));
         fingerprint_ = mix(fingerprint_, (present_.back() ? 2 : 0) + (absent_.back() ? 1 : 0));

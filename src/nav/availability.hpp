@@ -17,10 +17,14 @@ public:
     bool allows(const Link& link) const;
     std::uint64_t fingerprint() const { return fingerprint_; }
 
+    /// Until this tick, only a change of the switches makes a difference.
+    Tick holds_until() const { return holds_until_; }
+
 private:
     std::vector<bool> present_;
     std::vector<bool> absent_;
     std::uint64_t fingerprint_ = 0;
+    Tick holds_until_ = 0;
 };
 
 }  // namespace ledgehound

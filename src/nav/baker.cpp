@@ -3,7 +3,9 @@
 #include <set>
 
 #include "core/parallel.hpp"
+#include "nav/hop_counter.hpp"
 #include "nav/link_search.hpp"
+#include "nav/recall.hpp"
 #include "nav/rides.hpp"
 #include "nav/teleports.hpp"
 
@@ -17,106 +19,149 @@ struct Pass {
     int hops;
     double drop;
     bool surely;  ///< Whether those links must be open whatever is switched.
+    double done;  ///< The usual share of the bake that is done after it.
 };
-constexpr std::array<Pass, 3> kPasses{{{Effort::Scan, 2, 1.5, true},
-                                       {Effort::Scan, 8, 1e9, false},
-                                       {Effort::Exhaustive, 8, 2, false}}};
+constexpr std::array<Pass, 3> kPasses{{{Effort::Scan, 2, 1.5, true, 0.75},
+                                       {Effort::Scan, 8, 1e9, false, 0.8},
+                                       {Effort::Exhaustive, 8, 2, false, 1}}};
+constexpr double kDoneAfterSurveys = 0.05;
+constexpr double kDoneAfterObvious = 0.45;
 /// How many times a link that crosses a door is looked for again with that door shut.
 constexpr int kDetours = 2;
 
+/// Two surfaces, and what has been tried between them.
+struct Pair {
+    int from = kNoSurface;
+    Prospect to;
+    std::vector<Workings::Search> searches;
+    std::vector<Link> links;  ///< From the last search: there is another only if it found none.
+};
+
+/// Each step works on many surfaces or pairs at once. One never reads what another of the same step
+/// writes, so the threads' order cannot matter.
 class Baker {
 public:
     Baker(const Terrain& terrain, const Movement& movement, const BakeOptions& options)
         : options_(options),
           map_(terrain, Gait(movement)),
           repertoire_(map_.gait()),
-          prospects_(map_.size()),
-          links_(map_.size()) {}
+          recall_(options.earlier, map_),
+          workings_(map_.size()) {}
 
     Graph bake(const Teleport& teleport) {
-        parallel_for(map_.size(), options_.threads, options_.progress,
-                     [&](int from) { link_obvious(from); });
-        for (const Pass& pass : kPasses) link_missing(pass);
+        search(survey(), Effort::Obvious, kDoneAfterObvious);
+        for (const Pass& pass : kPasses) search(missing(pass), pass.effort, pass.done);
 
-        std::vector<Link> all;
-        for (std::vector<Link>& links : links_) std::ranges::move(links, std::back_inserter(all));
-        std::ranges::move(find_teleports(map_, all, teleport), std::back_inserter(all));
-        return {std::move(map_), std::move(all)};
+        std::vector<Link> links = gather();
+        std::ranges::move(find_teleports(map_, links, teleport), std::back_inserter(links));
+        return {std::move(map_), std::move(links), std::move(workings_)};
     }
 
 private:
-    void link_obvious(int from) {
-        Probe probe(map_.terrain());
-        links_[from] = find_rides(from, map_, repertoire_, probe);
-        if (map_.carrier(from)) return;
+    /// Calls `work(i, probe)` for each i below `count`, which takes the bake to `done`.
+    template <typename Work>
+    void for_each(std::size_t count, double done, Work work) {
+        const OnProgress progress = part_of(options_.progress, std::exchange(done_, done), done);
+        parallel_for(static_cast<int>(count), options_.threads, progress,
+                     [&, probe = Probe(map_.terrain())](int i) mutable { work(i, probe); });
+    }
+
+    /// Finds the pairs worth trying.
+    std::vector<Pair*> survey() {
+        std::vector<std::vector<Prospect>> prospects(map_.size());
+        for_each(map_.size(), kDoneAfterSurveys, [&](int from, Probe& probe) {
+            auto known = recall_.survey(from);
+            if (!known) known = look_around(from, probe);
+            prospects[from] = std::move(known->prospects);
+            workings_[from].footprint = known->footprint;
+        });
+        for (int from = 0; from < map_.size(); ++from) {
+            for (const Prospect& to : prospects[from]) pairs_.push_back({from, to});
+        }
+        std::vector<Pair*> all;
+        all.reserve(pairs_.size());
+        for (Pair& pair : pairs_) all.push_back(&pair);
+        return all;
+    }
+
+    Recall::Survey look_around(int from, Probe& probe) const {
         probe.suppose({map_[from].mechanism});
-        for (const Prospect& to : find_prospects(from, map_, repertoire_, probe)) {
-            prospects_[from].emplace_back(to, Effort::Obvious);
-            link(from, to, Effort::Obvious, probe);
+        std::vector<Prospect> prospects;
+        if (!map_.carrier(from)) prospects = find_prospects(from, map_, repertoire_, probe);
+        const Box rides = ride_range(from, map_, repertoire_);
+        for (const int to : map_.near(rides)) {
+            if (to != from && is_ride(from, to)) prospects.push_back({to, map_[to].span()});
         }
+        std::ranges::sort(prospects, {}, &Prospect::surface);
+        return {prospects, probe.take_footprint().joined(rides)};
     }
 
-    void link_missing(const Pass& pass) {
-        // Decided for all surfaces before any gains a link, so the threads' order cannot matter.
-        std::vector<std::vector<Prospect>> missing(map_.size());
-        parallel_for(map_.size(), options_.threads, {}, [&](int from) {
-            const std::set<int> near = within(from, pass.hops, pass.surely);
-            const double floor =
-                bounds_of(map_[from].points).max.y + pass.drop * repertoire_.rise();
-            for (auto& [to, tried] : prospects_[from]) {
-                const double y = map_[to.surface].at(to.landing.middle()).y;
-                if (tried >= pass.effort || y > floor || near.contains(to.surface)) continue;
-                tried = pass.effort;
-                missing[from].push_back(to);
-            }
-        });
-        parallel_for(map_.size(), options_.threads, {}, [&](int from) {
-            Probe probe(map_.terrain());
-            for (const Prospect& to : missing[from]) link(from, to, pass.effort, probe);
+    bool is_ride(int from, int to) const { return map_.carrier(from) || map_.carrier(to); }
+
+    std::vector<Pair*> missing(const Pass& pass) {
+        Neighbours neighbours(map_.size());
+        for (const Pair& pair : pairs_) {
+            const auto counts = [&](const Link& link) {
+                return !pass.surely || link.always_open();
+            };
+            if (std::ranges::any_of(pair.links, counts))
+                neighbours.join(pair.from, pair.to.surface);
+        }
+        HopCounter counter(neighbours);
+        std::vector<Pair*> found;
+        for (Pair& pair : pairs_) {
+            const auto [to, landing] = pair.to;
+            if (!pair.links.empty() || pair.searches.back().effort >= pass.effort ||
+                is_ride(pair.from, to))
+                continue;
+            const double drop = map_[to].at(landing.middle()).y - map_.range(pair.from).max.y;
+            if (drop <= pass.drop * repertoire_.rise() && !counter.within(pair.from, to, pass.hops))
+                found.push_back(&pair);
+        }
+        return found;
+    }
+
+    void search(const std::vector<Pair*>& pairs, Effort effort, double done) {
+        for_each(pairs.size(), done, [&](int i, Probe& probe) {
+            Pair& pair = *pairs[i];
+            auto known = recall_.finding(pair.from, pair.to, effort);
+            if (!known) known = fly(pair.from, pair.to, effort, probe);
+            pair.links = std::move(known->links);
+            pair.searches.push_back({pair.to, effort, known->footprint});
         });
     }
 
-    /// The surfaces that `from` links to, or that up to `hops` links lead to; if `surely`, whatever
-    /// is switched.
-    std::set<int> within(int from, int hops, bool surely) const {
-        std::set<int> seen{from};
-        std::vector<int> frontier{from};
-        for (int hop = 0; hop < hops; ++hop) {
-            std::vector<int> next;
-            for (const int id : frontier) {
-                for (const Link& link : links_[id]) {
-                    if ((!surely || link.always_open()) && seen.insert(link.to).second)
-                        next.push_back(link.to);
-                }
-            }
-            frontier = std::move(next);
-        }
-        for (const Link& link : links_[from]) seen.insert(link.to);
-        return seen;
+    Recall::Finding fly(int from, const Prospect& to, Effort effort, Probe& probe) const {
+        if (!is_ride(from, to.surface))
+            return {link(from, to, effort, probe), probe.take_footprint()};
+        // With all the room that the platforms range over, as part of it may come to be buried.
+        return {find_rides(from, to.surface, map_, repertoire_, probe),
+                probe.take_footprint().joined(map_.range(map_.carrier(from) ? from : to.surface))};
     }
 
     /// Searches with every other mechanism gone. If a link then runs through some, searches again
     /// with those there, so that the graph already holds the way round when a door shuts.
-    void link(int from, const Prospect& to, Effort effort, Probe& probe) {
+    std::vector<Link> link(int from, const Prospect& to, Effort effort, Probe& probe) const {
         const Crossing crossing(map_, repertoire_, from, to, 0);
         std::set<int> present{map_[from].mechanism, map_[to.surface].mechanism};
         probe.suppose({present.begin(), present.end()});
+        std::vector<Link> links;
         std::vector<Link> found = search_links(crossing, effort, probe);
         for (int detour = 0; !found.empty(); ++detour) {
             const std::size_t supposed = present.size();
             for (Link& link : found) {
                 add_obstacles(link, probe, present);
-                if (std::ranges::count(links_[from], link) == 0)
-                    links_[from].push_back(std::move(link));
+                if (std::ranges::count(links, link) == 0) links.push_back(std::move(link));
             }
-            if (present.size() == supposed || detour == kDetours) return;
+            if (present.size() == supposed || detour == kDetours) break;
 
             probe.suppose({present.begin(), present.end()});
             const std::vector<Prospect> left = find_prospects(from, map_, repertoire_, probe);
-            if (std::ranges::count(left, to.surface, &Prospect::surface) == 0) return;
+            if (std::ranges::count(left, to.surface, &Prospect::surface) == 0) break;
             found = search_links(crossing, Effort::Obvious, probe);
             if (found.empty()) found = search_links(crossing, Effort::Scan, probe);
         }
+        return links;
     }
 
     /// What shuts the link, other than at its ends, and whatever moves across its arc.
@@ -131,12 +176,28 @@ private:
         }
     }
 
+    std::vector<Link> gather() {
+        std::size_t count = 0;
+        for (const Pair& pair : pairs_) count += pair.links.size();
+        std::vector<Link> links;
+        links.reserve(count);
+        for (Pair& pair : pairs_) {
+            pair.searches.back().first_link = static_cast<int>(links.size());
+            pair.searches.back().links = static_cast<int>(pair.links.size());
+            std::ranges::move(pair.links, std::back_inserter(links));
+            std::ranges::move(pair.searches, std::back_inserter(workings_[pair.from].searches));
+            pair = {};
+        }
+        return links;
+    }
+
     const BakeOptions& options_;
     SurfaceMap map_;
     Repertoire repertoire_;
-    std::vector<std::vector<std::pair<Prospect, Effort>>>
-        prospects_;                         ///< And the most tried on each.
-    std::vector<std::vector<Link>> links_;  ///< By the surface that they leave.
+    Recall recall_;
+    std::vector<Pair> pairs_;  ///< By the surface left, then by the other.
+    std::vector<Workings> workings_;
+    double done_ = 0;
 };
 
 }  // namespace

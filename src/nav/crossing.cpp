@@ -130,7 +130,7 @@ std::vector<Site> Crossing::key_sites() const {
 
 std::vector<Site> Crossing::all_sites() const {
     std::vector<Site> sites = key_sites();
-    const double lowest = bounds_of(target().points).max.y - bounds_of(source().points).min.y;
+    const double lowest = map_.range(to_).max.y - map_.range(from_).min.y;
     const Span near = landing_.grown(repertoire_.reach(lowest + shift_.y) + slack_);
     for (const double x : points_in(near.within(source().span()), kScanSpacing, 60)) {
         add_jump(sites, x);

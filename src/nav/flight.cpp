@@ -82,6 +82,10 @@ void fly(Flight& flight, Pilot& pilot, const SurfaceMap& map, Probe& probe,
 
 }  // namespace
 
+double lowest_landing(int surface, const SurfaceMap& map) {
+    return (map.carrier(surface) ? map.carrier(surface)->range() : map.range(surface)).max.y + 0.05;
+}
+
 Flight rehearse(Pilot pilot, const Body& body, const SurfaceMap& map, Probe& probe,
                 const FlightOptions& options) {
     const Tick start = probe.tick();

@@ -45,6 +45,9 @@ struct FlightOptions {
     Track* track = nullptr;
 };
 
+/// The y below which a falling body can no longer land on `surface`.
+double lowest_landing(int surface, const SurfaceMap& map);
+
 /// Flies a copy of `body` on the real controller, from the probe's tick, which is then put back.
 Flight rehearse(Pilot pilot, const Body& body, const SurfaceMap& map, Probe& probe,
                 const FlightOptions& options = {});

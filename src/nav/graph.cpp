@@ -10,16 +10,18 @@ constexpr double kPadReach = 0.5;
 
 }  // namespace
 
-Graph::Graph(SurfaceMap surfaces, std::vector<Link> links)
+Graph::Graph(SurfaceMap surfaces, std::vector<Link> links, std::vector<Workings> workings)
     : surfaces_(std::move(surfaces)),
       links_(std::move(links)),
       leaving_(surfaces_.size()),
-      entering_(surfaces_.size()) {
+      entering_(surfaces_.size()),
+      workings_(std::move(workings)) {
     for (int id = 0; id < std::ssize(links_); ++id) {
         const Link& link = links_[id];
         std::vector<Bundle>& bundles = leaving_[link.from];
-        auto bundle = std::ranges::find(bundles, link.to, &Bundle::to);
-        if (bundle == bundles.end()) bundle = bundles.insert(bundle, {link.to, {}});
+        auto bundle = std::ranges::lower_bound(bundles, link.to, {}, &Bundle::to);
+        if (bundle == bundles.end() || bundle->to != link.to)
+            bundle = bundles.insert(bundle, {link.to, {}});
         bundle->links.insert(link.manoeuvre.start, id);
         entering_[link.to].push_back(id);
     }

@@ -2,6 +2,7 @@
 
 #include "core/nearest_map.hpp"
 #include "nav/manoeuvre.hpp"
+#include "nav/workings.hpp"
 
 namespace ledgehound {
 
@@ -46,12 +47,15 @@ struct Bundle {
 /// One archetype's terrain graph. Immutable: what is switched off is the router's business.
 class Graph {
 public:
-    Graph(SurfaceMap surfaces, std::vector<Link> links);
+    Graph(SurfaceMap surfaces, std::vector<Link> links, std::vector<Workings> workings = {});
 
     const SurfaceMap& surfaces() const { return surfaces_; }
     const std::vector<Link>& links() const { return links_; }
     const std::vector<Bundle>& leaving(int surface) const { return leaving_[surface]; }
     const std::vector<int>& entering(int surface) const { return entering_[surface]; }
+
+    /// For baking again after an edit.
+    const Workings& workings(int surface) const { return workings_[surface]; }
 
     /// The link from `spot`'s surface to `to` that starts nearest, the shorter jump of two as near.
     int nearest_link(Spot spot, int to) const;
@@ -63,6 +67,7 @@ private:
     std::vector<Link> links_;
     std::vector<std::vector<Bundle>> leaving_;
     std::vector<std::vector<int>> entering_;
+    std::vector<Workings> workings_;
 };
 
 }  // namespace ledgehound

@@ -103,9 +103,7 @@ std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const Su
     const Tick now = probe.tick();
     const bool timed = map.carrier(from) || map.carrier(to);
     FlightOptions options;
-    options.lowest = map.carrier(to) ? map.carrier(to)->range().max.y
-                                     : bounds_of(map[to].points).max.y + kRoomForError;
-
+    options.lowest = lowest_landing(to, map);
     if (!timed) options.landing = map[to].span();
 
     const auto attempt = [&](double aside, Tick late) -> Flight {

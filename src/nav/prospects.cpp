@@ -97,7 +97,7 @@ private:
         if (rows_[row].empty()) return;
         Spans spread;
         for (const Span open : open_air(row)) {
-            for (const Span span : rows_[row]) {
+            for (const Span span : touching(rows_[row], open)) {
                 const Span fits = span.within(open);
                 if (!fits.empty()) add(spread, fits.grown(sideways(row)).within(open));
             }
@@ -145,8 +145,7 @@ private:
     }
 
     void note(int id, Span ground, const Spans& air) {
-        for (const Span span : air) {
-            if (span.grown(kTouch).within(ground).empty()) continue;
+        for (const Span span : touching(air, ground.grown(kTouch))) {
             // A body that touches an alcove's lip can get a little way in.
             const Span landing = span.grown(gait_.width).within(ground);
             Span& hull = found_.try_emplace(id, landing).first->second;

@@ -1,15 +1,10 @@
 #pragma once
 
 #include "nav/repertoire.hpp"
+#include "nav/workings.hpp"
 #include "physics/probe.hpp"
 
 namespace ledgehound {
-
-/// A surface that a jump might reach, and the part of it that might be landed on.
-struct Prospect {
-    int surface = kNoSurface;
-    Span landing;
-};
 
 /// The surfaces worth aiming at from `from`, none of which move, among the mechanisms that `probe`
 /// supposes. It floods the air around the surface, upward and then downward, so what lies behind

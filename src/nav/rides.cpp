@@ -10,10 +10,6 @@ constexpr double kDeepestRide = 12;
 constexpr int kMomentsTried = 12;
 constexpr int kMostSamples = 600;
 
-Box range_of(int id, const SurfaceMap& map) {
-    return map.carrier(id) ? map.carrier(id)->range() : bounds_of(map[id].points);
-}
-
 /// How hard the crossing looks at `tick`: mostly the gap, and a climb counts double a drop.
 double difficulty(int from, int to, const SurfaceMap& map, Tick tick) {
     const Box here = bounds_of(map[from].points).moved(map.offset(from, tick));
@@ -51,23 +47,21 @@ std::vector<Tick> moments(int from, int to, const SurfaceMap& map) {
 
 }  // namespace
 
-std::vector<Link> find_rides(int from, const SurfaceMap& map, const Repertoire& repertoire,
-                             Probe& probe) {
-    Box near = range_of(from, map).grown({repertoire.reach(kDeepestRide / 2) + 1, 0});
-    near.min.y -= repertoire.rise() + 1;
-    near.max.y += kDeepestRide;
+Box ride_range(int from, const SurfaceMap& map, const Repertoire& repertoire) {
+    const Box home = map.carrier(from) ? map.carrier(from)->range() : map.range(from);
+    const double across = repertoire.reach(kDeepestRide / 2) + 1;
+    return {home.min - Vec2{across, repertoire.rise() + 1}, home.max + Vec2{across, kDeepestRide}};
+}
 
+std::vector<Link> find_rides(int from, int to, const SurfaceMap& map, const Repertoire& repertoire,
+                             Probe& probe) {
     std::vector<Link> rides;
-    for (const int to : map.near(near)) {
-        if (to == from || !(map.carrier(from) || map.carrier(to))) continue;
-        probe.suppose({map[from].mechanism, map[to].mechanism});
-        for (const Tick tick : moments(from, to, map)) {
-            probe.set_tick(tick);
-            const Crossing crossing(map, repertoire, from, {to, map[to].span()}, tick);
-            std::vector<Link> found = search_links(crossing, Effort::Obvious, probe);
-            std::ranges::move(found, std::back_inserter(rides));
-            if (!found.empty()) break;
-        }
+    probe.suppose({map[from].mechanism, map[to].mechanism});
+    for (const Tick tick : moments(from, to, map)) {
+        probe.set_tick(tick);
+        const Crossing crossing(map, repertoire, from, {to, map[to].span()}, tick);
+        rides = search_links(crossing, Effort::Obvious, probe);
+        if (!rides.empty()) break;
     }
     probe.set_tick(0);
     return rides;

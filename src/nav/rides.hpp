@@ -6,9 +6,12 @@
 
 namespace ledgehound {
 
-/// The links from `from` to surfaces that move, and to any surface if `from` itself moves. Each is
-/// proven at one moment of the platforms' cycles; whoever takes it waits for such a moment.
-std::vector<Link> find_rides(int from, const SurfaceMap& map, const Repertoire& repertoire,
+/// Where the other end of a ride from this surface may be.
+Box ride_range(int from, const SurfaceMap& map, const Repertoire& repertoire);
+
+/// The links between two surfaces of which one or both move. Each is proven at one moment of the
+/// platforms' cycles; whoever takes it waits for such a moment.
+std::vector<Link> find_rides(int from, int to, const SurfaceMap& map, const Repertoire& repertoire,
                              Probe& probe);
 
 }  // namespace ledgehound

@@ -1,8 +1,5 @@
 #include "nav/route_field.hpp"
 
-#include <deque>
-#include <queue>
-
 namespace ledgehound {
 namespace {
 
@@ -14,57 +11,46 @@ int hops_of(const Link& link) {
 
 }  // namespace
 
-RouteField::RouteField(const Graph& graph, Spot goal, const std::function<bool(int link)>& usable)
+RouteField::RouteField(const Graph& graph, Spot goal, std::function<bool(int link)> usable)
     : graph_(&graph),
       goal_(goal),
+      usable_(std::move(usable)),
       hops_(graph.surfaces().size(), kNever),
-      ticks_(graph.links().size(), kNoRoute) {
-    count_hops(usable);
-    time_links(usable);
+      uncounted_{goal.surface} {
+    hops_[goal.surface] = 0;
 }
 
-void RouteField::count_hops(const std::function<bool(int link)>& usable) {
-    hops_[goal_.surface] = 0;
-    std::deque<int> queue{goal_.surface};
-    while (!queue.empty()) {
-        const int surface = queue.front();
-        queue.pop_front();
-        for (const int id : graph_->entering(surface)) {
+int RouteField::hops(int surface) {
+    // To the end of that surface's layer, so the answer is final.
+    while (!uncounted_.empty() && hops_[uncounted_.front()] <= hops_[surface]) {
+        const int next = uncounted_.front();
+        uncounted_.pop_front();
+        for (const int id : graph_->entering(next)) {
             const Link& link = graph_->links()[id];
-            const int hops = hops_[surface] + hops_of(link);
-            if (hops >= hops_[link.from] || !usable(id)) continue;
+            const int hops = hops_[next] + hops_of(link);
+            if (hops >= hops_[link.from] || !usable_(id)) continue;
             hops_[link.from] = hops;
             // A step through a doorway is free, so it stays in the present layer.
-            queue.insert(link.on_foot ? queue.begin() : queue.end(), link.from);
+            uncounted_.insert(link.on_foot ? uncounted_.begin() : uncounted_.end(), link.from);
         }
     }
+    return hops_[surface];
 }
 
-/// Dijkstra over the links that lie on a shortest route. It is over links, not surfaces, because
-/// the time to cross a surface depends on where one lands and where one leaves.
-void RouteField::time_links(const std::function<bool(int link)>& usable) {
-    using Entry = std::pair<float, int>;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    const auto lead_to = [&](Spot spot, double remaining) {
-        for (const int id : graph_->entering(spot.surface)) {
-            const Link& link = graph_->links()[id];
-            if (link.from == goal_.surface || hops_[link.from] != hops_[link.to] + hops_of(link))
-                continue;
-            const double crossing = walking_ticks(link.manoeuvre.start, link.manoeuvre.takeoff) +
-                                    link.ticks + link.period / 2.0;
-            const auto ticks =
-                static_cast<float>(crossing + walking_ticks(link.landing_x, spot.x) + remaining);
-            if (ticks >= ticks_[id] || !usable(id)) continue;
-            ticks_[id] = ticks;
-            queue.emplace(ticks, id);
-        }
-    };
-    lead_to(goal_, 0);
-    while (!queue.empty()) {
-        const auto [ticks, id] = queue.top();
-        queue.pop();
+/// One step of Dijkstra's search over the links that lie on a shortest route. It is over links, not
+/// surfaces, because the time to cross a surface depends on where one lands and where one leaves.
+void RouteField::lead_to(Spot spot, double remaining) {
+    for (const int id : graph_->entering(spot.surface)) {
         const Link& link = graph_->links()[id];
-        if (ticks == ticks_[id]) lead_to({link.from, link.manoeuvre.start}, ticks);
+        if (link.from == goal_.surface || hops_[link.from] != hops_[link.to] + hops_of(link))
+            continue;
+        const double crossing = walking_ticks(link.manoeuvre.start, link.manoeuvre.takeoff) +
+                                link.ticks + link.period / 2.0;
+        const auto ticks =
+            static_cast<float>(crossing + walking_ticks(link.landing_x, spot.x) + remaining);
+        if (ticks >= ticks_[id] || !usable_(id)) continue;
+        ticks_[id] = ticks;
+        untimed_.emplace(hops_[link.from], ticks, id);
     }
 }
 
@@ -73,7 +59,19 @@ double RouteField::walking_ticks(double from_x, double to_x) const {
     return std::abs(to_x - from_x) / speed * kTicksPerSecond;
 }
 
-int RouteField::next_link(Spot spot) const {
+int RouteField::next_link(Spot spot) {
+    if (!reaches(spot.surface)) return kNoLink;
+    if (ticks_.empty()) {
+        ticks_.assign(graph_->links().size(), kNoRoute);
+        lead_to(goal_, 0);
+    }
+    while (!untimed_.empty() && std::get<0>(untimed_.top()) <= hops_[spot.surface]) {
+        const auto [hops, ticks, id] = untimed_.top();
+        untimed_.pop();
+        const Link& link = graph_->links()[id];
+        if (ticks == ticks_[id]) lead_to({link.from, link.manoeuvre.start}, ticks);
+    }
+
     int best = kNoLink;
     double least = kNoRoute;
     for (const Bundle& bundle : graph_->leaving(spot.surface)) {

@@ -1,33 +1,41 @@
 #pragma once
 
+#include <deque>
 #include <functional>
+#include <queue>
 
 #include "nav/graph.hpp"
 
 namespace ledgehound {
 
-/// The best route to one goal from everywhere: a breadth-first search backward from the goal for
-/// the fewest links, then the quickest among those.
+/// The best route to one goal from anywhere: a breadth-first search backward from the goal for the
+/// fewest links, then the quickest among those. It searches only as far out as it is asked about.
 class RouteField {
 public:
-    RouteField(const Graph& graph, Spot goal, const std::function<bool(int link)>& usable);
+    /// `usable` is kept, and must give the same answers whenever this field is asked anything.
+    RouteField(const Graph& graph, Spot goal, std::function<bool(int link)> usable);
 
-    bool reaches(int surface) const { return hops_[surface] != kNever; }
-    /// Links from `surface` to the goal.
-    int hops(int surface) const { return hops_[surface]; }
+    bool reaches(int surface) { return hops(surface) != kNever; }
+    /// Links from `surface` to the goal; `kNever` if there is no route.
+    int hops(int surface);
     /// The link to take from `spot`; `kNoLink` on the goal's surface or with no route.
-    int next_link(Spot spot) const;
+    int next_link(Spot spot);
 
 private:
-    void count_hops(const std::function<bool(int link)>& usable);
-    void time_links(const std::function<bool(int link)>& usable);
+    void lead_to(Spot spot, double remaining);
     double walking_ticks(double from_x, double to_x) const;
 
     const Graph* graph_;
     Spot goal_;
+    std::function<bool(int link)> usable_;
+
     std::vector<int> hops_;
+    std::deque<int> uncounted_;
+
     /// From each link's start to the goal. Infinite for one on no shortest route.
     std::vector<float> ticks_;
+    using Timing = std::tuple<int, float, int>;  ///< Hops, ticks and link.
+    std::priority_queue<Timing, std::vector<Timing>, std::greater<>> untimed_;
 };
 
 }  // namespace ledgehound

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <memory>
 
 #include "nav/availability.hpp"
 #include "nav/route_field.hpp"
@@ -40,6 +39,8 @@ struct Route {
 class Router {
 public:
     explicit Router(Graph graph);
+    Router(const Router&) = delete;
+    Router& operator=(const Router&) = delete;
 
     const Graph& graph() const { return graph_; }
     const SurfaceMap& surfaces() const { return graph_.surfaces(); }
@@ -49,6 +50,9 @@ public:
     /// Differs whenever what `observe` saw differs.
     std::uint64_t outlook() const { return now_.fingerprint() * 3 + eventually_.fingerprint(); }
     bool open(const Link& link) const { return now_.allows(link); }
+
+    /// `SurfaceMap::spot_at`, remembered, since every chaser asks about the same point in turn.
+    Spot spot_at(Vec2 point, Tick tick);
 
     /// Fewest links, then quickest, without the links in `avoid`. Only when nothing is open does
     /// it count on ground that has yet to come back, and only then on teleports.
@@ -68,8 +72,12 @@ private:
     using ReachKey = std::tuple<std::uint64_t, int, std::vector<int>>;
 
     bool usable(int link, Resort resort, const std::vector<int>& avoid) const;
-    const RouteField& field(Spot goal, Resort resort, const std::vector<int>& avoid);
-    const RouteField* field_from(int from, Spot goal, const std::vector<int>& avoid);
+    RouteField& field(Spot goal, Resort resort, const std::vector<int>& avoid);
+    RouteField* field_from(int from, Spot goal, const std::vector<int>& avoid);
+    std::vector<int> flood(int from, const std::vector<int>& avoid) const;
+    /// The same for all surfaces that lead to each other.
+    int region(int surface);
+    int nearest_refuge(int from, Vec2 point, const std::vector<int>& avoid);
     Spot nearest_reachable(int from, Vec2 point, const std::vector<int>& avoid);
 
     Graph graph_;
@@ -77,9 +85,12 @@ private:
     Availability now_;
     Availability eventually_;
     std::pair<std::uint64_t, Tick> observed_{0, -1};
+    std::pair<Vec2, Tick> spotted_{{}, kNever};
+    Spot spot_;
     std::map<FieldKey, RouteField> fields_;
+    std::map<std::uint64_t, std::vector<int>> regions_;
     std::map<ReachKey, std::vector<bool>> reachable_;
-    std::map<std::tuple<ReachKey, long, long>, int> nearest_;
+    std::map<std::tuple<ReachKey, double, double>, int> nearest_;
 };
 
 }  // namespace ledgehound

@@ -34,6 +34,7 @@ struct Surface {
     Vec2 at(double x) const;
     std::pair<Vec2, Vec2> segment_at(double x) const;
     Vec2 nearest(Vec2 point) const;
+    bool operator==(const Surface&) const = default;
 };
 
 /// A place on a surface.

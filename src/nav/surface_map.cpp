@@ -10,6 +10,8 @@ constexpr double kOnSurface = 0.02;
 constexpr double kExact = kSlop / 10;
 /// How far past the end of a face the controller still stands on it.
 constexpr double kNudge = 3 * kSlop;
+/// Most questions are about the ground at one point.
+constexpr double kUsualReach = 3;
 
 }  // namespace
 
@@ -17,9 +19,10 @@ SurfaceMap::SurfaceMap(const Terrain& terrain, const Gait& gait)
     : terrain_(&terrain), gait_(gait), surfaces_(find_surfaces(terrain, gait)) {
     for (int id = 0; id < size(); ++id) {
         const Mechanism* mover = carrier(id);
-        index_.insert(mover ? mover->range().grown(gait.width) : bounds_of(surfaces_[id].points),
-                      id);
+        ranges_.push_back(mover ? mover->range().grown(gait.width)
+                                : bounds_of(surfaces_[id].points));
     }
+    index_ = {ranges_, kUsualReach};
 }
 
 const Mechanism* SurfaceMap::carrier(int id) const {
@@ -73,13 +76,13 @@ Spot SurfaceMap::locate(const Body& body, Tick tick, int hint) const {
     int best = hint;
     double least = hint == kNoSurface ? kOnSurface : misfit(hint, body, tick);
     if (least >= kExact) {
-        for (const int id : near({body.position, body.position})) {
+        index_.visit({body.position, body.position}, [&](int id) {
             const double fit = misfit(id, body, tick);
             if (fit + kExact < least) {
                 least = fit;
                 best = id;
             }
-        }
+        });
     }
     return least < kOnSurface ? Spot{best, body.position.x - offset(best, tick).x} : Spot{};
 }

@@ -17,6 +17,8 @@ public:
     const Surface& operator[](int id) const { return surfaces_[id]; }
     int size() const { return static_cast<int>(surfaces_.size()); }
 
+    /// The box around everywhere that the surface gets to.
+    const Box& range(int id) const { return ranges_[id]; }
     /// Those that are in `region`, or ever come into it.
     std::vector<int> near(const Box& region) const { return index_.query(region); }
 
@@ -42,7 +44,8 @@ private:
     const Terrain* terrain_;
     Gait gait_;
     std::vector<Surface> surfaces_;
-    BoxIndex index_;
+    std::vector<Box> ranges_;
+    BoxGrid index_;
 };
 
 }  // namespace ledgehound

@@ -2,55 +2,14 @@
 
 #include <set>
 
+#include "nav/regions.hpp"
+
 namespace ledgehound {
 namespace {
 
 constexpr double kPadSpacing = 0.25;
 constexpr double kArrivalInset = 0.6;
 constexpr std::size_t kMostFromOneSurface = 12;
-
-using Adjacency = std::vector<std::vector<int>>;
-
-/// Appends to `order` what `start` leads to and is not yet `seen`, each after all that it leads to.
-void visit(const Adjacency& next, int start, std::vector<bool>& seen, std::vector<int>& order) {
-    if (seen[start]) return;
-    seen[start] = true;
-    std::vector<std::pair<int, std::size_t>> stack{{start, 0}};
-    while (!stack.empty()) {
-        auto& [node, edge] = stack.back();
-        if (edge == next[node].size()) {
-            order.push_back(node);
-            stack.pop_back();
-        } else if (const int to = next[node][edge++]; !seen[to]) {
-            seen[to] = true;
-            stack.emplace_back(to, 0);
-        }
-    }
-}
-
-/// Labels surfaces alike when each leads to the other whatever is switched (Kosaraju's algorithm).
-std::vector<int> regions(int surfaces, const std::vector<Link>& links) {
-    Adjacency forward(surfaces);
-    Adjacency backward(surfaces);
-    for (const Link& link : links) {
-        if (!link.always_open()) continue;
-        forward[link.from].push_back(link.to);
-        backward[link.to].push_back(link.from);
-    }
-    std::vector<bool> seen(surfaces);
-    std::vector<int> order;
-    for (int id = 0; id < surfaces; ++id) visit(forward, id, seen, order);
-    std::ranges::reverse(order);
-
-    std::vector<int> region(surfaces);
-    seen.assign(surfaces, false);
-    for (const int root : order) {
-        std::vector<int> members;
-        visit(backward, root, seen, members);
-        for (const int id : members) region[id] = root;
-    }
-    return region;
-}
 
 Link teleport_link(int from, int to, const SurfaceMap& map, const Teleport& teleport) {
     const Vec2 near = map[from].nearest(map[to].nearest(bounds_of(map[from].points).centre()));
@@ -85,7 +44,7 @@ std::vector<Link> find_teleports(const SurfaceMap& map, const std::vector<Link>&
                                  const Teleport& teleport) {
     std::vector<Link> found;
     if (teleport.range == 0) return found;
-    const std::vector<int> region = regions(map.size(), links);
+    const std::vector<int> region = find_regions(map.size(), links, &Link::always_open);
     const auto span_of = [](const Link& link) { return distance(link.takeoff(), link.landing()); };
 
     for (int from = 0; from < map.size(); ++from) {

@@ -3,11 +3,8 @@
 namespace ledgehound {
 namespace {
 
-/// Questions are answered from patches: grid cells of this size, with a margin for the body.
-constexpr double kCell = 3;
-constexpr double kMargin = 2;
-/// Patches are remembered for this many cells each way, which holds a whole jump.
-constexpr std::size_t kCellsAcross = 8;
+/// Enough for the moving pieces around one body, at two ticks running.
+constexpr std::size_t kPlacements = 32;
 
 bool passes(const Filter& filter, const Edge& edge) {
     return edge.material != Material::Spikes && edge.mechanism != filter.except &&
@@ -21,7 +18,6 @@ Probe::Probe(const Terrain& terrain, const Switches& switches, Tick tick)
 
 void Probe::suppose(std::vector<int> mechanisms) {
     supposed_ = std::move(mechanisms);
-    ++supposition_;
 }
 
 bool Probe::present(int mechanism, Tick tick) const {
@@ -29,58 +25,47 @@ bool Probe::present(int mechanism, Tick tick) const {
                      : std::ranges::find(supposed_, mechanism) != supposed_.end();
 }
 
-Probe::Patch& Probe::cover(const Box& region) {
-    if (current_ != 0 && patches_[current_].region.contains(region)) return patches_[current_];
+const std::vector<Edge>& Probe::placed_edges(int id) {
+    const Mechanism& mechanism = terrain_->mechanisms()[id];
+    if (!mechanism.piece().moves()) return mechanism.edges();
 
-    patches_.resize(1 + kCellsAcross * kCellsAcross);
-    const Vec2 cell{std::floor(region.centre().x / kCell), std::floor(region.centre().y / kCell)};
-    const Box around = Box{cell * kCell, (cell + Vec2{1, 1}) * kCell}.grown(kMargin);
-    const auto wrapped = [](double index) {
-        return static_cast<std::size_t>(std::llround(index)) % kCellsAcross;
+    placements_.resize(kPlacements);
+    Placement& placement = placements_[(2 * id + (tick_ & 1)) % kPlacements];
+    if (placement.mechanism == id && placement.tick == tick_) return placement.edges;
+    placement.mechanism = id;
+    placement.tick = tick_;
+    placement.edges = mechanism.edges();
+    const Pose pose = mechanism.pose(tick_);
+    for (Edge& edge : placement.edges) {
+        edge.a = pose.to_world(edge.a);
+        edge.b = pose.to_world(edge.b);
+        if (pose.angle != 0) edge = make_edge(edge.a, edge.b, edge.material, id);
+    }
+    return placement.edges;
+}
+
+template <typename Visit>
+void Probe::visit_edges(const BoxGrid& fixed, const Box& region, Visit visit) {
+    footprint_ = footprint_.joined(region);
+    ++effort_;
+    // The margin is for rays, which lengthen an edge a little.
+    const Box near = region.grown(kSlop);
+    const auto offer = [&](const Edge& edge) {
+        if (edge.bounds().overlaps(near)) visit(edge);
     };
-    const bool fits = around.contains(region);
-    current_ = fits ? 1 + wrapped(cell.x) * kCellsAcross + wrapped(cell.y) : 0;
-    Patch& patch = patches_[current_];
-    if (!patch.region.contains(region)) fill(patch, fits ? around : region.grown(1));
-    return patch;
+    fixed.visit(region, [&](int id) { offer(terrain_->edges()[id]); });
+    if (near.min.x <= terrain_->bounds().min.x) offer(terrain_->walls()[0]);
+    if (near.max.x >= terrain_->bounds().max.x) offer(terrain_->walls()[1]);
+    if (terrain_->mechanisms().empty()) return;
+    terrain_->mechanism_index().visit(region, [&](int id) {
+        if (present(id, tick_)) std::ranges::for_each(placed_edges(id), offer);
+    });
 }
 
-void Probe::fill(Patch& patch, const Box& region) {
-    patch.region = region;
-    patch.edges.clear();
-    terrain_->edge_index().query(region, found_);
-    for (const int id : found_) patch.edges.push_back(terrain_->edges()[id]);
-    for (const Edge& wall : terrain_->walls()) {
-        if (wall.bounds().overlaps(region)) patch.edges.push_back(wall);
-    }
-    patch.fixed_edges = patch.edges.size();
-    terrain_->mechanism_index().query(region, patch.mechanisms);
-    patch.placed_for = {0, -1};
-}
-
-void Probe::place_mechanisms(Patch& patch) {
-    patch.placed_for = {tick_, supposition_};
-    patch.edges.resize(patch.fixed_edges);
-    for (const int id : patch.mechanisms) {
-        if (!present(id, tick_)) continue;
-        const Mechanism& mechanism = terrain_->mechanisms()[id];
-        const Pose pose = mechanism.pose(tick_);
-        for (Edge edge : mechanism.edges()) {
-            edge.a = pose.to_world(edge.a);
-            edge.b = pose.to_world(edge.b);
-            if (!edge.bounds().overlaps(patch.region)) continue;
-            patch.edges.push_back(pose.angle == 0 ? edge
-                                                  : make_edge(edge.a, edge.b, edge.material, id));
-        }
-    }
-}
-
-std::span<const Edge> Probe::edges(const Box& region) {
-    Patch& patch = cover(region);
-    if (!patch.mechanisms.empty() && patch.placed_for != std::pair(tick_, supposition_)) {
-        place_mechanisms(patch);
-    }
-    return patch.edges;
+std::vector<Edge> Probe::edges(const Box& region) {
+    std::vector<Edge> found;
+    visit_edges(terrain_->edge_index(), region, [&](const Edge& edge) { found.push_back(edge); });
+    return found;
 }
 
 bool Probe::reaches(int mechanism, const Box& region) const {
@@ -88,40 +73,43 @@ bool Probe::reaches(int mechanism, const Box& region) const {
 }
 
 std::vector<int> Probe::mechanisms(const Box& region) {
+    footprint_ = footprint_.joined(region);
     std::vector<int> near;
-    for (const int id : cover(region).mechanisms) {
+    terrain_->mechanism_index().visit(region, [&](int id) {
         if (reaches(id, region)) near.push_back(id);
-    }
+    });
     return near;
 }
 
-bool Probe::has_mechanisms(const Box& region) {
-    return !terrain_->mechanisms().empty() &&
-           std::ranges::any_of(cover(region).mechanisms,
-                               [&](int id) { return reaches(id, region); });
+bool Probe::any_mechanism(const Box& region) {
+    footprint_ = footprint_.joined(region);
+    bool any = false;
+    terrain_->mechanism_index().visit(region, [&](int id) { any = any || reaches(id, region); });
+    return any;
 }
 
 std::optional<Contact> Probe::sweep(const Box& box, Vec2 move, const Filter& filter) {
     const Box swept = box.joined(box.moved(move));
     std::optional<Contact> first;
-    for (const Edge& edge : edges(swept)) {
-        if (!edge.bounds().overlaps(swept) || !passes(filter, edge)) continue;
+    visit_edges(terrain_->edge_index(), swept, [&](const Edge& edge) {
+        const bool faces = dot(move, edge.normal) < 0;
+        if (!faces || !edge.bounds().overlaps(swept) || !passes(filter, edge)) return;
         const auto contact = ledgehound::sweep(box, move, edge);
-        if (!contact || (first && first->order <= contact->order)) continue;
+        if (!contact || (first && first->order <= contact->order)) return;
         const bool holds = -contact->normal.y >= filter.one_way_lift && edge.normal.y < 0;
         if (edge.material == Material::Solid || holds) first = contact;
-    }
+    });
     return first;
 }
 
 std::optional<RayHit> Probe::ray(Vec2 from, Vec2 to, std::initializer_list<Material> materials) {
     std::optional<RayHit> hit;
     double nearest = 2;
-    for (const Edge& edge : edges(Box::spanning(from, to))) {
+    visit_edges(terrain_->edge_index(), Box::spanning(from, to), [&](const Edge& edge) {
         const bool solid_side = edge.material != Material::OneWay || edge.normal.y < 0;
         if (dot(to - from, edge.normal) >= 0 || !solid_side ||
             std::ranges::find(materials, edge.material) == materials.end()) {
-            continue;
+            return;
         }
         // Lengthened, so that no ray slips through a corner between two edges.
         const Vec2 extra = Vec2{-edge.normal.y, edge.normal.x} * (kSlop / 10);
@@ -130,16 +118,20 @@ std::optional<RayHit> Probe::ray(Vec2 from, Vec2 to, std::initializer_list<Mater
             nearest = *t;
             hit = {lerp(from, to, *t), edge.normal, edge.material, edge.mechanism};
         }
-    }
+    });
     return hit;
 }
 
 bool Probe::crosses(const Box& box, Vec2 move, Material material) {
     const Box swept = box.joined(box.moved(move));
-    return std::ranges::any_of(edges(swept), [&](const Edge& edge) {
-        return edge.material == material && edge.bounds().overlaps(swept) &&
-               !overlap_during(box, move, edge).within({0, 1}).empty();
+    bool crossed = false;
+    const BoxGrid& fixed =
+        material == Material::Spikes ? terrain_->spike_index() : terrain_->edge_index();
+    visit_edges(fixed, swept, [&](const Edge& edge) {
+        crossed = crossed || (edge.material == material && edge.bounds().overlaps(swept) &&
+                              !overlap_during(box, move, edge).within({0, 1}).empty());
     });
+    return crossed;
 }
 
 bool Probe::overlaps(const Box& box, Material material) {
@@ -159,8 +151,7 @@ bool Probe::inside(Vec2 point, Material material) {
             return true;
         }
     }
-    terrain_->piece_index().query(spot, found_);
-    return std::ranges::any_of(found_, [&](int id) {
+    return std::ranges::any_of(terrain_->piece_index().query(spot), [&](int id) {
         const Piece& piece = terrain_->pieces()[id];
         return piece.material == material && contains(piece.polygon, point);
     });

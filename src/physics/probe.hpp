@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <utility>
 
 #include "physics/switches.hpp"
 
@@ -23,9 +24,9 @@ struct RayHit {
     int mechanism = kFixed;
 };
 
-/// The terrain at one tick, and the questions that can be asked of it. It remembers the edges
-/// around recent questions, so a run of nearby ones costs a single search. Answers never depend
-/// on what it remembers. Not for sharing between threads.
+/// The terrain at one tick, and the questions that can be asked of it. It is cheap to make. It
+/// remembers where mechanisms were lately, which never changes an answer, so a thread needs its
+/// own.
 class Probe {
 public:
     /// The terrain as it is in play.
@@ -42,11 +43,13 @@ public:
     void suppose(std::vector<int> mechanisms);
     bool present(int mechanism, Tick tick) const;
 
-    /// Every edge in `region`, and perhaps others. Valid until the next question.
-    std::span<const Edge> edges(const Box& region);
+    /// Every edge in `region`, and perhaps others close by.
+    std::vector<Edge> edges(const Box& region);
     /// The mechanisms, there or not, whose range reaches into `region`.
     std::vector<int> mechanisms(const Box& region);
-    bool has_mechanisms(const Box& region);
+    bool has_mechanisms(const Box& region) {
+        return !terrain_->mechanisms().empty() && any_mechanism(region);
+    }
 
     std::optional<Contact> sweep(const Box& box, Vec2 move, const Filter& filter);
     /// The first edge, of one of `materials`, that faces the ray.
@@ -57,30 +60,34 @@ public:
     bool overlaps(const Box& box, Material material);
     bool inside(Vec2 point, Material material);
 
+    /// The box around everything asked about since the last call. Terrain outside it has had no
+    /// part in any answer.
+    Box take_footprint() { return std::exchange(footprint_, kNowhere); }
+    /// How many searches it has made since the last call: a measure of work that needs no clock.
+    int take_effort() { return static_cast<int>(std::exchange(effort_, 0)); }
+
 private:
-    /// What is known of one region.
-    struct Patch {
-        Box region{{1, 1}, {0, 0}};
-        std::vector<Edge> edges;  ///< Fixed ones first, then those of `mechanisms`.
-        std::size_t fixed_edges = 0;
-        std::vector<int> mechanisms;
-        std::pair<Tick, int> placed_for;  ///< The tick and the supposition.
+    /// A moving piece at one tick.
+    struct Placement {
+        int mechanism = kFixed;
+        Tick tick = 0;
+        std::vector<Edge> edges;
     };
 
-    Patch& cover(const Box& region);
-    void fill(Patch& patch, const Box& region);
-    void place_mechanisms(Patch& patch);
+    /// Fixed edges first, then the level's walls, then mechanisms' edges. That order breaks ties.
+    template <typename Visit>
+    void visit_edges(const BoxGrid& fixed, const Box& region, Visit visit);
+    const std::vector<Edge>& placed_edges(int mechanism);
+    bool any_mechanism(const Box& region);
     bool reaches(int mechanism, const Box& region) const;
 
     const Terrain* terrain_;
     const Switches* switches_ = nullptr;
     std::vector<int> supposed_;
-    int supposition_ = 0;
     Tick tick_ = 0;
-
-    std::vector<Patch> patches_;  ///< One for large questions, then a tile of grid cells.
-    std::size_t current_ = 0;
-    std::vector<int> found_;
+    Box footprint_ = kNowhere;
+    unsigned effort_ = 0;
+    std::vector<Placement> placements_;
 };
 
 }  // namespace ledgehound

@@ -28,7 +28,8 @@ bool Switches::tread(int mechanism, Tick now) {
     if (mechanism == kFixed) return false;
     const auto& crumble = terrain_->mechanisms()[mechanism].piece().crumble;
     const Outage was = outages_[mechanism];
-    if (!crumble || (was.from != kNever && now < was.until)) return false;
+    // Not on the very tick that it returns, which those yet to move must still be able to tell.
+    if (!crumble || (was.from != kNever && now <= was.until)) return false;
     const Tick from = now + 1 + to_ticks(crumble->delay);
     set(mechanism, {from, crumble->respawn > 0 ? from + to_ticks(crumble->respawn) : kNever});
     return true;

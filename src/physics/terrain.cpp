@@ -5,8 +5,21 @@
 namespace ledgehound {
 namespace {
 
-constexpr double kAbyssDepth = 6;
 constexpr double kWallReach = 1e6;
+/// How far most questions reach: a body and a tick's move; a second's run, for what may come at it.
+constexpr double kEdgeReach = 1.5;
+constexpr double kMechanismReach = 12;
+
+template <typename Item, typename BoxOf>
+BoxGrid grid_of(const std::vector<Item>& items, BoxOf box_of, double reach) {
+    std::vector<Box> boxes(items.size());
+    std::ranges::transform(items, boxes.begin(), box_of);
+    return {boxes, reach};
+}
+
+Box bounds_if_spikes(const Edge& edge) {
+    return edge.material == Material::Spikes ? edge.bounds() : kNowhere;
+}
 
 }  // namespace
 
@@ -18,19 +31,16 @@ Terrain::Terrain(const Level& level)
           make_edge({bounds_.max.x, kWallReach}, {bounds_.max.x, -kWallReach}, Material::Solid)} {
     for (const Piece& piece : level.terrain) {
         if (piece.moves() || piece.switches()) {
-            const int id = static_cast<int>(mechanisms_.size());
-            mechanism_index_.insert(mechanisms_.emplace_back(piece, id).range(), id);
+            mechanisms_.emplace_back(piece, static_cast<int>(mechanisms_.size()));
         } else {
             pieces_.push_back(piece);
         }
     }
     for (int id = 0; id < std::ssize(pieces_); ++id) piece_index_.insert(pieces_[id].range(), id);
     edges_ = outline(pieces_, piece_index_);
-    for (int id = 0; id < std::ssize(edges_); ++id) edge_index_.insert(edges_[id].bounds(), id);
-}
-
-double Terrain::abyss() const {
-    return bounds_.max.y + kAbyssDepth;
+    edge_index_ = grid_of(edges_, &Edge::bounds, kEdgeReach);
+    spike_index_ = grid_of(edges_, bounds_if_spikes, kEdgeReach);
+    mechanism_index_ = grid_of(mechanisms_, &Mechanism::range, kMechanismReach);
 }
 
 }  // namespace ledgehound

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "physics/box_grid.hpp"
 #include "physics/box_index.hpp"
 #include "physics/mechanism.hpp"
 
@@ -15,7 +16,7 @@ public:
 
     const Box& bounds() const { return bounds_; }
     /// Feet below this have fallen out of the level.
-    double abyss() const;
+    double abyss() const { return bounds_.max.y + kAbyssDepth; }
 
     /// What never changes, tiles included.
     const std::vector<Piece>& pieces() const { return pieces_; }
@@ -28,18 +29,23 @@ public:
     // Each finds positions in the list of the same name; mechanisms by all the room they range
     // over.
     const BoxIndex& piece_index() const { return piece_index_; }
-    const BoxIndex& edge_index() const { return edge_index_; }
-    const BoxIndex& mechanism_index() const { return mechanism_index_; }
+    const BoxGrid& edge_index() const { return edge_index_; }
+    /// Only those of `edges` that are spikes, which every body asks about every tick.
+    const BoxGrid& spike_index() const { return spike_index_; }
+    const BoxGrid& mechanism_index() const { return mechanism_index_; }
 
 private:
+    static constexpr double kAbyssDepth = 6;
+
     Box bounds_;
     std::vector<Piece> pieces_;
     std::vector<Edge> edges_;
     std::array<Edge, 2> walls_;
     std::vector<Mechanism> mechanisms_;
     BoxIndex piece_index_;
-    BoxIndex edge_index_;
-    BoxIndex mechanism_index_;
+    BoxGrid edge_index_;
+    BoxGrid spike_index_;
+    BoxGrid mechanism_index_;
 };
 
 }  // namespace ledgehound

@@ -19,8 +19,11 @@ struct Target {
            std::string counter = "", Bound bound = Bound::AtMost);
 };
 
+/// What is allocated now, on all threads.
+double heap_megabytes();
+
 /// Rolling country with ramps, pits, spikes, blocks and three storeys of ledges, which a grunt can
-/// cross. It has a little over one surface for every two columns. The player is at its left end.
+/// cross. It has about one surface for every two columns. The player is at its left end.
 /// Relentless grunts are spread evenly over the rest.
 Level country(int columns, int enemies = 0);
 

@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <cstdio>
 #include <map>
 
@@ -28,7 +30,7 @@ public:
     void ReportRuns(const std::vector<Run>& runs) override {
         ConsoleReporter::ReportRuns(runs);
         for (const Run& run : runs) {
-            if (run.run_type != Run::RT_Iteration) continue;
+            if (run.run_type != Run::RT_Iteration || run.iterations == 0) continue;
             const std::string& args = run.run_name.args;
             auto& figures = figures_[run.run_name.function_name + (args.empty() ? "" : "/" + args)];
             figures[""].push_back(run.real_accumulated_time / static_cast<double>(run.iterations));
@@ -65,6 +67,11 @@ private:
 };
 
 }  // namespace
+
+double heap_megabytes() {
+    const struct mallinfo2 heap = mallinfo2();
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+}
 
 Target::Target(std::string what, std::string measured, std::string baseline, double limit,
                std::string counter, Bound bound) {

@@ -38,6 +38,7 @@ void tick(benchmark::State& state) {
         return static_cast<double>(std::ranges::count_if(world.enemies(), test)) /
                static_cast<double>(state.range(0));
     };
+    state.counters["MB"] = heap_megabytes();
     state.counters["moving"] = share([](const Enemy& e) { return e.body.position != e.previous; });
     state.counters["airborne"] = share([](const Enemy& e) { return !e.body.grounded(); });
 }

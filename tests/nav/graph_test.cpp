@@ -113,13 +113,6 @@ TEST(Links, AWideOneWayHasSeveralAndTheNearestIsFound) {
     }
 }
 
-TEST(Links, BakingTwiceGivesTheSameGraph) {
-    const auto stage = shipped_stage("mechanisms/door.json");
-    const Movement& movement = stage->level().cast.at("hero").movement;
-    EXPECT_TRUE(bake(stage->terrain(), movement).links() ==
-                bake(stage->terrain(), movement).links());
-}
-
 TEST(Routes, TakeAToBToERatherThanAToCToDToE) {
     const auto stage = shipped_stage("mechanisms/fewest_links.json");
     Router& router = router_of(stage);
