@@ -38,9 +38,12 @@ struct Agent {
     const Role& role;
     const Body& body;
     Probe& probe;  ///< The terrain at the tick that `body` was last stepped into.
+    /// The effort left this tick for thinking far ahead, which all minds share. Null for no limit.
+    int* allowance = nullptr;
 
     const Gait& gait() const { return role.gait; }
     const Archetype& archetype() const { return role.archetype; }
+    bool exhausted() const { return allowance && *allowance <= 0; }
     Tick now() const { return probe.tick(); }
 };
 

@@ -2,17 +2,18 @@
 
 #include <utility>
 
-#include "ai/foresight.hpp"
+#include "ai/forethought.hpp"
 #include "ai/improvise.hpp"
+#include "ai/takeoff.hpp"
 #include "nav/crossing.hpp"
 
 namespace ledgehound {
 namespace {
 
-/// A rehearsal knows the body's exact state, so it needs less margin than a proof.
-constexpr FlightOptions kRehearsal{.spike_clearance = 0.01};
 constexpr Tick kRetry = 2;
 constexpr Tick kLookoutInterval = 4;
+constexpr Tick kFirstLead = 8;
+constexpr Tick kLongestLead = 8 * kTicksPerSecond;
 /// How long it stands at a take-off that will not work, when nothing near it moves.
 constexpr Tick kPatience = 20;
 /// A link that failed is shunned for this long, or only briefly if there is no other way.
@@ -26,41 +27,6 @@ constexpr double kReplanDistance = 0.25;
 
 bool at_rest(const Body& body) {
     return std::abs(body.velocity.x) < 0.05;
-}
-
-/// How long the link is worth waiting for: the slowest cycle of anything near its arc.
-Tick patience_for(const Link& link, const Agent& agent) {
-    Tick period = link.period;
-    for (const int id :
-         agent.probe.mechanisms(bounds_of(link.arc).grown(agent.gait().height + 1))) {
-        period = std::max(period, agent.probe.terrain().mechanisms()[id].period());
-    }
-    const SurfaceMap& map = agent.role.router().surfaces();
-    const bool two_platforms = map.carrier(link.from) && map.carrier(link.to);
-    return kPatience + agent.gait().dash_ticks + to_ticks(agent.gait().dash_cooldown) +
-           period * (two_platforms ? 5 : 1);
-}
-
-/// The link's manoeuvre, then variations on it. First comes one that lands facing the next task.
-std::vector<Manoeuvre> variations(const Link& link, double onward, bool stuck,
-                                  const SurfaceMap& map) {
-    std::vector<Manoeuvre> plans;
-    Manoeuvre flowing = link.manoeuvre;
-    flowing.aim = map[link.to].span().inset(0.25).clamp(onward);
-    if (std::abs(flowing.aim - link.manoeuvre.aim) > 0.3 && !map.spins(link.to))
-        plans.push_back(flowing);
-    plans.push_back(link.manoeuvre);
-    if (!stuck) return plans;
-    for (const int way : {-1, 1}) {
-        if (link.manoeuvre.technique.launch != Launch::WalkOff) {
-            for (const double by : {0.06, 0.15})
-                plans.emplace_back(link.manoeuvre).takeoff += way * by;
-            plans.emplace_back(link.manoeuvre).technique.hold += way;
-        }
-        if (link.manoeuvre.turn > 1) plans.emplace_back(link.manoeuvre).turn += way;
-        for (const double by : {0.03, 0.1}) plans.emplace_back(link.manoeuvre).aim += way * by;
-    }
-    return plans;
 }
 
 }  // namespace
@@ -87,6 +53,7 @@ Buttons Follower::follow(const Agent& agent, const Goal& goal) {
         if (strayed) miss(agent);
         planned_ = false;
         dodge_x_.reset();
+        quiet_until_ = 0;
     }
     spot_ = here;
     plan(agent, goal);
@@ -98,7 +65,14 @@ void Follower::interrupt() {
     dodge_x_.reset();
     directions_ = {};
     planned_ = arrived_ = false;
-    next_try_ = 0;
+    next_try_ = quiet_until_ = 0;
+}
+
+Follower Follower::imagined() const {
+    Follower copy = *this;
+    copy.imaginary_ = true;
+    copy.forethought_.reset();
+    return copy;
 }
 
 Buttons Follower::fly(const Agent& agent) {
@@ -106,7 +80,7 @@ Buttons Follower::fly(const Agent& agent) {
     // The rehearsal holds for as long as nobody throws a lever or cracks the ground.
     if (const auto revision = agent.probe.switches()->revision(); revision != revision_) {
         revision_ = revision;
-        if (!rehearse(*pilot_, agent.body, map, agent.probe, kRehearsal).reached(pilot_->to())) {
+        if (!rehearsal(agent, *pilot_)) {
             interrupt();
             return agent.body.grounded() ? Buttons{} : salvage(agent);
         }
@@ -127,10 +101,7 @@ Buttons Follower::salvage(const Agent& agent) {
     planned_ = arrived_ = false;
     if (agent.now() >= next_try_) {
         next_try_ = agent.now() + 3 * kRetry;
-        if (const auto pilot = improvise(agent, spot_, goal_)) {
-            commit(agent, *pilot);
-            return fly(agent);
-        }
+        if (const auto pilot = improvise(agent, spot_, goal_)) return take_off(agent, *pilot);
     }
     if (!spot_ || agent.body.grounded()) return {};
     return steer(agent.body, agent.role.router().surfaces().position(spot_, agent.now()).x,
@@ -156,7 +127,16 @@ void Follower::plan(const Agent& agent, const Goal& goal) {
         const int before = directions_.link;
         directions_ = router.directions(spot_, goal, avoided_);
         if (insisted_ != kNoLink) directions_.link = std::exchange(insisted_, kNoLink);
-        if (directions_.link != before) waited_ = 0;
+        if (directions_.link != before) {
+            // Two links from one place share its patience, or taking turns would keep it there for
+            // ever.
+            const bool same_place =
+                directions_.link != kNoLink && before != kNoLink &&
+                std::abs(router.graph().links()[directions_.link].manoeuvre.start - spot_.x) < 1;
+            if (!same_place) waited_ = 0;
+            lead_ = 0;
+            forethought_.reset();
+        }
         planned_ = true;
         planned_outlook_ = router.outlook();
         planned_point_ = goal.point;
@@ -194,10 +174,12 @@ Buttons Follower::take_link(const Agent& agent) {
     const Span runway{std::min(plan.start, plan.takeoff), std::max(plan.start, plan.takeoff)};
     const bool near =
         runway.grown(braking + 0.1).contains(spot_.x) || !router.surfaces()[link.from].stable();
-    if (near && agent.now() >= next_try_ && try_takeoff(agent, link)) return fly(agent);
-
-    if (at_rest(body) && router.open(link) && ++waited_ > kPatience &&
-        waited_ > patience_for(link, agent)) {
+    if (near) {
+        const bool plain = imaginary_ || router.surfaces()[link.to].stable();
+        const auto pilot = plain ? choose_jump(agent, link) : choose_crossing(agent, link);
+        if (pilot) return take_off(agent, *pilot);
+    }
+    if (out_of_patience(agent, link)) {
         ++tally_.refusals;
         avoid(agent, directions_.link);
         return {};
@@ -205,84 +187,107 @@ Buttons Follower::take_link(const Agent& agent) {
     return walk(agent, plan.start);
 }
 
-bool Follower::try_takeoff(const Agent& agent, const Link& link) {
-    const SurfaceMap& map = agent.role.router().surfaces();
+bool Follower::out_of_patience(const Agent& agent, const Link& link) {
+    if (!at_rest(agent.body) || !agent.role.router().open(link)) return false;
+    if (++waited_ <= kPatience || (forethought_ && forethought_->sure())) return false;
+    // Slow thinking skips moments, so it gets more cycles to find one in.
+    const Tick cycles = longest_cycle(link, agent) * (lead_ > kFirstLead ? 3 : 1) + 4 * lead_;
+    return waited_ >
+           kPatience + agent.gait().dash_ticks + to_ticks(agent.gait().dash_cooldown) + cycles;
+}
+
+std::vector<Manoeuvre> Follower::plans(const Link& link, const SurfaceMap& map) const {
+    return variations(link, directions_.onward, waited_ > 2 && link.period == 0, map);
+}
+
+std::optional<Pilot> Follower::choose_jump(const Agent& agent, const Link& link) {
+    if (agent.now() < next_try_) return std::nullopt;
     next_try_ = agent.now() + kRetry;
-    const bool stuck = waited_ > 2 && link.period == 0;
-    for (const Manoeuvre& plan : variations(link, directions_.onward, stuck, map)) {
+    const SurfaceMap& map = agent.role.router().surfaces();
+    for (const Manoeuvre& plan : plans(link, map)) {
         const Pilot pilot(plan, link.from, link.to);
-        const Flight flight = rehearse(pilot, agent.body, map, agent.probe, kRehearsal);
-        if (!flight.reached(link.to)) continue;
-        const bool safe = map[link.to].stable() ? safe_after(agent, flight, flight.landing.x) ||
-                                                      safe_after(agent, flight, directions_.onward)
-                                                : imaginary_ || gets_across(agent, pilot);
-        if (safe) {
-            commit(agent, pilot);
-            return true;
+        const auto flight = rehearsal(agent, pilot);
+        if (!flight) continue;
+        if (!map[link.to].stable() || safe_after(agent, *flight, flight->landing.x) ||
+            safe_after(agent, *flight, directions_.onward)) {
+            return pilot;
         }
         next_try_ += kRetry;
     }
-    return false;
+    return std::nullopt;
 }
 
-/// Before it steps on to ground that moves or vanishes, it plays the rest of the crossing through
-/// in its head, as far as firm ground or its goal.
-bool Follower::gets_across(const Agent& agent, const Pilot& pilot) const {
-    Router& router = agent.role.router();
-    Foresight future(agent);
-    Follower self = *this;
-    self.imaginary_ = true;
-    self.commit(agent, pilot);
+/// On to ground that moves or vanishes, it goes only when it has seen itself get across.
+std::optional<Pilot> Follower::choose_crossing(const Agent& agent, const Link& link) {
+    const SurfaceMap& map = agent.role.router().surfaces();
+    const bool waits_its_turn = agent.exhausted() && at_rest(agent.body) && map.restful(link.from);
+    if (lead_ == 0 && (agent.now() < next_try_ || waits_its_turn)) return std::nullopt;
+    const bool holds = forethought_ && forethought_->moment() >= agent.now() &&
+                       forethought_->revision() == agent.probe.switches()->revision();
+    Forethought thought = holds ? *forethought_ : Forethought(agent, *this, lead_);
+    thought.think(agent);
+    forethought_.reset();
+    next_try_ = agent.now() + kRetry;
+    if (thought.moment() > agent.now()) {
+        forethought_ = std::make_shared<const Forethought>(std::move(thought));
+        return std::nullopt;
+    }
+    if (!thought.pilot() || thought.body() != agent.body) return std::nullopt;
 
-    const auto verdict = [&] {
-        for (Tick tick = 0; tick < kLongestFlight; ++tick) {
-            if (!future.survives(self.follow(future.agent(), goal_))) return false;
-            if (self.tally_.misses > tally_.misses || self.tally_.refusals > tally_.refusals)
-                return false;
-            if (self.committed() || !future.body().grounded()) continue;
-            const int surface = self.spot_.surface;
-            if (surface == directions_.end.surface) return true;
-            if (router.surfaces()[surface].stable()) {
-                return router.hops(surface, directions_.end) <=
-                           router.hops(pilot.to(), directions_.end) &&
-                       surface != pilot.from();
-            }
-        }
-        return true;
-    }();
-    router.observe(*agent.probe.switches(), agent.now());
-    return verdict;
+    // Out of time. In mid-crossing it trusts what it saw from firm ground; on a bridge it can wait.
+    if (thought.sure() || !map.restful(link.from) || map.restful(link.to)) return *thought.pilot();
+    lead_ = std::clamp(2 * lead_, kFirstLead, kLongestLead);
+    return std::nullopt;
 }
 
 /// Steers for `x` on this surface, unless something that moves or vanishes makes that dangerous.
 Buttons Follower::walk(const Agent& agent, double x) {
-    const SurfaceMap& map = agent.role.router().surfaces();
-    const Box near = agent.gait().box(agent.body.position).grown({agent.gait().run_speed, 1});
-    if (agent.now() >= next_lookout_) {
-        next_lookout_ = agent.now() + kLookoutInterval;
-        dodge_x_.reset();
-        if (agent.probe.has_mechanisms(near) && !safe_to_walk(agent, {spot_.surface, x})) {
-            const Span room = map[spot_.surface].span().inset(0.1);
-            const double back = x > spot_.x ? -1 : 1;
-            for (const double aside : {0.0, back * 1.5, -back * 1.5, back * 4, -back * 4}) {
-                const Spot refuge{spot_.surface, room.clamp(spot_.x + aside)};
-                if (!dodge_x_ && safe_to_walk(agent, refuge)) dodge_x_ = refuge.x;
-            }
-            if (const auto escape = dodge_x_ ? std::nullopt : improvise(agent, spot_, goal_)) {
-                commit(agent, *escape);
-                return fly(agent);
-            }
-        }
-    }
-    return steer(agent.body, dodge_x_.value_or(x) + map.offset(spot_.surface, agent.now()).x,
-                 agent.gait());
+    if (agent.now() >= next_lookout_) look_out(agent, x);
+    if (pilot_) return fly(agent);
+    const Vec2 offset = agent.role.router().surfaces().offset(spot_.surface, agent.now());
+    return steer(agent.body, dodge_x_.value_or(x) + offset.x, agent.gait());
 }
 
-void Follower::commit(const Agent& agent, const Pilot& pilot) {
+void Follower::look_out(const Agent& agent, double x) {
+    next_lookout_ = agent.now() + kLookoutInterval;
+    dodge_x_.reset();
+    const Box near = agent.gait().box(agent.body.position).grown({agent.gait().run_speed, 1});
+    if (!agent.probe.has_mechanisms(near)) return;
+
+    // While nothing changes, one long look does for many short ones.
+    const std::uint64_t revision = agent.probe.switches()->revision();
+    const bool steady = std::abs(x - lookout_x_) < kSlop && revision == revision_;
+    if (steady && agent.now() < quiet_until_) return;
+    lookout_x_ = x;
+    revision_ = revision;
+    const Tick quiet = safe_for(agent, {spot_.surface, x}, steady ? kTicksPerSecond : 0);
+    quiet_until_ = agent.now() + quiet - kLookoutInterval;
+    if (quiet >= 0) return;
+
+    const Span room = agent.role.router().surfaces()[spot_.surface].span().inset(0.1);
+    const double back = x > spot_.x ? -1 : 1;
+    for (const double aside : {0.0, back * 1.5, -back * 1.5, back * 4, -back * 4}) {
+        const Spot refuge{spot_.surface, room.clamp(spot_.x + aside)};
+        if (safe_for(agent, refuge, 0) < 0) continue;
+        dodge_x_ = refuge.x;
+        return;
+    }
+    if (const auto escape = improvise(agent, spot_, goal_)) {
+        commit(*escape, *agent.probe.switches(), agent.now());
+    }
+}
+
+Buttons Follower::take_off(const Agent& agent, const Pilot& pilot) {
+    commit(pilot, *agent.probe.switches(), agent.now());
+    return fly(agent);
+}
+
+void Follower::commit(const Pilot& pilot, const Switches& switches, Tick now) {
     pilot_ = pilot;
-    revision_ = agent.probe.switches()->revision();
-    flight_deadline_ = agent.now() + kLongestFlight;
-    next_lookout_ = waited_ = 0;
+    revision_ = switches.revision();
+    flight_deadline_ = now + kLongestFlight;
+    next_lookout_ = waited_ = lead_ = 0;
+    forethought_.reset();
     ++tally_.flights;
 }
 
@@ -297,6 +302,7 @@ void Follower::avoid(const Agent& agent, int link) {
     if (link == kNoLink) return;
     avoided_.push_back(link);
     failed_at_ = agent.now();
+    waited_ = 0;
     planned_ = false;
 }
 

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <memory>
+
 #include "ai/agent.hpp"
 #include "nav/flight.hpp"
 
 namespace ledgehound {
+
+class Forethought;
 
 /// Follows routes by pressing buttons, for enemies and for `solve`. It makes no jump that it has
 /// not just rehearsed from its exact place and speed.
@@ -38,6 +42,11 @@ public:
     bool arrived() const { return arrived_; }
 
 private:
+    friend class Forethought;
+
+    /// A copy to be run ahead of time, which does not itself think ahead.
+    Follower imagined() const;
+    std::vector<Manoeuvre> plans(const Link& link, const SurfaceMap& map) const;
     Buttons fly(const Agent& agent);
     void finish_flight(const Agent& agent);
     Buttons salvage(const Agent& agent);
@@ -45,9 +54,12 @@ private:
     Buttons walk_to_end(const Agent& agent);
     Buttons take_link(const Agent& agent);
     Buttons walk(const Agent& agent, double x);
-    bool try_takeoff(const Agent& agent, const Link& link);
-    bool gets_across(const Agent& agent, const Pilot& pilot) const;
-    void commit(const Agent& agent, const Pilot& pilot);
+    void look_out(const Agent& agent, double x);
+    std::optional<Pilot> choose_jump(const Agent& agent, const Link& link);
+    std::optional<Pilot> choose_crossing(const Agent& agent, const Link& link);
+    bool out_of_patience(const Agent& agent, const Link& link);
+    Buttons take_off(const Agent& agent, const Pilot& pilot);
+    void commit(const Pilot& pilot, const Switches& switches, Tick now);
     void miss(const Agent& agent);
     void avoid(const Agent& agent, int link);
 
@@ -55,7 +67,7 @@ private:
     Spot spot_;
     Directions directions_;
     std::optional<Pilot> pilot_;
-    std::uint64_t revision_ = 0;  ///< Of the switches, when the flight was last rehearsed.
+    std::uint64_t revision_ = 0;  ///< Of the switches, at the last rehearsal or look-out.
     Tick flight_deadline_ = 0;
 
     int insisted_ = kNoLink;
@@ -68,11 +80,17 @@ private:
 
     std::optional<double> dodge_x_;  ///< Where it stands instead, while its way is dangerous.
     Tick next_lookout_ = 0;
+    double lookout_x_ = 0;  ///< Where it was going at the last look-out.
+    Tick quiet_until_ = 0;  ///< While it keeps going there, it need not look again before this.
+
+    /// How far ahead it must think to be done in time. Zero until a crossing has needed that.
+    Tick lead_ = 0;
+    std::shared_ptr<const Forethought> forethought_;
 
     std::vector<int> avoided_;
     Tick failed_at_ = 0;
     int last_miss_ = kNoLink;
-    bool imaginary_ = false;  ///< A copy, run ahead of time by `gets_across`.
+    bool imaginary_ = false;
     Tally tally_;
 };
 

@@ -5,36 +5,36 @@
 
 namespace ledgehound {
 
-/// A copy of a body and of the switches, to be run ahead of time on the real controller.
+/// Moves `body` and the probe on by a tick. False if the body is crushed, spiked or lost down a
+/// pit.
+inline bool survives(Body& body, Buttons buttons, const Gait& gait, Probe& probe) {
+    const Vec2 before = body.position;
+    probe.set_tick(probe.tick() + 1);
+    return !step(body, buttons, gait, probe).crushed &&
+           body.position.y <= probe.terrain().abyss() &&
+           !touches_spikes(gait.box(before), body.position - before, probe);
+}
+
+/// A copy of a body, to be run ahead on the real controller. It borrows the agent's probe, and puts
+/// its tick back afterwards.
 class Foresight {
 public:
     explicit Foresight(const Agent& agent)
-        : role_(agent.role),
-          body_(agent.body),
-          switches_(*agent.probe.switches()),
-          probe_(agent.probe.terrain(), switches_, agent.now()) {}
+        : agent_(agent), body_(agent.body), start_(agent.now()) {}
     Foresight(const Foresight&) = delete;
     Foresight& operator=(const Foresight&) = delete;
+    ~Foresight() { agent_.probe.set_tick(start_); }
 
-    Agent agent() { return {role_, body_, probe_}; }
     const Body& body() const { return body_; }
-    Tick now() const { return probe_.tick(); }
-
-    /// One more tick. False if the body is crushed, spiked or lost down a pit.
+    Tick now() const { return agent_.now(); }
     bool survives(Buttons buttons) {
-        const Vec2 before = body_.position;
-        probe_.set_tick(now() + 1);
-        if (step(body_, buttons, role_.gait, probe_).crushed) return false;
-        switches_.tread(body_.carrier(), now());
-        return body_.position.y <= probe_.terrain().abyss() &&
-               !touches_spikes(role_.gait.box(before), body_.position - before, probe_);
+        return ledgehound::survives(body_, buttons, agent_.gait(), agent_.probe);
     }
 
 private:
-    const Role& role_;
+    Agent agent_;
     Body body_;
-    Switches switches_;
-    Probe probe_;
+    Tick start_;
 };
 
 }  // namespace ledgehound

@@ -66,10 +66,14 @@ std::optional<Pilot> improvise(const Agent& agent, Spot last, const Goal& goal) 
     const auto consider = [&](Spot to, const Technique& technique) {
         const Pilot pilot({.technique = technique, .start = x, .takeoff = x, .aim = to.x}, from,
                           to.surface);
-        const Flight flight = rehearse(pilot, body, map, agent.probe, {.spike_clearance = 0});
+        const int hops = router.hops(to.surface, goal.spot);
+        // Nothing farther from the goal can beat a safe landing.
+        if (best && !std::get<0>(best_rank) && hops > std::get<1>(best_rank)) return;
+        const Flight flight =
+            rehearse(pilot, body, map, agent.probe,
+                     {.spike_clearance = 0, .lowest = lowest_landing(to.surface, map)});
         if (!flight.reached(to.surface)) return;
-        const std::tuple rank(!safe_after(agent, flight, flight.landing.x),
-                              router.hops(to.surface, goal.spot),
+        const std::tuple rank(!safe_after(agent, flight, flight.landing.x), hops,
                               last && !router.connected(to.surface, last.surface),
                               flight.ticks / 10.0 + distance(flight.body.position, goal.point));
         if (!best || rank < best_rank) {
@@ -102,23 +106,24 @@ bool safe_after(const Agent& agent, const Flight& flight, double x) {
     const Tick now = agent.now();
     agent.probe.set_tick(now + flight.ticks);
     const bool safe =
-        safe_to_walk({agent.role, flight.body, agent.probe}, {flight.landing.surface, x});
+        safe_for({agent.role, flight.body, agent.probe}, {flight.landing.surface, x}, 0) >= 0;
     agent.probe.set_tick(now);
     return safe;
 }
 
-bool safe_to_walk(const Agent& agent, Spot spot) {
+Tick safe_for(const Agent& agent, Spot spot, Tick most) {
     const SurfaceMap& map = agent.role.router().surfaces();
+    // On a lift, ground is lost to something sweeping it, which must be jumped in good time.
+    const bool lift = map.carrier(spot.surface) && !map.spins(spot.surface) &&
+                      !map.carrier(spot.surface)->piece().switches();
     Foresight future(agent);
-    for (Tick tick = 0; tick < kHarmHorizon; ++tick) {
+    for (Tick tick = 0; tick < most + kHarmHorizon; ++tick) {
         const double x = spot.x + map.offset(spot.surface, future.now()).x;
-        if (!future.survives(steer(future.body(), x, agent.gait()))) return false;
-        // On a lift, ground is lost to something sweeping it, which must be jumped in good time.
-        const bool swept = map.carrier(spot.surface) && !map.spins(spot.surface) &&
-                           !map.carrier(spot.surface)->piece().switches();
-        if (!future.body().grounded()) return tick >= kFootingHorizon && !swept;
+        if (!future.survives(steer(future.body(), x, agent.gait()))) return tick - kHarmHorizon;
+        if (!future.body().grounded())
+            return std::min(most, tick - (lift ? kHarmHorizon : kFootingHorizon));
     }
-    return true;
+    return most;
 }
 
 }  // namespace ledgehound

@@ -10,10 +10,11 @@ namespace ledgehound {
 /// `last` is where it last stood.
 std::optional<Pilot> improvise(const Agent& agent, Spot last, const Goal& goal);
 
-/// Whether heading for `spot` and stopping there is safe for the next moments.
-bool safe_to_walk(const Agent& agent, Spot spot);
+/// For how many more ticks, up to `most`, heading for `spot` and stopping there leaves time to get
+/// out of harm's way. Negative if it does not now.
+Tick safe_for(const Agent& agent, Spot spot, Tick most);
 
-/// The same for the moments after `flight` lands, heading for `x` on that surface.
+/// Whether that is safe just after `flight` lands, heading for `x` on that surface.
 bool safe_after(const Agent& agent, const Flight& flight, double x);
 
 }  // namespace ledgehound

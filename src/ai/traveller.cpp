@@ -71,10 +71,11 @@ bool Traveller::sensors_take_over(const Agent& agent, Buttons planned) const {
 Goal Traveller::goal_for(const Agent& agent, const Quarry& place, const Spacing& spacing) {
     const SurfaceMap& map = agent.role.router().surfaces();
     const Tick now = agent.now();
-    const bool may_have_moved =
-        place.feet != place_.point || (place_.spot && map.carrier(place_.spot.surface));
+    const bool may_have_moved = airborne_ || place.feet != place_.point ||
+                                (place_.spot && map.carrier(place_.spot.surface));
+    airborne_ = !place.grounded;
     if (place.grounded && may_have_moved) {
-        place_ = {place.feet, map.spot_at(place.feet, now)};
+        place_ = {place.feet, agent.role.router().spot_at(place.feet, now)};
     } else if (!place.grounded && place_.spot) {
         place_.spot.x = place.feet.x - map.offset(place_.spot.surface, now).x;
         place_.point.x = place.feet.x;

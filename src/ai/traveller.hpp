@@ -34,8 +34,8 @@ private:
 
     Follower follower_;
     Feeler feeler_;
-    Goal place_{{1e9, 1e9},
-                {}};  ///< Kept while she is in the air, so her jumps do not turn it about.
+    Goal place_;  ///< Kept while she is in the air, so her jumps do not turn it about.
+    bool airborne_ = true;
     Tick still_ = 0;
 };
 

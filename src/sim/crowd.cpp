@@ -27,12 +27,27 @@ int places_beside(const Quarry& quarry, int side, Probe& probe) {
     return kMostPlaces;
 }
 
+/// Returns the keys too. Each is worked out once, since reading thousands of enemies is slow.
+template <typename KeyOf>
+auto sort_by(std::span<Enemy*> enemies, KeyOf key_of) {
+    // Enemies lie in order of id, so their addresses break ties.
+    std::vector<std::pair<decltype(key_of(nullptr)), Enemy*>> keyed;
+    keyed.reserve(enemies.size());
+    for (Enemy* enemy : enemies) keyed.emplace_back(key_of(enemy), enemy);
+    std::ranges::sort(keyed);
+    for (std::size_t i = 0; i < keyed.size(); ++i) enemies[i] = keyed[i].second;
+    return keyed;
+}
+
+double x_of(const Enemy* enemy) {
+    return enemy->body.position.x;
+}
+
 /// Ranks one side. Those level with her come first, as only they can strike.
 void rank(std::span<Enemy*> chasers, int side, const Quarry& quarry) {
-    std::ranges::sort(chasers, {}, [&](const Enemy* enemy) {
+    sort_by(chasers, [&](const Enemy* enemy) {
         const Vec2 away = enemy->body.position - quarry.feet;
-        return std::tuple(std::abs(away.y) > std::abs(away.x) + 1, away.x * side + std::abs(away.y),
-                          enemy->id);
+        return std::pair(std::abs(away.y) > std::abs(away.x) + 1, away.x * side + std::abs(away.y));
     });
     int post = 0;
     for (Enemy* enemy : chasers) enemy->station.post = side * ++post;
@@ -54,8 +69,7 @@ void assign_posts(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& prob
         }
     }
     if (crowd.size() < 2) return;
-    std::ranges::sort(
-        crowd, {}, [](const Enemy* enemy) { return std::pair(enemy->body.position.x, enemy->id); });
+    sort_by(crowd, x_of);
 
     // The nearest cross to her emptier side, while it has room and they are close enough to.
     const auto count = static_cast<int>(crowd.size());
@@ -78,18 +92,18 @@ void form_queues(std::vector<Enemy*> chasers) {
         const Spot end = enemy->mind.traveller().follower().directions().end;
         return std::pair(end.surface, std::lround(end.x / kSamePlace));
     };
-    // In mid-jump a chaser has no route, and keeps the place that it had.
-    std::erase_if(chasers, [&](const Enemy* enemy) { return end_of(enemy).first == kNoSurface; });
-    std::ranges::stable_sort(chasers, {}, end_of);
-    for (std::size_t i = 0; i < chasers.size(); ++i) {
-        const bool shared = i > 0 && end_of(chasers[i]) == end_of(chasers[i - 1]);
-        chasers[i]->station.queue = shared ? chasers[i - 1]->station.queue + 1 : 0;
+
+    const auto ends = sort_by(chasers, end_of);
+    int queue = 0;
+    for (std::size_t i = 0; i < ends.size(); ++i) {
+        queue = i > 0 && ends[i].first == ends[i - 1].first ? queue + 1 : 0;
+        // In mid-jump a chaser has no route, and keeps the place that it had.
+        if (ends[i].first.first != kNoSurface) chasers[i]->station.queue = queue;
     }
 }
 
 void part_runners(std::vector<Enemy*> chasers) {
-    std::ranges::stable_sort(chasers, {},
-                             [](const Enemy* enemy) { return enemy->body.position.x; });
+    sort_by(chasers, x_of);
     for (std::size_t i = 1; i < chasers.size(); ++i) {
         const Body& left = chasers[i - 1]->body;
         const Body& right = chasers[i]->body;

@@ -1,0 +1,52 @@
+#include "ai/takeoff.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// A rehearsal knows the body's exact state, so it needs less margin than a proof.
+constexpr double kSpikeMargin = 0.01;
+
+}  // namespace
+
+std::vector<Manoeuvre> variations(const Link& link, double onward, bool stuck,
+                                  const SurfaceMap& map) {
+    std::vector<Manoeuvre> plans;
+    plans.reserve(2);
+    Manoeuvre flowing = link.manoeuvre;
+    flowing.aim = map[link.to].span().inset(0.25).clamp(onward);
+    if (std::abs(flowing.aim - link.manoeuvre.aim) > 0.3 && !map.spins(link.to))
+        plans.push_back(flowing);
+    plans.push_back(link.manoeuvre);
+    if (!stuck) return plans;
+    for (const int way : {-1, 1}) {
+        if (link.manoeuvre.technique.launch != Launch::WalkOff) {
+            for (const double by : {0.06, 0.15})
+                plans.emplace_back(link.manoeuvre).takeoff += way * by;
+            plans.emplace_back(link.manoeuvre).technique.hold += way;
+        }
+        if (link.manoeuvre.turn > 1) plans.emplace_back(link.manoeuvre).turn += way;
+        for (const double by : {0.03, 0.1}) plans.emplace_back(link.manoeuvre).aim += way * by;
+    }
+    return plans;
+}
+
+std::optional<Flight> rehearsal(const Agent& agent, const Pilot& pilot) {
+    const SurfaceMap& map = agent.role.router().surfaces();
+    const Flight flight =
+        rehearse(pilot, agent.body, map, agent.probe,
+                 {.spike_clearance = kSpikeMargin, .lowest = lowest_landing(pilot.to(), map)});
+    return flight.reached(pilot.to()) ? std::optional(flight) : std::nullopt;
+}
+
+Tick longest_cycle(const Link& link, const Agent& agent) {
+    Tick period = link.period;
+    for (const int id :
+         agent.probe.mechanisms(bounds_of(link.arc).grown(agent.gait().height + 1))) {
+        period = std::max(period, agent.probe.terrain().mechanisms()[id].period());
+    }
+    const SurfaceMap& map = agent.role.router().surfaces();
+    const bool two_platforms = map.carrier(link.from) && map.carrier(link.to);
+    return period * (two_platforms ? 5 : 1);
+}
+
+}  // namespace ledgehound
