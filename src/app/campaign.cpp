@@ -70,15 +70,18 @@ Campaign Campaign::load(const fs::path& folder) {
     Document document(folder / "campaign.json");
     const Node root = document.root();
     Campaign campaign;
-    if (root.object({"version", "levels", "arena"}) && root.readable_version(1)) {
+    if (root.object({"version", "levels", "arena", "workshop"}) && root.readable_version(1)) {
         for (const Node& file : root["levels"].items()) {
             campaign.levels.push_back(read_card(folder / file.text()));
         }
         if (root["arena"]) campaign.arena = read_card(folder / root["arena"].text());
+        for (const Node& file : root["workshop"].items()) {
+            campaign.workshop.push_back(read_card(folder / file.text()));
+        }
     }
     if (campaign.levels.empty()) root["levels"].error("expected a list of at least one level file");
     document.finish();
-    campaign.workshop = cards_in(folder / "mechanisms");
+    std::ranges::move(cards_in(folder / "mechanisms"), std::back_inserter(campaign.workshop));
     return campaign;
 }
 

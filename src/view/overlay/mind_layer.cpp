@@ -32,7 +32,6 @@ void draw_cone(Sketch& sketch, const Instant& now, const Enemy& enemy, double op
     const Colour colour = faded(colour_of(enemy), opacity);
     const int rays = std::max(2, static_cast<int>(cone.angle / kDegreesBetweenRays));
     Probe probe = now.world.probe();
-    probe.edges(Box{eyes, eyes}.grown(cone.range));  // One search then serves every ray.
 
     std::vector<Vec2> rim;
     const auto lit = [&](Vec2 at) {
