@@ -55,7 +55,7 @@ public:
                                   std::to_string(ticks);
         // Flushed first, so that a crash leaves it as the last line.
         std::cout << again << std::flush;
-        const Verdict verdict = play_episode(stage, seed, ticks, tally_);
+        Verdict verdict = play_episode(stage, seed, ticks, tally_);
         std::cout << "  # " << std::hex << verdict.hash << std::dec << '\n';
         if (verdict.fault) fail(*verdict.fault + "\n    " + again);
         return verdict;
