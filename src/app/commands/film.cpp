@@ -11,6 +11,7 @@
 #include "app/run.hpp"
 #include "level/inputs_file.hpp"
 #include "view/overlay/overlay.hpp"
+#include "view/scene/framing.hpp"
 #include "view/scene/hud.hpp"
 #include "view/scene/scene.hpp"
 
@@ -35,7 +36,7 @@ struct Shot {
 Shot next_shot(World world, Playback playback, Tick last) {
     Camera camera;
     camera.window = {kWidth, kHeight};
-    camera.tiles = kShotTiles;
+    camera.tiles = kShotTiles * camera_distance(world.level());
     const Vec2 room = camera.visible().size() - kShotMargin * 2;
     Box path = world.player().box();
     while (world.tick() < last) {
@@ -74,6 +75,7 @@ int film_level(const std::string& file, const FilmOptions& options) {
     if (!canvas.create(kWidth, kHeight)) throw std::runtime_error("cannot draw off the screen");
     const Input keys(Bindings::defaults());
     Scene scene(world, {.key_name = [&](auto name) { return keys.label(name); }});
+    scene.camera().tiles *= camera_distance(world.level());
     Overlay overlay(world.stage(), true);
     while (options.overlay_from <= last && !overlay.ready())
         std::this_thread::sleep_for(std::chrono::milliseconds(5));

@@ -4,6 +4,7 @@
 #include "app/screens/screens.hpp"
 #include "core/log.hpp"
 #include "view/overlay/overlay.hpp"
+#include "view/scene/framing.hpp"
 #include "view/scene/scene.hpp"
 #include "view/ui/canvas.hpp"
 
@@ -128,7 +129,7 @@ public:
     void draw_scenery(Canvas& canvas) override {
         const auto start = Clock::now();
         // After a zoom the camera settles at once, even in a pause.
-        const double tiles = overlay_.tiles();
+        const double tiles = overlay_.tiles() * camera_distance(level_.stage->level());
         if (std::exchange(scene_.camera().tiles, tiles) != tiles) unseen_seconds_ += 1;
         scene_.draw(canvas.target(), run_.world(), run_.clock().blend(),
                     std::exchange(unseen_seconds_, 0));

@@ -6,6 +6,7 @@
 #include "support/random_level.hpp"
 #include "view/scene/cast/billing.hpp"
 #include "view/scene/effects.hpp"
+#include "view/scene/framing.hpp"
 #include "view/scene/ground/ground.hpp"
 #include "view/scene/picture.hpp"
 
@@ -149,6 +150,13 @@ TEST(Horde, IsThinnedToABudgetButLeavesNoPlaceEmptyAndKeepsItsBoss) {
         const auto column = [](const Enemy* enemy) { return std::floor(enemy->body.position.x); };
         EXPECT_GT(std::ranges::count(billing.extras, x, column), 0) << x;
     }
+}
+
+TEST(Horde, IsSeenFromFartherOffButAGarrisonIsNot) {
+    Level level = heap_of(1000);
+    EXPECT_EQ(camera_distance(level), 1);
+    for (Spawn& enemy : level.enemies) enemy.relentless = true;
+    EXPECT_GT(camera_distance(level), 1.5);
 }
 
 TEST(Horde, KicksUpOnlySoMuchDust) {
