@@ -7,6 +7,7 @@
 #include "core/log.hpp"
 #include "level/limits.hpp"
 #include "level/problem.hpp"
+#include "level/spelling.hpp"
 
 namespace ledgehound {
 namespace {
@@ -47,6 +48,7 @@ public:
         try {
             app_.parse(argc, argv);
         } catch (const CLI::ParseError& error) {
+            if (error.get_exit_code() != 0) refuse_unknown_command();
             return app_.exit(error) == 0 ? 0 : kBadUsage;
         }
         log::set_level(log_level_);
@@ -54,6 +56,16 @@ public:
     }
 
 private:
+    void refuse_unknown_command() const {
+        const std::vector<std::string> extra = app_.remaining();
+        if (!app_.get_subcommands().empty() || extra.empty() || extra[0].starts_with('-')) return;
+        std::vector<std::string_view> names;
+        for (const CLI::App* command : app_.get_subcommands({}))
+            names.push_back(command->get_name());
+        throw BadUsage("unknown command " + in_quotes(extra[0]) + "; " +
+                       suggestion(extra[0], names));
+    }
+
     CLI::App* add_command(const std::string& name, const std::string& help,
                           std::function<int()> action) {
         return app_.add_subcommand(name, help)->callback([this, action = std::move(action)] {

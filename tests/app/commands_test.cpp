@@ -64,6 +64,11 @@ TEST_F(Commands, HelpAndVersionSucceedAndBadUsageIsTwo) {
     }
 }
 
+TEST_F(Commands, AMisspeltCommandGetsASuggestion) {
+    EXPECT_THAT(run({"simulat", level, "--ticks", "1"}).err, HasSubstr(R"(mean "simulate"?)"));
+    EXPECT_THAT(run({"cave.json"}).err, HasSubstr("expected one of: play, edit"));
+}
+
 TEST_F(Commands, AMissingFileOrDisplayIsOneLineAndStatusOne) {
     const Output no_file = run({"simulate", folder / "{gone}.json", "--ticks", "1"});
     EXPECT_THAT(no_file.err, HasSubstr("{gone}.json: error: cannot read it"));
@@ -103,6 +108,16 @@ TEST_F(Commands, SimulatePrintsEveryKthTickAndTheLastAndStopsWithTheOutcome) {
     EXPECT_EQ(lines[0]["outcome"], "dead");
     EXPECT_LT(lines[0]["tick"], 500);
     EXPECT_TRUE(lines[0]["enemies"].empty());
+}
+
+TEST_F(Commands, SimulateNamesALevelsOwnArchetypeAsItIsWritten) {
+    const std::string own = folder.write("own.json", R"({
+        "tiles": ["....", "####"], "player": {"at": [1, 1]},
+        "enemies": [{"archetype": "BigOne", "at": [3, 1]}, {"archetype": "Grunt", "at": [3, 1]}],
+        "Archetypes": {"BigOne": {}, "GRUNT": {"health": 2}}})");
+    const json enemies = run({"simulate", own, "--ticks", "1"}).lines().at(0)["enemies"];
+    EXPECT_EQ(enemies[0]["archetype"], "BigOne");
+    EXPECT_EQ(enemies[1]["archetype"], "grunt");
 }
 
 TEST_F(Commands, TheSameSeedGivesTheSameGameAndAnotherDoesNot) {

@@ -34,9 +34,25 @@ Json json_of(const Hold& hold) {
     return {{"ticks", hold.ticks}, {"hold", hold.buttons.names()}};
 }
 
-Json json_of(const Enemy& enemy) {
+/// The names of a level's own archetypes as it writes them, by their lower case.
+using Spellings = std::map<std::string, std::string>;
+
+Spellings spellings_in(const LoadedLevel& level) {
+    Spellings spellings;
+    Document document(level.source->level, level.source->name);
+    const Node own = document.root()["archetypes"];
+    for (const auto& [name, node] : own.members()) {
+        if (!shipped_cast().contains(name))
+            spellings[name] = node.path().substr(own.path().size() + 1);
+    }
+    return spellings;
+}
+
+Json json_of(const Enemy& enemy, const Spellings& spellings) {
+    const std::string& name = enemy.archetype().name;
+    const auto spelt = spellings.find(name);
     return {{"id", enemy.id},
-            {"archetype", enemy.archetype().name},
+            {"archetype", spelt == spellings.end() ? name : spelt->second},
             {"state", enemy.mind.state_name()},
             {"at", json_of(enemy.body.position)},
             {"grounded", enemy.body.grounded()},
@@ -52,7 +68,9 @@ Json json_of(const std::vector<Item>& items) {
     return list;
 }
 
-Json json_of(const World& world) {
+Json json_of(const World& world, const Spellings& spellings) {
+    Json enemies = Json::array();
+    for (const Enemy& enemy : world.enemies()) enemies.push_back(json_of(enemy, spellings));
     const Body& body = world.player().body;
     return {{"tick", world.tick()},
             {"outcome", kOutcomeNames[static_cast<int>(world.outcome())]},
@@ -61,7 +79,7 @@ Json json_of(const World& world) {
               {"velocity", json_of(body.velocity + Vec2{body.drift, 0})},
               {"grounded", body.grounded()},
               {"health", world.player().health}}},
-            {"enemies", json_of(world.enemies())}};
+            {"enemies", std::move(enemies)}};
 }
 
 void print(const Json& json) {
@@ -117,6 +135,7 @@ int simulate_level(const std::string& file, const SimulateOptions& options) {
     Inputs inputs = options.inputs ? load_inputs(*options.inputs) : Inputs{};
     const Tick last = options.ticks.value_or(duration(inputs));
     Playback playback(std::move(inputs));
+    const Spellings spellings = spellings_in(level);
     Recording recording{level.source, {.seed = options.seed, .enemies = !options.no_enemies}};
     if (options.record && last > Recording::kMostTicks)
         throw BadUsage("--record: a recording holds at most 10000000 ticks");
@@ -139,7 +158,7 @@ int simulate_level(const std::string& file, const SimulateOptions& options) {
         over = world.tick() == last || world.outcome() != Outcome::Playing;
         if (!over && world.tick() % options.every != 0) continue;
         meter.make_way();
-        print(json_of(world));
+        print(json_of(world, spellings));
     }
     if (options.record) save_recording(*options.record, recording);
     return 0;
@@ -149,6 +168,7 @@ int check_replay(const std::string& file, const ReplayOptions& options) {
     const LoadedLevel level = LoadedLevel::read_recording(file, options.level);
     Timeline timeline(level.stage, *level.recording);
     const World& world = timeline.world();
+    const Spellings spellings = spellings_in(level);
     const auto over = [&] {
         return timeline.at_end() || (timeline.first_difference() && !options.record);
     };
@@ -162,7 +182,7 @@ int check_replay(const std::string& file, const ReplayOptions& options) {
             progress(1.0 * timeline.now() / level.recording->ticks());
             if (!options.every || (!over() && timeline.now() % *options.every != 0)) continue;
             meter.make_way();
-            print(json_of(world));
+            print(json_of(world, spellings));
         }
     }
     if (options.record) save_recording(*options.record, timeline.recording());
