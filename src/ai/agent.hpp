@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ai/pack.hpp"
 #include "movement/body.hpp"
 #include "movement/gait.hpp"
 #include "nav/baker.hpp"
@@ -37,13 +38,12 @@ private:
 struct Agent {
     const Role& role;
     const Body& body;
-    Probe& probe;  ///< The terrain at the tick that `body` was last stepped into.
-    /// The effort left this tick for thinking far ahead, which all minds share. Null for no limit.
-    int* allowance = nullptr;
+    Probe& probe;          ///< The terrain at the tick that `body` was last stepped into.
+    Pack* pack = nullptr;  ///< Null for one that may think for as long as it likes.
 
     const Gait& gait() const { return role.gait; }
     const Archetype& archetype() const { return role.archetype; }
-    bool exhausted() const { return allowance && *allowance <= 0; }
+    bool exhausted() const { return pack && pack->exhausted(); }
     Tick now() const { return probe.tick(); }
 };
 

@@ -220,10 +220,18 @@ std::optional<Pilot> Follower::choose_jump(const Agent& agent, const Link& link)
 /// On to ground that moves or vanishes, it goes only when it has seen itself get across.
 std::optional<Pilot> Follower::choose_crossing(const Agent& agent, const Link& link) {
     const SurfaceMap& map = agent.role.router().surfaces();
-    const bool waits_its_turn = agent.exhausted() && at_rest(agent.body) && map.restful(link.from);
-    if (lead_ == 0 && (agent.now() < next_try_ || waits_its_turn)) return std::nullopt;
     const bool holds = forethought_ && forethought_->moment() >= agent.now() &&
                        forethought_->revision() == agent.probe.switches()->revision();
+    // With no time to think, it waits its turn. But in mid-crossing it trusts what it saw from firm
+    // ground, and on a bridge or in a doorway it can still stop.
+    const bool can_go_blind = !map.restful(link.from) || map.restful(link.to);
+    if (agent.exhausted() && !(holds && forethought_->sure())) {
+        const bool goes = can_go_blind || agent.pack->has_example(link);
+        if (goes && !can_go_blind) next_try_ = 0;
+        return goes ? choose_jump(agent, link) : std::nullopt;
+    }
+    if (lead_ == 0 && agent.now() < next_try_) return std::nullopt;
+
     Forethought thought = holds ? *forethought_ : Forethought(agent, *this, lead_);
     thought.think(agent);
     forethought_.reset();
@@ -234,8 +242,8 @@ std::optional<Pilot> Follower::choose_crossing(const Agent& agent, const Link& l
     }
     if (!thought.pilot() || thought.body() != agent.body) return std::nullopt;
 
-    // Out of time. In mid-crossing it trusts what it saw from firm ground; on a bridge it can wait.
-    if (thought.sure() || !map.restful(link.from) || map.restful(link.to)) return *thought.pilot();
+    if (thought.sure() && agent.pack) agent.pack->set_example(link, agent.now());
+    if (thought.sure() || can_go_blind) return *thought.pilot();
     lead_ = std::clamp(2 * lead_, kFirstLead, kLongestLead);
     return std::nullopt;
 }

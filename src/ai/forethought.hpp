@@ -16,7 +16,7 @@ public:
     /// `follower` is about to take its next link, no sooner than `lead` from now.
     Forethought(const Agent& agent, const Follower& follower, Tick lead);
 
-    /// Goes on for as long as the agent's allowance lasts. With no lead, it weighs only this tick.
+    /// Goes on for as long as the pack's allowance lasts. With no lead, it weighs only this tick.
     void think(const Agent& agent);
 
     /// The take-off that it is weighing or has chosen, and the body as it will be then.

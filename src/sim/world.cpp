@@ -9,10 +9,6 @@ namespace ledgehound {
 namespace {
 
 constexpr Tick kCrowdInterval = kTicksPerSecond / 4;
-/// The effort that minds may spend in a tick on thinking far ahead: about half a millisecond's
-/// worth, and a little more for each of them.
-constexpr int kAllowance = 5000;
-constexpr int kAllowanceEach = 2;
 
 Character make_character(int id, const Role& role, const Spawn& spawn, Probe& probe) {
     Character character;
@@ -73,30 +69,20 @@ void World::step(Buttons buttons) {
             outcome_ == Outcome::Playing && player_.stunned == 0 ? buttons : Buttons{};
         move(player_, here);
     }
-    step_enemies(seen, here);
+    pack_.begin_tick(tick_ - 1, static_cast<int>(enemies_.size()));
+    for (Enemy& enemy : enemies_) step_enemy(enemy, seen, here);
 
     Combat(*this, here).resolve();
     std::erase_if(enemies_, [](const Enemy& enemy) { return enemy.mind.gone(); });
     if (!options_.drill) Rules(*this, here).apply();
 }
 
-/// When the allowance runs out, the next tick's goes first to those who went without.
-void World::step_enemies(const Quarry& quarry, Probe& probe) {
-    const int first = std::exchange(next_thinker_, 0);
-    int allowance = kAllowance + kAllowanceEach * static_cast<int>(enemies_.size());
-    for (Enemy& enemy : enemies_) {
-        int nothing = 0;
-        step_enemy(enemy, quarry, probe, enemy.id >= first ? allowance : nothing);
-        const bool others_wait = enemy.id != enemies_.back().id;
-        if (allowance <= 0 && next_thinker_ == 0 && others_wait) next_thinker_ = enemy.id + 1;
-    }
-}
-
-void World::step_enemy(Enemy& enemy, const Quarry& quarry, Probe& probe, int& allowance) {
+void World::step_enemy(Enemy& enemy, const Quarry& quarry, Probe& probe) {
     const bool was_chasing = enemy.mind.is<Chase>();
     const bool was_alert = enemy.mind.is<Alert>();
     probe.set_tick(tick_ - 1);
-    enemy.buttons = enemy.mind.think({.agent = {*enemy.role, enemy.body, probe, &allowance},
+    pack_.turn_to(enemy.id);
+    enemy.buttons = enemy.mind.think({.agent = {*enemy.role, enemy.body, probe, &pack_},
                                       .quarry = quarry,
                                       .busy = enemy.action.has_value(),
                                       .can_attack = Combat::rested(enemy),

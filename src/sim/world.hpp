@@ -86,8 +86,8 @@ private:
     };
 
     void spawn(const Spawn& spawn, Probe& probe);
-    void step_enemies(const Quarry& quarry, Probe& probe);
-    void step_enemy(Enemy& enemy, const Quarry& quarry, Probe& probe, int& allowance);
+
+    void step_enemy(Enemy& enemy, const Quarry& quarry, Probe& probe);
     void move(Character& character, Probe& probe);
     void throw_lever(std::size_t lever);
     Event& emit(EventKind kind, const Character& character, double amount = 0);
@@ -107,7 +107,7 @@ private:
     Score score_;
     int next_id_ = 0;
     int bosses_ = 0;
-    int next_thinker_ = 0;  ///< Enemies with lower ids have had their turn at the allowance.
+    Pack pack_;
     Tick next_wave_ = kNever;
 };
 

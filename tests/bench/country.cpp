@@ -69,9 +69,9 @@ Level country(int columns, int enemies) {
 
     random = Random(2);
     while (std::ssize(level.enemies) < enemies) {
-        const double x = random.between(kClearing, columns);
-        if (const double y = standing[static_cast<int>(x)]; y > 0)
-            level.enemies.push_back({"grunt", {x, y}, -1, true});
+        const int column = kClearing + random.below(columns - kClearing);
+        const Vec2 at{column + random.between(0.4, 0.6), static_cast<double>(standing[column])};
+        if (at.y > 0) level.enemies.push_back({"grunt", at, -1, true});
     }
     return level;
 }
