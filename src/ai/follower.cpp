@@ -25,6 +25,12 @@ constexpr double kContent = 0.2;
 /// An unreachable target must move this far before the nearest point is looked for again.
 constexpr double kReplanDistance = 0.25;
 
+/// Whether a body a tick behind another, and a little to one side, fares as that one does.
+bool predictable(int surface, const SurfaceMap& map) {
+    const int id = map[surface].mechanism;
+    return id == kFixed || !(map.spins(surface) || map.terrain().mechanisms()[id].piece().crumble);
+}
+
 bool at_rest(const Body& body) {
     return std::abs(body.velocity.x) < 0.05;
 }
@@ -174,7 +180,7 @@ Buttons Follower::take_link(const Agent& agent) {
     const Span runway{std::min(plan.start, plan.takeoff), std::max(plan.start, plan.takeoff)};
     const bool near =
         runway.grown(braking + 0.1).contains(spot_.x) || !router.surfaces()[link.from].stable();
-    if (near) {
+    if (near && (lead_ > 0 || worth_rehearsing(link, agent))) {
         const bool plain = imaginary_ || router.surfaces()[link.to].stable();
         const auto pilot = plain ? choose_jump(agent, link) : choose_crossing(agent, link);
         if (pilot) return take_off(agent, *pilot);
@@ -226,7 +232,8 @@ std::optional<Pilot> Follower::choose_crossing(const Agent& agent, const Link& l
     // ground, and on a bridge or in a doorway it can still stop.
     const bool can_go_blind = !map.restful(link.from) || map.restful(link.to);
     if (agent.exhausted() && !(holds && forethought_->sure())) {
-        const bool goes = can_go_blind || agent.pack->has_example(link);
+        const bool goes =
+            can_go_blind || (predictable(link.to, map) && agent.pack->has_example(link));
         if (goes && !can_go_blind) next_try_ = 0;
         return goes ? choose_jump(agent, link) : std::nullopt;
     }

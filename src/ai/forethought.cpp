@@ -54,9 +54,10 @@ bool Forethought::find_options(const Agent& agent) {
             const Buttons buttons = steer(waiting_, link.manoeuvre.start, agent.gait());
             survives(waiting_, buttons, agent.gait(), probe);
         }
+        const Agent then{agent.role, waiting_, probe};
         for (const Manoeuvre& plan : follower_.plans(link, agent.role.router().surfaces())) {
             const Pilot jump(plan, link.from, link.to);
-            if (rehearsal({agent.role, waiting_, probe}, jump)) options_.push_back(jump);
+            if (worth_rehearsing(link, then) && rehearsal(then, jump)) options_.push_back(jump);
         }
         next_moment_ += kMomentSpacing;
         charge(agent, probe);

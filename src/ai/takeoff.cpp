@@ -5,6 +5,7 @@ namespace {
 
 /// A rehearsal knows the body's exact state, so it needs less margin than a proof.
 constexpr double kSpikeMargin = 0.01;
+constexpr double kRangeSlack = 1.5;
 
 }  // namespace
 
@@ -36,6 +37,28 @@ std::optional<Flight> rehearsal(const Agent& agent, const Pilot& pilot) {
         rehearse(pilot, agent.body, map, agent.probe,
                  {.spike_clearance = kSpikeMargin, .lowest = lowest_landing(pilot.to(), map)});
     return flight.reached(pilot.to()) ? std::optional(flight) : std::nullopt;
+}
+
+bool worth_rehearsing(const Link& link, const Agent& agent) {
+    if (link.kind != LinkKind::Ride) return true;
+    const SurfaceMap& map = agent.role.router().surfaces();
+    const Gait& gait = agent.gait();
+    // How far across, and how far up, the nearest of the landing will be.
+    const auto gap = [&](Tick tick) {
+        const Vec2 from = map.position({link.from, link.manoeuvre.takeoff}, tick) -
+                          map.offset(link.to, tick + link.ticks);
+        const Vec2 to = map[link.to].at(from.x);
+        return Vec2{std::abs(to.x - from.x), from.y - to.y};
+    };
+    const Vec2 now = gap(agent.now());
+    const double across =
+        gait.run_speed * to_seconds(link.ticks) + gait.dash_speed * gait.dash_time;
+    const double up = gait.jump_height * (1 + gait.air_jumps);
+    if (now.x <= across + kRangeSlack && now.y <= up + kRangeSlack) return true;
+    // A platform's own speed can carry a body farther than that.
+    const Vec2 proven = gap(link.proved_at);
+    return now.x <= std::max(across, proven.x) + kRangeSlack &&
+           now.y <= std::max(up, proven.y) + kRangeSlack;
 }
 
 Tick longest_cycle(const Link& link, const Agent& agent) {

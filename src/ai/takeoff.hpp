@@ -13,6 +13,10 @@ std::vector<Manoeuvre> variations(const Link& link, double onward, bool stuck,
 /// The flight that `pilot` would make from exactly where the body is, if it lands where it should.
 std::optional<Flight> rehearsal(const Agent& agent, const Pilot& pilot);
 
+/// False while moving ground is plainly too far off or too high for the link, which saves flying
+/// it.
+bool worth_rehearsing(const Link& link, const Agent& agent);
+
 /// How long the link is worth waiting for: the slowest cycle of anything near its arc.
 Tick longest_cycle(const Link& link, const Agent& agent);
 

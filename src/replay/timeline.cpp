@@ -9,8 +9,8 @@ namespace {
 // played again. Play leaves a snapshot at each multiple of the first spacing. A step back leaves
 // one at the last multiple of each of the others, so that most further steps replay under four
 // ticks.
-constexpr Tick kSpacing = 2 * kTicksPerSecond;
-constexpr std::array<Tick, 2> kCloseSpacings{24, 4};
+constexpr Tick kSpacing = 5 * kTicksPerSecond;
+constexpr std::array<Tick, 2> kCloseSpacings{36, 4};
 static_assert(Timeline::kReach % kSpacing == 0);
 
 bool close_behind(Tick tick, Tick target) {

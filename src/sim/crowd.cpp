@@ -7,6 +7,8 @@ namespace {
 constexpr double kCrowdRange = 12;
 constexpr double kPlaceWidth = 1.2;
 constexpr int kMostPlaces = 12;
+/// A line is no longer than this, or a horde would back away off the screen. More share places.
+constexpr std::size_t kLongestLine = 16;
 /// Bodies nearer than this look like one.
 constexpr double kSamePlace = 0.4;
 
@@ -43,14 +45,19 @@ double x_of(const Enemy* enemy) {
     return enemy->body.position.x;
 }
 
+int place_in_line(std::size_t index, std::size_t count) {
+    return static_cast<int>(index * kLongestLine / std::max(count, kLongestLine));
+}
+
 /// Ranks one side. Those level with her come first, as only they can strike.
 void rank(std::span<Enemy*> chasers, int side, const Quarry& quarry) {
     sort_by(chasers, [&](const Enemy* enemy) {
         const Vec2 away = enemy->body.position - quarry.feet;
         return std::pair(std::abs(away.y) > std::abs(away.x) + 1, away.x * side + std::abs(away.y));
     });
-    int post = 0;
-    for (Enemy* enemy : chasers) enemy->station.post = side * ++post;
+    for (std::size_t i = 0; i < chasers.size(); ++i) {
+        chasers[i]->station.post = side * (1 + place_in_line(i, chasers.size()));
+    }
 }
 
 /// Posts follow the order in which they already stand, which keeps them from swapping about.
@@ -94,11 +101,12 @@ void form_queues(std::vector<Enemy*> chasers) {
     };
 
     const auto ends = sort_by(chasers, end_of);
-    int queue = 0;
-    for (std::size_t i = 0; i < ends.size(); ++i) {
-        queue = i > 0 && ends[i].first == ends[i - 1].first ? queue + 1 : 0;
+    for (std::size_t first = 0, last = 0; first < ends.size(); first = last) {
+        while (last < ends.size() && ends[last].first == ends[first].first) ++last;
         // In mid-jump a chaser has no route, and keeps the place that it had.
-        if (ends[i].first.first != kNoSurface) chasers[i]->station.queue = queue;
+        if (ends[first].first.first == kNoSurface) continue;
+        for (std::size_t i = first; i < last; ++i)
+            chasers[i]->station.queue = place_in_line(i - first, last - first);
     }
 }
 
