@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "ai/foresight.hpp"
 #include "ai/forethought.hpp"
 #include "ai/improvise.hpp"
 #include "ai/takeoff.hpp"
@@ -11,7 +12,7 @@ namespace ledgehound {
 namespace {
 
 constexpr Tick kRetry = 2;
-constexpr Tick kLookoutInterval = 4;
+
 constexpr Tick kFirstLead = 8;
 constexpr Tick kLongestLead = 8 * kTicksPerSecond;
 /// How long it stands at a take-off that will not work, when nothing near it moves.
@@ -52,26 +53,34 @@ Buttons Follower::follow(const Agent& agent, const Goal& goal) {
         return salvage(agent);
     }
     if (here.surface != spot_.surface) {
-        // Walking to a take-off has led somewhere else, so that link is not as good as it looked.
-        const bool strayed = directions_.link != kNoLink &&
-                             router.graph().links()[directions_.link].to != here.surface &&
-                             router.surfaces()[here.surface].stable();
-        if (strayed) miss(agent);
-        planned_ = false;
-        dodge_x_.reset();
-        quiet_until_ = 0;
+        if (const auto back = stray(agent, here)) return take_off(agent, *back);
     }
     spot_ = here;
     plan(agent, goal);
     return directions_.link == kNoLink ? walk_to_end(agent) : take_link(agent);
 }
 
+/// It is on other ground than it was, with no jump made. Returns one to get back, if it should.
+std::optional<Pilot> Follower::stray(const Agent& agent, Spot here) {
+    const Graph& graph = agent.role.router().graph();
+    const Link* link = directions_.link == kNoLink ? nullptr : &graph.links()[directions_.link];
+    const Spot bound = link ? Spot{link->from, link->manoeuvre.start} : directions_.end;
+    planned_ = false;
+    lookout_ = {};
+    if (!bound || (link && link->to == here.surface)) return std::nullopt;
+
+    // Walking to a take-off has led somewhere else, so that link is not as good as it looked.
+    if (link && graph.surfaces()[here.surface].stable()) miss(agent);
+    if (!graph.surfaces().carrier(here.surface)) return std::nullopt;
+    return vault(agent, here.surface, bound);
+}
+
 void Follower::interrupt() {
     pilot_.reset();
-    dodge_x_.reset();
+    lookout_ = {};
     directions_ = {};
     planned_ = arrived_ = false;
-    next_try_ = quiet_until_ = 0;
+    next_try_ = 0;
 }
 
 Follower Follower::imagined() const {
@@ -154,10 +163,11 @@ Buttons Follower::walk_to_end(const Agent& agent) {
     const Surface& surface = agent.role.router().surfaces()[spot_.surface];
     const int inward = directions_.end.x < surface.span().middle() ? 1 : -1;
     const double x =
-        surface.span().inset(kTakeoffInset).clamp(directions_.end.x + inward * goal_.stand_back);
+        surface.within(kTakeoffInset).clamp(directions_.end.x + inward * goal_.stand_back);
     const double away = std::abs(x - spot_.x);
     const Buttons buttons = walk(agent, arrived_ && away < kContent ? spot_.x : x);
-    arrived_ = away < kContent && buttons.empty() && at_rest(agent.body);
+    // Turning to face her is a small step, and no reason to set off again.
+    arrived_ = away < kContent && (arrived_ || (buttons.empty() && at_rest(agent.body)));
     return buttons;
 }
 
@@ -257,39 +267,10 @@ std::optional<Pilot> Follower::choose_crossing(const Agent& agent, const Link& l
 
 /// Steers for `x` on this surface, unless something that moves or vanishes makes that dangerous.
 Buttons Follower::walk(const Agent& agent, double x) {
-    if (agent.now() >= next_lookout_) look_out(agent, x);
-    if (pilot_) return fly(agent);
+    if (const auto jump = lookout_.watch(agent, spot_, {spot_.surface, x}, goal_))
+        return take_off(agent, *jump);
     const Vec2 offset = agent.role.router().surfaces().offset(spot_.surface, agent.now());
-    return steer(agent.body, dodge_x_.value_or(x) + offset.x, agent.gait());
-}
-
-void Follower::look_out(const Agent& agent, double x) {
-    next_lookout_ = agent.now() + kLookoutInterval;
-    dodge_x_.reset();
-    const Box near = agent.gait().box(agent.body.position).grown({agent.gait().run_speed, 1});
-    if (!agent.probe.has_mechanisms(near)) return;
-
-    // While nothing changes, one long look does for many short ones.
-    const std::uint64_t revision = agent.probe.switches()->revision();
-    const bool steady = std::abs(x - lookout_x_) < kSlop && revision == revision_;
-    if (steady && agent.now() < quiet_until_) return;
-    lookout_x_ = x;
-    revision_ = revision;
-    const Tick quiet = safe_for(agent, {spot_.surface, x}, steady ? kTicksPerSecond : 0);
-    quiet_until_ = agent.now() + quiet - kLookoutInterval;
-    if (quiet >= 0) return;
-
-    const Span room = agent.role.router().surfaces()[spot_.surface].span().inset(0.1);
-    const double back = x > spot_.x ? -1 : 1;
-    for (const double aside : {0.0, back * 1.5, -back * 1.5, back * 4, -back * 4}) {
-        const Spot refuge{spot_.surface, room.clamp(spot_.x + aside)};
-        if (safe_for(agent, refuge, 0) < 0) continue;
-        dodge_x_ = refuge.x;
-        return;
-    }
-    if (const auto escape = improvise(agent, spot_, goal_)) {
-        commit(*escape, *agent.probe.switches(), agent.now());
-    }
+    return steer(agent.body, lookout_.refuge().value_or(x) + offset.x, agent.gait());
 }
 
 Buttons Follower::take_off(const Agent& agent, const Pilot& pilot) {
@@ -301,7 +282,7 @@ void Follower::commit(const Pilot& pilot, const Switches& switches, Tick now) {
     pilot_ = pilot;
     revision_ = switches.revision();
     flight_deadline_ = now + kLongestFlight;
-    next_lookout_ = waited_ = lead_ = 0;
+    waited_ = lead_ = 0;
     forethought_.reset();
     ++tally_.flights;
 }

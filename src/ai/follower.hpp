@@ -2,8 +2,7 @@
 
 #include <memory>
 
-#include "ai/agent.hpp"
-#include "nav/flight.hpp"
+#include "ai/lookout.hpp"
 
 namespace ledgehound {
 
@@ -49,12 +48,13 @@ private:
     std::vector<Manoeuvre> plans(const Link& link, const SurfaceMap& map) const;
     Buttons fly(const Agent& agent);
     void finish_flight(const Agent& agent);
+    std::optional<Pilot> stray(const Agent& agent, Spot here);
     Buttons salvage(const Agent& agent);
     void plan(const Agent& agent, const Goal& goal);
     Buttons walk_to_end(const Agent& agent);
     Buttons take_link(const Agent& agent);
     Buttons walk(const Agent& agent, double x);
-    void look_out(const Agent& agent, double x);
+
     std::optional<Pilot> choose_jump(const Agent& agent, const Link& link);
     std::optional<Pilot> choose_crossing(const Agent& agent, const Link& link);
     bool out_of_patience(const Agent& agent, const Link& link);
@@ -67,7 +67,7 @@ private:
     Spot spot_;
     Directions directions_;
     std::optional<Pilot> pilot_;
-    std::uint64_t revision_ = 0;  ///< Of the switches, at the last rehearsal or look-out.
+    std::uint64_t revision_ = 0;  ///< Of the switches, when the flight was last rehearsed.
     Tick flight_deadline_ = 0;
 
     int insisted_ = kNoLink;
@@ -78,10 +78,7 @@ private:
     Tick next_try_ = 0;
     bool arrived_ = false;
 
-    std::optional<double> dodge_x_;  ///< Where it stands instead, while its way is dangerous.
-    Tick next_lookout_ = 0;
-    double lookout_x_ = 0;  ///< Where it was going at the last look-out.
-    Tick quiet_until_ = 0;  ///< While it keeps going there, it need not look again before this.
+    Lookout lookout_;
 
     /// How far ahead it must think to be done in time. Zero until a crossing has needed that.
     Tick lead_ = 0;

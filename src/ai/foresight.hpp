@@ -2,6 +2,7 @@
 
 #include "ai/agent.hpp"
 #include "movement/controller.hpp"
+#include "nav/flight.hpp"
 
 namespace ledgehound {
 
@@ -36,5 +37,15 @@ private:
     Body body_;
     Tick start_;
 };
+
+/// Whether heading for `spot` would soon bring the body up against something, or to harm.
+bool walk_is_blocked(const Agent& agent, Spot spot);
+
+/// For how many more ticks, up to `most`, heading for `spot` and stopping there leaves time to get
+/// out of harm's way. Negative if it does not now.
+Tick safe_for(const Agent& agent, Spot spot, Tick most);
+
+/// Whether that is safe just after `flight` lands, heading for `x` on that surface.
+bool safe_after(const Agent& agent, const Flight& flight, double x);
 
 }  // namespace ledgehound

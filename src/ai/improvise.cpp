@@ -1,16 +1,14 @@
 #include "ai/improvise.hpp"
 
 #include "ai/foresight.hpp"
+#include "ai/takeoff.hpp"
 
 namespace ledgehound {
 namespace {
 
 constexpr std::size_t kMostLandings = 10;
 constexpr double kDeepestLanding = 30;
-/// How far ahead a crusher or moving spikes are looked for: time enough to back out.
-constexpr Tick kHarmHorizon = 45;
-/// Ground that goes later than this can still be left by a planned link.
-constexpr Tick kFootingHorizon = 10;
+constexpr double kWorthVaulting = 1;
 
 std::vector<Technique> techniques(const Body& body, const Gait& gait) {
     const Tick apex = to_ticks(gait.time_to_apex);
@@ -53,6 +51,32 @@ std::vector<Spot> landings(const Agent& agent, const SurfaceMap& map) {
 }
 
 }  // namespace
+
+std::optional<Pilot> vault(const Agent& agent, int from, Spot spot) {
+    const SurfaceMap& map = agent.role.router().surfaces();
+    const Vec2 feet = agent.body.position;
+    const double x = feet.x - map.offset(from, agent.now()).x;
+    const double ahead = map.position(spot, agent.now()).x - feet.x;
+    const double away = std::abs(ahead);
+    const Tick apex = to_ticks(agent.gait().time_to_apex);
+    // Straight for it; up first, to clear what leans over; or after a run-up.
+    const std::array<std::pair<Tick, double>, 5> ways{
+        {{0, 0}, {apex / 3, 0}, {apex * 2 / 3, 0}, {0, 1.5}, {0, 3}}};
+    for (const Technique& technique : techniques(agent.body, agent.gait())) {
+        for (const auto& [turn, run_up] : ways) {
+            if (run_up + kWorthVaulting > away) continue;
+            const double takeoff = x + sign(ahead) * run_up;
+            const Pilot pilot({technique, x, takeoff, takeoff, turn, spot.x, 2 * apex}, from,
+                              spot.surface);
+            const auto flight = rehearsal(agent, pilot);
+            if (!flight || std::abs(spot.x - flight->landing.x) > away - kWorthVaulting) continue;
+            // Low on a wheel there may be no way off.
+            const bool sinks = map.spins(spot.surface) && flight->body.position.y > feet.y + 1;
+            if (!sinks && safe_after(agent, *flight, spot.x)) return pilot;
+        }
+    }
+    return std::nullopt;
+}
 
 std::optional<Pilot> improvise(const Agent& agent, Spot last, const Goal& goal) {
     Router& router = agent.role.router();
@@ -99,31 +123,6 @@ std::optional<Pilot> improvise(const Agent& agent, Spot last, const Goal& goal) 
         }
     }
     return best;
-}
-
-bool safe_after(const Agent& agent, const Flight& flight, double x) {
-    if (!agent.probe.has_mechanisms(agent.gait().box(flight.body.position).grown(1))) return true;
-    const Tick now = agent.now();
-    agent.probe.set_tick(now + flight.ticks);
-    const bool safe =
-        safe_for({agent.role, flight.body, agent.probe}, {flight.landing.surface, x}, 0) >= 0;
-    agent.probe.set_tick(now);
-    return safe;
-}
-
-Tick safe_for(const Agent& agent, Spot spot, Tick most) {
-    const SurfaceMap& map = agent.role.router().surfaces();
-    // On a lift, ground is lost to something sweeping it, which must be jumped in good time.
-    const bool lift = map.carrier(spot.surface) && !map.spins(spot.surface) &&
-                      !map.carrier(spot.surface)->piece().switches();
-    Foresight future(agent);
-    for (Tick tick = 0; tick < most + kHarmHorizon; ++tick) {
-        const double x = spot.x + map.offset(spot.surface, future.now()).x;
-        if (!future.survives(steer(future.body(), x, agent.gait()))) return tick - kHarmHorizon;
-        if (!future.body().grounded())
-            return std::min(most, tick - (lift ? kHarmHorizon : kFootingHorizon));
-    }
-    return most;
 }
 
 }  // namespace ledgehound

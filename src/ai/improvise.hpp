@@ -10,11 +10,8 @@ namespace ledgehound {
 /// `last` is where it last stood.
 std::optional<Pilot> improvise(const Agent& agent, Spot last, const Goal& goal);
 
-/// For how many more ticks, up to `most`, heading for `spot` and stopping there leaves time to get
-/// out of harm's way. Negative if it does not now.
-Tick safe_for(const Agent& agent, Spot spot, Tick most);
-
-/// Whether that is safe just after `flight` lands, heading for `x` on that surface.
-bool safe_after(const Agent& agent, const Flight& flight, double x);
+/// A jump from the surface `from` that lands safely and well on the way to `spot`: over a wheel's
+/// spoke or sliding spikes, or off a slab that has come up through the floor.
+std::optional<Pilot> vault(const Agent& agent, int from, Spot spot);
 
 }  // namespace ledgehound

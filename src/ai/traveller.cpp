@@ -89,7 +89,7 @@ Goal Traveller::goal_for(const Agent& agent, const Quarry& place, const Spacing&
     goal.stand_back = spacing.stand_back;
     if (!goal.spot) return goal;
     if (spacing.aside != 0) goal.spot.x = goal.point.x - map.offset(goal.spot.surface, now).x;
-    goal.spot.x = map[goal.spot.surface].span().inset(kEdgeInset).clamp(goal.spot.x);
+    goal.spot.x = map[goal.spot.surface].within(kEdgeInset).clamp(goal.spot.x);
     return goal;
 }
 

@@ -2,6 +2,13 @@
 
 namespace ledgehound {
 
+Span Surface::within(double margin) const {
+    const auto inside = [&](int side) {
+        return span().inset(end(side) == SurfaceEnd::Wall ? 0.02 : margin).end(side);
+    };
+    return {inside(-1), inside(1)};
+}
+
 Vec2 Surface::at(double x) const {
     if (x <= points.front().x) return points.front();
     if (x >= points.back().x) return points.back();

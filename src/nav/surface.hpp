@@ -30,6 +30,8 @@ struct Surface {
     /// Whether it is always there, in the same place.
     bool stable() const { return mechanism == kFixed && blockers.empty(); }
 
+    /// The x that are `margin` from a drop or spikes. A wall needs next to none.
+    Span within(double margin) const;
     /// The point at `x`, or the nearer end.
     Vec2 at(double x) const;
     std::pair<Vec2, Vec2> segment_at(double x) const;

@@ -13,11 +13,10 @@ b2AABB to_box2d(const Box& box) {
 
 struct Collector {
     const std::vector<int>& id_of_proxy;
-    std::vector<int>& ids;
+    const std::function<bool(int)>& wants_more;
 
     bool QueryCallback(int proxy) {  // NOLINT(readability-identifier-naming): Box2D calls it.
-        ids.push_back(id_of_proxy[proxy]);
-        return true;
+        return wants_more(id_of_proxy[proxy]);
     }
 };
 
@@ -34,17 +33,19 @@ void BoxIndex::insert(const Box& box, int id) {
     id_of_proxy_[proxy] = id;
 }
 
-void BoxIndex::query(const Box& region, std::vector<int>& ids) const {
-    ids.clear();
+void BoxIndex::offer(const Box& region, const std::function<bool(int id)>& wants_more) const {
     if (id_of_proxy_.empty()) return;
-    Collector collector{id_of_proxy_, ids};
+    Collector collector{id_of_proxy_, wants_more};
     tree_->Query(&collector, to_box2d(region));
-    std::ranges::sort(ids);
 }
 
 std::vector<int> BoxIndex::query(const Box& region) const {
     std::vector<int> ids;
-    query(region, ids);
+    offer(region, [&](int id) {
+        ids.push_back(id);
+        return true;
+    });
+    std::ranges::sort(ids);
     return ids;
 }
 

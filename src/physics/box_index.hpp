@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
@@ -19,10 +20,12 @@ public:
 
     void insert(const Box& box, int id);
 
-    /// Replaces `ids` with those in or slightly outside `region`. They come sorted, so that no
-    /// result depends on the shape of the tree.
-    void query(const Box& region, std::vector<int>& ids) const;
+    /// Those in or slightly outside `region`. They come sorted, so that no result depends on the
+    /// shape
+    /// of the tree.
     std::vector<int> query(const Box& region) const;
+    /// Offers the same ids in no particular order, until `wants_more` returns false.
+    void offer(const Box& region, const std::function<bool(int id)>& wants_more) const;
 
 private:
     std::unique_ptr<b2DynamicTree> tree_;

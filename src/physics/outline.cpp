@@ -70,18 +70,22 @@ std::vector<Edge> edges_of(const Piece& piece, int mechanism) {
 
 std::vector<Edge> outline(const std::vector<Piece>& pieces, const BoxIndex& index) {
     std::vector<Edge> exposed;
-    std::vector<int> neighbours;
     for (const Piece& piece : pieces) {
         for (const Edge& edge : edges_of(piece)) {
             const Vec2 outside = edge.normal * kWeld;
             Spans open{{0, 1}};
-            index.query(edge.bounds(), neighbours);
-            for (const int id : neighbours) {
+            bool met_itself = false;
+            index.offer(edge.bounds(), [&](int id) {
                 const Piece& other = pieces[id];
-                if (&other == &piece || other.material != Material::Solid) continue;
-                cut_away(open, edge.a + outside, edge.b + outside, other.polygon);
-                if (open.empty()) break;
-            }
+                if (&other == &piece) {
+                    met_itself = true;
+                } else if (!met_itself && other == piece) {
+                    open.clear();  // Of twins, the first stands for all.
+                } else if (other.material == Material::Solid) {
+                    cut_away(open, edge.a + outside, edge.b + outside, other.polygon);
+                }
+                return !open.empty();
+            });
             for (const Span part : open) {
                 Edge kept = edge;
                 kept.a = lerp(edge.a, edge.b, part.low);

@@ -142,14 +142,14 @@ void draw_allowance(benchmark::State& state) {
 
 /// A software renderer has threads of its own, so the CPU column counts the whole process.
 void in_frames(benchmark::internal::Benchmark* each) {
-    each->Iterations(120)->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
+    each->Iterations(60)->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
 void once(benchmark::internal::Benchmark* each) {
     each->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK(draw)->ArgsProduct({{kSmall, 10L * kSmall}, {0, 1}})->Apply(in_frames);
+BENCHMARK(draw)->ArgsProduct({{kSmall, 10L * kSmall}, {0, 1}})->Apply(in_frames)->Repetitions(5);
 BENCHMARK(draw_horde)->ArgsProduct({{1000, 10000}, {0, 1}})->Apply(in_frames);
 BENCHMARK(draw_campaign)->Arg(0)->Arg(1)->Apply(once);
 BENCHMARK(draw_allowance)->Apply(once);

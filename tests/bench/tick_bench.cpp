@@ -17,6 +17,7 @@ constexpr Tick kTicks = 10 * kTicksPerSecond;
 /// Box2D slows down where boxes overlap, even if they do not collide. Spread out, it is at its
 /// best.
 constexpr int kColumnsEach = 2;
+constexpr double kStretch = 16;
 
 std::shared_ptr<const Stage> hunting_ground(const benchmark::State& state) {
     const auto enemies = static_cast<int>(state.range(0));
@@ -29,6 +30,7 @@ Buttons pacing(Tick tick) {
 }
 
 void tick(benchmark::State& state) {
+    const double heap_before = heap_megabytes();
     const auto stage = hunting_ground(state);
     stage->bake_for_enemies();
     World world(stage, {.invulnerable = true});
@@ -38,7 +40,7 @@ void tick(benchmark::State& state) {
         return static_cast<double>(std::ranges::count_if(world.enemies(), test)) /
                static_cast<double>(state.range(0));
     };
-    state.counters["MB"] = heap_megabytes();
+    state.counters["MB"] = heap_megabytes() - heap_before;
     state.counters["moving"] = share([](const Enemy& e) { return e.body.position != e.previous; });
     state.counters["airborne"] = share([](const Enemy& e) { return !e.body.grounded(); });
 }
@@ -54,9 +56,12 @@ void box2d(benchmark::State& state) {
     b2World world(to_box2d({0, gait.gravity}));
     world.SetAllowSleeping(false);
 
-    const b2BodyDef fixed;
-    b2Body* ground = world.CreateBody(&fixed);
+    // A body for each stretch of ground: Box2D reads all of a body's contacts to add one.
+    std::map<int, b2Body*> stretches;
     const auto lay = [&](Vec2 a, Vec2 b) {
+        const b2BodyDef fixed;
+        b2Body*& ground = stretches[static_cast<int>(a.x / kStretch)];
+        if (!ground) ground = world.CreateBody(&fixed);
         b2EdgeShape shape;
         shape.SetTwoSided(to_box2d(a), to_box2d(b));
         ground->CreateFixture(&shape, 0);
@@ -66,7 +71,8 @@ void box2d(benchmark::State& state) {
     }
     // A floor under the pits, or boxes would fall for ever at next to no cost.
     const Box& bounds = stage->terrain().bounds();
-    lay({bounds.min.x, bounds.max.y}, bounds.max);
+    for (double x = 0; x < bounds.max.x; x += kStretch)
+        lay({x, bounds.max.y}, {x + kStretch, bounds.max.y});
 
     b2PolygonShape shape;
     shape.SetAsBox(static_cast<float>(gait.width / 2), static_cast<float>(gait.height / 2));

@@ -1,0 +1,94 @@
+#include "support/chases.hpp"
+
+namespace ledgehound {
+namespace {
+
+double closest_pair(const World& world) {
+    double least = 1e9;
+    for (const Enemy& a : world.enemies()) {
+        for (const Enemy& b : world.enemies()) {
+            if (a.id < b.id) least = std::min(least, distance(a.body.position, b.body.position));
+        }
+    }
+    return least;
+}
+
+TEST(Crowds, TenChasersSpreadOutOnBothSidesOfHer) {
+    World world = hunt({"........................................",
+                        "gggggggggg..................P...........", std::string(40, '#')});
+    run(world, 600);
+    std::vector<double> xs;
+    for (const Enemy& enemy : world.enemies()) xs.push_back(enemy.body.position.x);
+    std::ranges::sort(xs);
+    EXPECT_GT(closest_pair(world), 0.5);
+    EXPECT_GE(std::ranges::count_if(xs, [](double x) { return x > 28.5; }), 3);
+    EXPECT_LT(xs.back() - xs.front(), 14);
+}
+
+TEST(Crowds, ThoseThatCannotReachHerQueueUpAndKeepStill) {
+    World world = hunt({"..............................", "gggggg.......................P",
+                        "############..............####"});
+    run(world, 400);
+    const World settled = world;
+    run(world, 300);
+    EXPECT_GT(closest_pair(world), 0.5);
+    EXPECT_TRUE(
+        std::ranges::equal(world.enemies(), settled.enemies(), {}, &Enemy::body, &Enemy::body));
+}
+
+TEST(Crowds, ThoseThatStartAsOneDoNotRunAsOne) {
+    World world =
+        hunt(flat(120, 3), R"("enemies": [{"at": [110, 3]}, {"at": [110, 3]}, {"at": [110, 3]}])");
+    run(world, 300);
+    EXPECT_GT(closest_pair(world), 0.3);
+}
+
+TEST(Crowds, TheFrontRankStillStrikesWhenSheIsBackedAgainstAWall) {
+    for (const char* archetype : {"grunt", "hound", "brute"}) {
+        Level level = level_of({"..........", "..........", "P......g.g", "##########"});
+        for (Spawn& spawn : level.enemies) spawn = {archetype, spawn.at, -1, true};
+        World world(stage_of(level));
+        run(world, 900, {Button::Left});
+        EXPECT_EQ(world.outcome(), Outcome::Dead) << archetype;
+    }
+}
+
+TEST(Crowds, ThoseUnderALedgeThatSheIsOnDoNotTwitch) {
+    World world = hunt({".............P..............", "............###.............", ".", ".",
+                        ".", ".", ".", ".", ".............g..g...........", std::string(28, '#')});
+    run(world, 300);
+    const World settled = world;
+    EXPECT_FALSE(run_until(world, 300, [&](const World& now) {
+        return !std::ranges::equal(now.enemies(), settled.enemies(), {}, &Enemy::body,
+                                   &Enemy::body);
+    }));
+}
+
+Level horde_in(const std::string& name, int count) {
+    Level level = shipped_stage("mechanisms/" + name + ".json")->level();
+    level.enemies.resize(count, level.enemies.at(0));
+    for (int i = 0; i < count; ++i) level.enemies[i].at.x += static_cast<double>(i) / count;
+    return level;
+}
+
+TEST(Crowds, AHordeAllGetsAcrossAFerryThoughFewHaveTimeToThink) {
+    World world(stage_of(horde_in("ride", 200)), {.invulnerable = true});
+    const auto across = [&](const Enemy& enemy) {
+        return enemy.body.position.x > 21.6 && enemy.body.carrier() == kFixed;
+    };
+    EXPECT_TRUE(run_until(world, 1800, [&](const World& now) {
+        return std::ranges::count_if(now.enemies(), across) == 200;
+    }));
+}
+
+TEST(Crowds, AHordeStaysCloseInsteadOfBackingAwayInSingleFile) {
+    Level level =
+        level_of({std::string(40, '.') + "P" + std::string(39, '.'), std::string(80, '#')});
+    for (int i = 0; i < 100; ++i) level.enemies.push_back({"grunt", {20 + i * 0.1, 1}, 1, true});
+    World world(stage_of(level), {.invulnerable = true});
+    run(world, 900);
+    for (const Enemy& enemy : world.enemies()) EXPECT_NEAR(enemy.body.position.x, 40.5, 17);
+}
+
+}  // namespace
+}  // namespace ledgehound
