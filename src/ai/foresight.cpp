@@ -8,6 +8,8 @@ constexpr Tick kHarmHorizon = 45;
 /// Ground that goes later than this can still be left by a planned link.
 constexpr Tick kFootingHorizon = 10;
 constexpr double kAsGoodAsThere = 1;
+/// A rider pushed this far back is being swept along the deck.
+constexpr double kSwept = 1;
 
 }  // namespace
 
@@ -23,12 +25,12 @@ bool walk_is_blocked(const Agent& agent, Spot spot) {
     return false;
 }
 
-bool safe_after(const Agent& agent, const Flight& flight, double x) {
+bool safe_after(const Agent& agent, const Flight& flight, double x, Tick ticks) {
     if (!agent.probe.has_mechanisms(agent.gait().box(flight.body.position).grown(1))) return true;
     const Tick now = agent.now();
     agent.probe.set_tick(now + flight.ticks);
-    const bool safe =
-        safe_for({agent.role, flight.body, agent.probe}, {flight.landing.surface, x}, 0) >= 0;
+    const bool safe = safe_for({agent.role, flight.body, agent.probe}, {flight.landing.surface, x},
+                               ticks) >= ticks;
     agent.probe.set_tick(now);
     return safe;
 }
@@ -39,8 +41,12 @@ Tick safe_for(const Agent& agent, Spot spot, Tick most) {
     const bool lift = map.carrier(spot.surface) && !map.spins(spot.surface) &&
                       !map.carrier(spot.surface)->piece().switches();
     Foresight future(agent);
+    double nearest = 1e9;
     for (Tick tick = 0; tick < most + kHarmHorizon; ++tick) {
         const double x = spot.x + map.offset(spot.surface, future.now()).x;
+        const double away = std::abs(x - future.body().position.x);
+        nearest = std::min(nearest, away);
+        if (lift && away > nearest + kSwept) return tick - kHarmHorizon;
         if (!future.survives(steer(future.body(), x, agent.gait()))) return tick - kHarmHorizon;
         if (!future.body().grounded())
             return std::min(most, tick - (lift ? kHarmHorizon : kFootingHorizon));

@@ -45,7 +45,7 @@ bool walk_is_blocked(const Agent& agent, Spot spot);
 /// out of harm's way. Negative if it does not now.
 Tick safe_for(const Agent& agent, Spot spot, Tick most);
 
-/// Whether that is safe just after `flight` lands, heading for `x` on that surface.
-bool safe_after(const Agent& agent, const Flight& flight, double x);
+/// Whether that is safe for `ticks` after `flight` lands, heading for `x` on that surface.
+bool safe_after(const Agent& agent, const Flight& flight, double x, Tick ticks = 0);
 
 }  // namespace ledgehound

@@ -52,7 +52,7 @@ std::vector<Spot> landings(const Agent& agent, const SurfaceMap& map) {
 
 }  // namespace
 
-std::optional<Pilot> vault(const Agent& agent, int from, Spot spot) {
+std::optional<Pilot> vault(const Agent& agent, int from, Spot spot, Tick safe_ticks) {
     const SurfaceMap& map = agent.role.router().surfaces();
     const Vec2 feet = agent.body.position;
     const double x = feet.x - map.offset(from, agent.now()).x;
@@ -72,7 +72,7 @@ std::optional<Pilot> vault(const Agent& agent, int from, Spot spot) {
             if (!flight || std::abs(spot.x - flight->landing.x) > away - kWorthVaulting) continue;
             // Low on a wheel there may be no way off.
             const bool sinks = map.spins(spot.surface) && flight->body.position.y > feet.y + 1;
-            if (!sinks && safe_after(agent, *flight, spot.x)) return pilot;
+            if (!sinks && safe_after(agent, *flight, spot.x, safe_ticks)) return pilot;
         }
     }
     return std::nullopt;

@@ -12,6 +12,6 @@ std::optional<Pilot> improvise(const Agent& agent, Spot last, const Goal& goal);
 
 /// A jump from the surface `from` that lands safely and well on the way to `spot`: over a wheel's
 /// spoke or sliding spikes, or off a slab that has come up through the floor.
-std::optional<Pilot> vault(const Agent& agent, int from, Spot spot);
+std::optional<Pilot> vault(const Agent& agent, int from, Spot spot, Tick safe_ticks = 0);
 
 }  // namespace ledgehound

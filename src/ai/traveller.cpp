@@ -71,11 +71,12 @@ bool Traveller::sensors_take_over(const Agent& agent, Buttons planned) const {
 Goal Traveller::goal_for(const Agent& agent, const Quarry& place, const Spacing& spacing) {
     const SurfaceMap& map = agent.role.router().surfaces();
     const Tick now = agent.now();
-    const bool may_have_moved = airborne_ || place.feet != place_.point ||
-                                (place_.spot && map.carrier(place_.spot.surface));
+    const bool moved = airborne_ || place.feet != place_.point;
     airborne_ = !place.grounded;
-    if (place.grounded && may_have_moved) {
-        place_ = {place.feet, agent.role.router().spot_at(place.feet, now)};
+    if (place.grounded && (moved || !place_.spot || map.carrier(place_.spot.surface))) {
+        // A place that a lift has left is still reached by that lift.
+        const Spot spot = agent.role.router().spot_at(place.feet, now);
+        if (moved || spot) place_ = {place.feet, spot};
     } else if (!place.grounded && place_.spot) {
         place_.spot.x = place.feet.x - map.offset(place_.spot.surface, now).x;
         place_.point.x = place.feet.x;

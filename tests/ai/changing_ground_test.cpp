@@ -203,6 +203,21 @@ TEST(Chasing, TheWardenRoutesWithItsAirJumpAndDash) {
 }
 
 /// The least distance between any two enemies.
+TEST(Chasing, JumpsASpikedHurdleFromTheBackOfALongFerry) {
+    const auto stage = stage_of(
+        {"g......................................P..", "######" + std::string(30, '.') + "######"},
+        R"("terrain": [
+        {"rect": [6.2, 1, 5, 0.4], "move": {"by": [[24.6, 0]], "speed": 3, "pause": 0.5}},
+        {"rect": [20, -0.2, 0.5, 1]}, {"kind": "spikes", "rect": [20, -0.5, 0.5, 0.3]}])");
+    EXPECT_THAT(chase(stage, 2400), ArrivesCleanly());
+}
+
+TEST(Chasing, RidesToAPlaceThatOnlyAFerryReaches) {
+    const auto stage = stage_of({"P", "######"}, R"("terrain": [
+        {"rect": [8, 1, 3, 0.4], "move": {"by": [[12, 0]], "speed": 4, "pause": 1}}])");
+    EXPECT_THAT(run_chase(stage, {"grunt", {1, 1}, {21.5, 1}, 2400}), ArrivesCleanly());
+}
+
 TEST(Chasing, JumpsSpikesThatSlideAlongItsFloor) {
     for (const char* travel : {"2", "8"}) {
         EXPECT_THAT(
