@@ -38,7 +38,7 @@ install(FILES assets/archetypes.json DESTINATION "${cast_folder}" COMPONENT libr
 
 configure_package_config_file(scripts/cmake/ledgehound-config.cmake.in ledgehound-config.cmake
                               INSTALL_DESTINATION "${package_folder}" PATH_VARS cast_folder)
-write_basic_package_version_file(ledgehound-config-version.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(ledgehound-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES "${PROJECT_BINARY_DIR}/ledgehound-config.cmake"
               "${PROJECT_BINARY_DIR}/ledgehound-config-version.cmake"
         DESTINATION "${package_folder}" COMPONENT library)

@@ -82,8 +82,25 @@ Json json_of(const World& world, const Spellings& spellings) {
             {"enemies", std::move(enemies)}};
 }
 
+Json json_of(const Link& link, const SurfaceMap& map) {
+    return {{"from", link.from},
+            {"to", link.to},
+            {"kind", kLinkKindNames[static_cast<int>(link.kind)]},
+            {"takeoff", json_of(link.takeoff())},
+            {"landing", json_of(link.landing())},
+            {"ticks", link.ticks},
+            {"on_foot", link.on_foot},
+            {"start", json_of(map.position({link.from, link.manoeuvre.start}, link.proved_at))},
+            {"inputs", json_of(link.inputs)}};
+}
+
+void end_line() {
+    if (!(std::cout << '\n')) throw std::runtime_error("cannot write to standard output");
+}
+
 void print(const Json& json) {
-    if (!(std::cout << json << '\n')) throw std::runtime_error("cannot write to standard output");
+    std::cout << json;
+    end_line();
 }
 
 std::vector<ChaseCase> load_cases(const std::filesystem::path& file, const Cast& cast) {
@@ -211,20 +228,13 @@ int print_graph(const std::string& file, const std::string& archetype) {
                             {"points", json_of(surface.points)},
                             {"stable", surface.stable()}});
     }
-    Json links = Json::array();
+    // A link at a time: as one value, a large graph would take several times its own memory.
+    std::cout << R"({"surfaces":)" << surfaces << R"(,"links":[)";
     for (const Link& link : graph.links()) {
-        links.push_back({{"from", link.from},
-                         {"to", link.to},
-                         {"kind", kLinkKindNames[static_cast<int>(link.kind)]},
-                         {"takeoff", json_of(link.takeoff())},
-                         {"landing", json_of(link.landing())},
-                         {"ticks", link.ticks},
-                         {"on_foot", link.on_foot},
-                         {"start", json_of(graph.surfaces().position(
-                                       {link.from, link.manoeuvre.start}, link.proved_at))},
-                         {"inputs", json_of(link.inputs)}});
+        std::cout << (&link == graph.links().data() ? "" : ",") << json_of(link, graph.surfaces());
     }
-    print({{"surfaces", surfaces}, {"links", links}});
+    std::cout << "]}";
+    end_line();
     return 0;
 }
 
