@@ -22,15 +22,24 @@ DECLARATION = re.compile(r"^(?!namespace|template|TEST)[a-zA-Z][^(={\n]*?\b(?<!:
                          r"(?: final)?(?: : .*| =|\(| ?\{|;)", re.M)
 
 
+class Command:
+    """How the build compiles one file."""
+
+    def __init__(self, line: str) -> None:
+        words = shlex.split(line)
+        self.flags = words[1:words.index("-o")]
+        self.target = words[words.index("-o") + 1].partition(".dir/")[0]
+
+
 @functools.cache
-def declared(file):
+def declared(file: Path) -> set[str]:
     return set(DECLARATION.findall(file.read_text())) - {"operator"}
 
 
 @functools.cache
-def imported(file):
+def imported(file: Path) -> set[str]:
     """The names that the project's own headers give it."""
-    names = set()
+    names: set[str] = set()
     for name in re.findall(r'^#include "(.+)"', file.read_text(), re.M):
         for header in (ROOT / "src" / name, ROOT / "tests" / name):
             if header.exists():
@@ -38,13 +47,13 @@ def imported(file):
     return names
 
 
-def collide(a, b):
+def collide(a: Path, b: Path) -> bool:
     own_a, own_b = declared(a) - imported(a), declared(b) - imported(b)
-    return own_a & (own_b | imported(b)) or own_b & imported(a)
+    return bool(own_a & (own_b | imported(b)) or own_b & imported(a))
 
 
-def batches_of(files, commands):
-    batches = []
+def batches_of(files: list[Path], commands: dict[Path, Command]) -> list[list[Path]]:
+    batches: list[list[Path]] = []
     for file in files:
         for batch in batches:
             if (len(batch) < LARGEST_BATCH and commands[batch[0]].target == commands[file].target
@@ -56,23 +65,14 @@ def batches_of(files, commands):
     return sorted(batches, key=len, reverse=True)
 
 
-class Command:
-    """How the build compiles one file."""
-
-    def __init__(self, entry):
-        words = shlex.split(entry["command"])
-        self.flags = words[1:words.index("-o")]
-        self.target = words[words.index("-o") + 1].partition(".dir/")[0]
-
-
-def tidy(*arguments):
+def tidy(*arguments: str | Path) -> str:
     """The complaints, or nothing."""
     run = subprocess.run(["clang-tidy", "--quiet", *arguments], text=True, check=False,
                          stdout=subprocess.PIPE, stderr=subprocess.STDOUT)
     return (run.stdout or "clang-tidy failed\n") if run.returncode else ""
 
 
-def has_idle_using(file):
+def has_idle_using(file: Path) -> bool:
     """misc-unused-using-decls looks at no included file, so it needs these alone."""
     text = file.read_text()
     code = re.sub(r'//.*|"[^"\n]*"|^ *using [\w:]+;', "", text, flags=re.M)
@@ -80,13 +80,13 @@ def has_idle_using(file):
                for name in re.findall(r"^ *using [\w:]+::(\w+);", text, re.M))
 
 
-def stands_alone(file):
+def stands_alone(file: Path) -> bool:
     # Xlib's macros, such as None, or an opened namespace would break the files that follow.
     leaks = re.search(r"<X11/|^using namespace (?!std::)", file.read_text(), re.M)
-    return leaks or has_idle_using(file)
+    return bool(leaks) or has_idle_using(file)
 
 
-def judge(batch, commands):
+def judge(batch: list[Path], commands: dict[Path, Command]) -> str:
     if len(batch) <= 1:
         return "".join(tidy("-p", ROOT / "build", file) for file in batch)
     flags = commands[batch[0]].flags
@@ -106,9 +106,9 @@ def judge(batch, commands):
     return "".join(judge([file], commands) for file in alone) + judge(rest, commands)
 
 
-def main():
+def main() -> int:
     entries = json.loads((ROOT / "build/compile_commands.json").read_text())
-    commands = {Path(entry["file"]).resolve(): Command(entry) for entry in entries}
+    commands = {Path(entry["file"]).resolve(): Command(entry["command"]) for entry in entries}
     files = [Path(name).resolve() for name in sys.argv[1:] if name.endswith(".cpp")]
     alone = [file for file in files if file not in commands or stands_alone(file)]
     batches = batches_of([file for file in files if file not in alone], commands)
