@@ -71,7 +71,7 @@ private:
     using FieldKey = std::tuple<std::uint64_t, int, long, Resort, std::vector<int>>;
     using ReachKey = std::tuple<std::uint64_t, int, std::vector<int>>;
 
-    bool usable(int link, Resort resort, const std::vector<int>& avoid) const;
+    bool usable(int id, Resort resort, const std::vector<int>& avoid) const;
     RouteField& field(Spot goal, Resort resort, const std::vector<int>& avoid);
     RouteField* field_from(int from, Spot goal, const std::vector<int>& avoid);
     std::vector<int> flood(int from, const std::vector<int>& avoid) const;

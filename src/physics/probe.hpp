@@ -77,7 +77,7 @@ private:
     /// Fixed edges first, then the level's walls, then mechanisms' edges. That order breaks ties.
     template <typename Visit>
     void visit_edges(const BoxGrid& fixed, const Box& region, Visit visit);
-    const std::vector<Edge>& placed_edges(int mechanism);
+    const std::vector<Edge>& placed_edges(int id);
     bool any_mechanism(const Box& region);
     bool reaches(int mechanism, const Box& region) const;
 
