@@ -13,7 +13,8 @@ inline sf::Event plain(sf::Event::EventType type) {
 
 inline sf::Event key(sf::Keyboard::Key code, bool down) {
     sf::Event event = plain(down ? sf::Event::KeyPressed : sf::Event::KeyReleased);
-    event.key = {code, false, false, false, false};
+    event.key = {};
+    event.key.code = code;
     return event;
 }
 

@@ -6,8 +6,7 @@ namespace {
 
 using testing::ElementsAre;
 
-Router& router_of(const std::shared_ptr<const Stage>& stage,
-                  const std::string& archetype = "grunt") {
+Router& router_of(const std::shared_ptr<const Stage>& stage, std::string_view archetype = "grunt") {
     return stage->role(archetype).router();
 }
 

@@ -18,7 +18,8 @@ using testing::Not;
 
 sf::Event key(sf::Keyboard::Key code) {
     sf::Event event{sf::Event::KeyPressed, {}};
-    event.key = {code, false, false, false, false};
+    event.key = {};
+    event.key.code = code;
     return event;
 }
 
