@@ -55,6 +55,8 @@ void box2d(benchmark::State& state) {
     const Gait& gait = stage->role("grunt").gait;
     b2World world(to_box2d({0, gait.gravity}));
     world.SetAllowSleeping(false);
+    // With it, Box2D's time grows with the square of the bodies, which would flatter our ratio.
+    world.SetContinuousPhysics(false);
 
     // A body for each stretch of ground: Box2D reads all of a body's contacts to add one.
     std::map<int, b2Body*> stretches;
