@@ -161,7 +161,7 @@ void Combat::swing(const Character& attacker, int facing) {
 }
 
 void Combat::strike_lever(std::size_t lever) {
-    world_.throw_lever(lever);
+    world_.throw_lever(lever, world_.tick());
     world_.emit(EventKind::LeverThrown, world_.level().levers[lever].at,
                 static_cast<double>(lever));
 }

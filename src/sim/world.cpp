@@ -24,13 +24,23 @@ Character make_character(int id, const Role& role, const Spawn& spawn, Probe& pr
 }  // namespace
 
 World::World(std::shared_ptr<const Stage> stage, const WorldOptions& options)
+    : World(std::move(stage), options, std::nullopt) {}
+
+World::World(std::shared_ptr<const Stage> stage, const WorldOptions& options,
+             std::optional<Checkpoint> checkpoint)
     : stage_(std::move(stage)),
       options_(options),
       switches_(terrain()),
-      levers_(level().levers.size()) {
+      levers_(level().levers.size()),
+      checkpoint_(std::move(checkpoint)) {
+    // Doors first, so that nobody is placed inside one that is shut, or on one that is open.
+    for (std::size_t lever = 0; checkpoint_ && lever < levers_.size(); ++lever) {
+        if (checkpoint_->levers[lever]) throw_lever(lever, tick_ - 1);
+    }
     Probe here = probe();
     Spawn hero = level().player;
-    hero.at = options_.start.value_or(hero.at);
+    hero.at =
+        checkpoint_ ? level().checkpoints[checkpoint_->index] : options_.start.value_or(hero.at);
     player_ = make_character(kPlayerId, stage_->role(hero.archetype), hero, here);
     score_.taken.resize(level().pickups.size());
     if (options_.drill) {
@@ -39,6 +49,11 @@ World::World(std::shared_ptr<const Stage> stage, const WorldOptions& options)
         enemies_.reserve(level().enemies.size());
         for (const Spawn& enemy : level().enemies) spawn(enemy, here);
     }
+    if (!checkpoint_) return;
+    std::erase_if(enemies_, [&](const Enemy& enemy) {
+        return !std::ranges::binary_search(checkpoint_->survivors, enemy.id);
+    });
+    bosses_ = static_cast<int>(std::ranges::count_if(enemies_, &Enemy::boss));
 }
 
 void World::spawn(const Spawn& spawn, Probe& probe) {
@@ -119,33 +134,15 @@ void World::move(Character& character, Probe& probe) {
     }
 }
 
-void World::throw_lever(std::size_t lever) {
+void World::throw_lever(std::size_t lever, Tick when) {
     levers_[lever] = !levers_[lever];
-    for (const std::string& door : level().levers[lever].doors) switches_.toggle_doors(door, tick_);
+    for (const std::string& door : level().levers[lever].doors) switches_.toggle_doors(door, when);
 }
 
 World World::retry() const {
-    World fresh(stage_, options_);
-    if (level().arena) return fresh;
+    if (level().arena) return World(stage_, options_);
+    World fresh(stage_, options_, checkpoint_);
     fresh.score_ = score_;
-    if (!checkpoint_) return fresh;
-
-    fresh.checkpoint_ = checkpoint_;
-    // As if thrown before the first tick, so that nobody is placed on a door about to open.
-    fresh.tick_ = -1;
-    for (std::size_t lever = 0; lever < levers_.size(); ++lever) {
-        if (checkpoint_->levers[lever]) fresh.throw_lever(lever);
-    }
-    fresh.tick_ = 0;
-    std::erase_if(fresh.enemies_, [&](const Enemy& enemy) {
-        return !std::ranges::binary_search(checkpoint_->survivors, enemy.id);
-    });
-    fresh.bosses_ = static_cast<int>(std::ranges::count_if(fresh.enemies_, &Enemy::boss));
-
-    Spawn restart = level().player;
-    restart.at = level().checkpoints[checkpoint_->index];
-    Probe there = fresh.probe();
-    fresh.player_ = make_character(kPlayerId, *player_.role, restart, there);
     return fresh;
 }
 

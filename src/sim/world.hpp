@@ -85,11 +85,13 @@ private:
         std::vector<int> survivors;  ///< Enemies' ids.
     };
 
-    void spawn(const Spawn& spawn, Probe& probe);
+    World(std::shared_ptr<const Stage> stage, const WorldOptions& options,
+          std::optional<Checkpoint> checkpoint);
 
+    void spawn(const Spawn& spawn, Probe& probe);
     void step_enemy(Enemy& enemy, const Quarry& quarry, Probe& probe);
     void move(Character& character, Probe& probe);
-    void throw_lever(std::size_t lever);
+    void throw_lever(std::size_t lever, Tick when);
     Event& emit(EventKind kind, const Character& character, double amount = 0);
     Event& emit(EventKind kind, Vec2 at, double amount = 0);
 

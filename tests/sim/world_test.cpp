@@ -189,6 +189,22 @@ TEST(Rules, ARetryStartsAtTheCheckpointWithHerCoinsAndLevers) {
     EXPECT_FALSE(again.score().taken[1]) << "a heart is left for when she needs it";
 }
 
+TEST(Rules, ARetryPutsNoEnemyInsideADoorThatWasShutSince) {
+    World world(stage_of({"..............", "P.............", "##############"}, R"(
+        "terrain": [{"rect": [9, -1, 4, 3], "door": {"name": "gate", "open": true}}],
+        "levers": [{"at": [1.5, 2], "doors": ["gate"]}], "checkpoints": [{"at": [3, 2]}],
+        "enemies": [{"at": [11, 2], "relentless": true}])"),
+                {.invulnerable = true});
+    run(world, 90);
+    run(world, 10, {Button::Attack});
+    run(world, 40, kRight);
+    ASSERT_TRUE(world.lever_thrown(0) && world.checkpoint());
+
+    const World again = world.retry();
+    ASSERT_EQ(again.enemies().size(), 1);
+    EXPECT_FALSE(again.probe().overlaps(again.enemies()[0].box(), Material::Solid));
+}
+
 TEST(Rules, EachArenaWaveComesWhenTheLastIsDeadAndIsLarger) {
     // The gate is over spikes, so the waves see to themselves.
     World world(
