@@ -9,6 +9,16 @@ namespace ledgehound {
 namespace {
 
 constexpr Tick kCrowdInterval = kTicksPerSecond / 4;
+constexpr Tick kEngulfedInterval = kTicksPerSecond / 2;
+
+/// A body wholly inside a piece crosses none of its edges. That is rare and slow to tell, so it is
+/// asked only now and then.
+bool in_spikes(const Character& character, Probe& probe) {
+    const Vec2 move = character.body.position - character.previous;
+    if (touches_spikes(character.gait().box(character.previous), move, probe)) return true;
+    return (probe.tick() + character.id) % kEngulfedInterval == 0 &&
+           probe.inside(character.box().centre(), Material::Spikes);
+}
 
 Character make_character(int id, const Role& role, const Spawn& spawn, Probe& probe) {
     Character character;
@@ -128,8 +138,7 @@ void World::move(Character& character, Probe& probe) {
         combat.destroy(character, "was crushed");
     } else if (body.position.y > terrain().abyss()) {
         combat.destroy(character, "fell into a pit");
-    } else if (touches_spikes(character.gait().box(character.previous),
-                              body.position - character.previous, probe)) {
+    } else if (in_spikes(character, probe)) {
         combat.spike(character);
     }
 }

@@ -37,6 +37,12 @@ TEST(Advice, NamesSpawnsInWallsAndOverPitsOrSpikes) {
                     HasSubstr("checkpoints[0].at: this is inside a wall")));
 }
 
+TEST(Advice, NamesASpawnThatIsWhollyInsideSpikes) {
+    EXPECT_THAT(advice_for({"", "", "", "", "", "P.......g", "############"},
+                           R"("terrain": [{"kind": "spikes", "rect": [5, 0, 7, 7]}])"),
+                ElementsAre("enemies[0].at: this is on or over spikes"));
+}
+
 TEST(Advice, NamesAnExitOutOfReachAndSaysWhere) {
     const auto all = advise(stage_of({"#######", "#..#..#", "#P.#X.#", "#######"}));
     ASSERT_EQ(all.size(), 1U);

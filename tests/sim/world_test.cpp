@@ -152,6 +152,13 @@ TEST(Rules, SpikesHurtOnlyInTheLowerHalfOfTheirCellAndBounceHer) {
     EXPECT_LT(world.player().body.velocity.y, 0);
 }
 
+TEST(Rules, SpikesHurtABodyThatIsWhollyInsideThem) {
+    World world(stage_of({"", "", "", "", "", ".....P", "###########"},
+                         R"("terrain": [{"kind": "spikes", "rect": [1, 0, 9, 7]}])"));
+    run(world, 30);
+    EXPECT_EQ(world.player().health, 4);
+}
+
 TEST(Rules, APitKillsAndTheExitWins) {
     World pit(stage_of({".....", "P....", "#...#"}), {.invulnerable = true});
     run(pit, 15, kRight);

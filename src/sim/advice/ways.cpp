@@ -58,7 +58,8 @@ Drop::Drop(Vec2 from, const Gait& gait, Probe& probe) {
     const auto ground = probe.sweep(gait.box(from), fall, {.one_way_lift = gait.min_lift});
     lands = ground.has_value();
     feet = from + fall * (ground ? ground->time : 1);
-    spiked = touches_spikes(gait.box(from), feet - from, probe);
+    spiked = touches_spikes(gait.box(from), feet - from, probe) ||
+             probe.inside(gait.box(from).centre(), Material::Spikes);
 }
 
 Ways::Ways(const Role& role, const Obstacles& obstacles)
