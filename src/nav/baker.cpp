@@ -5,6 +5,7 @@
 #include "core/parallel.hpp"
 #include "nav/hop_counter.hpp"
 #include "nav/link_search.hpp"
+#include "nav/proof.hpp"
 #include "nav/recall.hpp"
 #include "nav/rides.hpp"
 #include "nav/teleports.hpp"
@@ -148,12 +149,13 @@ private:
         std::vector<Link> links;
         std::vector<Link> found = search_links(crossing, effort, probe);
         for (int detour = 0; !found.empty(); ++detour) {
-            const std::size_t supposed = present.size();
+            const std::set<int> supposed = present;
             for (Link& link : found) {
                 add_obstacles(link, probe, present);
-                if (std::ranges::count(links, link) == 0) links.push_back(std::move(link));
+                if (std::ranges::count(links, link) == 0 && !barred(link, supposed, probe))
+                    links.push_back(std::move(link));
             }
-            if (present.size() == supposed || detour == kDetours) break;
+            if (present == supposed || detour == kDetours) break;
 
             probe.suppose({present.begin(), present.end()});
             const std::vector<Prospect> left = find_prospects(from, map_, repertoire_, probe);
@@ -169,11 +171,29 @@ private:
         for (const int id : link.needs_absent) {
             if (std::ranges::count(map_[link.to].blockers, id) == 0) obstacles.insert(id);
         }
+        obstacles.merge(traffic(link, probe));
+    }
+
+    std::set<int> traffic(const Link& link, Probe& probe) const {
+        std::set<int> moving;
         for (const Vec2 feet : link.arc) {
             for (const int id : probe.mechanisms(map_.gait().box(feet))) {
-                if (map_.terrain().mechanisms()[id].piece().moves()) obstacles.insert(id);
+                if (map_.terrain().mechanisms()[id].piece().moves()) moving.insert(id);
             }
         }
+        return moving;
+    }
+
+    /// Whether some piece that the link was proven without moves, but never out of its way.
+    bool barred(const Link& link, const std::set<int>& supposed, Probe& probe) const {
+        return std::ranges::any_of(traffic(link, probe), [&](int id) {
+            if (supposed.contains(id) || map_.terrain().mechanisms()[id].piece().switches())
+                return false;
+            std::vector<int> present(supposed.begin(), supposed.end());
+            present.push_back(id);
+            probe.suppose(std::move(present));
+            return !gets_past(link, id, map_, probe);
+        });
     }
 
     std::vector<Link> gather() {

@@ -4,6 +4,8 @@ namespace ledgehound {
 namespace {
 
 constexpr Tick kTimingError = 2;
+/// A gap in a moving piece's cycle is looked for at no more moments than this.
+constexpr int kMostMoments = 200;
 
 LinkKind classify(const Link& link, const Flight& flight, const SurfaceMap& map) {
     const Manoeuvre& plan = link.manoeuvre;
@@ -129,6 +131,21 @@ std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const Su
     if (flight.air_ticks == 0 && manoeuvre.technique != Technique{Launch::WalkOff})
         return std::nullopt;
     return make_link(manoeuvre, from, flight, track, map, probe);
+}
+
+bool gets_past(const Link& link, int mechanism, const SurfaceMap& map, Probe& probe) {
+    const Tick period = map.terrain().mechanisms()[mechanism].period();
+    const Pilot pilot(link.manoeuvre, link.from, link.to);
+    const FlightOptions options{.lowest = lowest_landing(link.to, map)};
+    const Tick now = probe.tick();
+    bool landed = false;
+    for (Tick tick = 0; tick <= period && !landed; tick += std::max(2, period / kMostMoments)) {
+        probe.set_tick(tick);
+        const auto body = stand_at({link.from, link.manoeuvre.start}, map, probe);
+        landed = body && rehearse(pilot, *body, map, probe, options).reached(link.to);
+    }
+    probe.set_tick(now);
+    return landed;
 }
 
 }  // namespace ledgehound

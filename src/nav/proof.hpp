@@ -13,4 +13,7 @@ inline constexpr double kRoomForError = 0.05;
 std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const SurfaceMap& map,
                           Probe& probe);
 
+/// Whether the link lands at some moment in the cycle of a moving piece that the probe supposes.
+bool gets_past(const Link& link, int mechanism, const SurfaceMap& map, Probe& probe);
+
 }  // namespace ledgehound

@@ -65,11 +65,12 @@ TEST(Interruptions, GroundThatVanishesIsJumpedFromInCoyoteTime) {
 }
 
 TEST(Interruptions, ALinkThatKeepsFailingIsAvoided) {
-    // A link across something that moves is worth a wait, but this slab never clears the way.
+    // Each slab clears the gap in its turn, but never both at once.
     const ChaseResult result = chase(
         {"..................", "..................", ".g..............P.", "#######...########",
          "..................", "..................", "......#####......."},
-        R"("terrain": [{"rect": [8.2, -6, 0.6, 9], "move": {"by": [[0, 0.2]], "speed": 1}}])");
+        R"("terrain": [{"rect": [8.2, -6, 0.6, 9], "move": {"by": [[0, -9]], "speed": 50, "pause": 1}},
+                       {"rect": [8.2, -15, 0.6, 9], "move": {"by": [[0, 9]], "speed": 50, "pause": 1}}])");
     EXPECT_TRUE(result.arrived);
     EXPECT_GT(result.tally.refusals, 0);
     EXPECT_NEAR(bounds_of(result.track.path).max.y, 6, 0.01);
@@ -163,6 +164,23 @@ TEST(Chasing, WaitsForACrusherToRise) {
             ArrivesCleanly())
             << speed;
     }
+}
+
+TEST(Chasing, KnowsAGapThatAMovingPieceNeverClearsFromOneThatItDoes) {
+    const auto with_travel = [](const std::string& rise) {
+        return stage_of({"..g..........P..", "######...#######"},
+                        R"("terrain": [{"kind": "spikes", "rect": [7, -9, 1, 12],
+            "move": {"by": [[0, -)" +
+                            rise + R"(]], "speed": 4, "pause": 1}}])");
+    };
+    EXPECT_THAT(chase(with_travel("8")), ArrivesCleanly());
+
+    const auto barred = with_travel("1");
+    EXPECT_THAT(barred->role("grunt").router().graph().links(), testing::IsEmpty());
+    const ChaseResult result = chase(barred, 600);
+    EXPECT_FALSE(result.arrived);
+    EXPECT_EQ(result.tally.refusals, 0);
+    EXPECT_EQ(result.track.path[200], result.track.path.back()) << "it waits at the edge";
 }
 
 TEST(Chasing, TheSecondGuardWaitsForCrumbledGroundToComeBack) {
