@@ -55,9 +55,10 @@ bool Forethought::find_options(const Agent& agent) {
             survives(waiting_, buttons, agent.gait(), probe);
         }
         const Agent then{agent.role, waiting_, probe};
+        const bool in_range = worth_rehearsing(link, then);
         for (const Manoeuvre& plan : follower_.plans(link, agent.role.router().surfaces())) {
             const Pilot jump(plan, link.from, link.to);
-            if (worth_rehearsing(link, then) && rehearsal(then, jump)) options_.push_back(jump);
+            if (in_range && rehearsal(then, jump)) options_.push_back(jump);
         }
         next_moment_ += kMomentSpacing;
         charge(agent, probe);

@@ -62,11 +62,8 @@ bool worth_rehearsing(const Link& link, const Agent& agent) {
 }
 
 Tick longest_cycle(const Link& link, const Agent& agent) {
-    Tick period = link.period;
-    for (const int id :
-         agent.probe.mechanisms(bounds_of(link.arc).grown(agent.gait().height + 1))) {
-        period = std::max(period, agent.probe.terrain().mechanisms()[id].period());
-    }
+    const Box near = bounds_of(link.arc).grown(agent.gait().height + 1);
+    const Tick period = std::max(link.period, agent.probe.longest_cycle(near));
     const SurfaceMap& map = agent.role.router().surfaces();
     const bool two_platforms = map.carrier(link.from) && map.carrier(link.to);
     return period * (two_platforms ? 5 : 1);

@@ -87,7 +87,8 @@ inline constexpr std::array<std::string_view, 3> kNavigationNames{"sensors", "gr
 
 struct Archetype {
     std::string name;
-    std::string look;  ///< Which rig draws it.
+    std::string spelling;  ///< Of a level's own, its name as written. `name` is in lower case.
+    std::string look;      ///< Which rig draws it.
     Navigation navigation = Navigation::Hybrid;
     int health{};
     bool heavy{};

@@ -10,6 +10,15 @@ namespace {
 
 constexpr std::array<std::string_view, 2> kFacings{"left", "right"};
 
+Cast read_level_cast(const Node& definitions, const Cast& shipped) {
+    Cast cast = extend_cast(shipped, definitions);
+    for (const auto& [name, node] : definitions.members()) {
+        if (cast.contains(name) && !shipped.contains(name))
+            cast[name].spelling = node.path().substr(definitions.path().size() + 1);
+    }
+    return cast;
+}
+
 Vec2 read_place(const Node& node) {
     return node.required("at", "a point [x, y]").point();
 }
@@ -112,7 +121,7 @@ Level read_level(Document& document, const Cast& shipped) {
                 R"(the level has no ground; expected some in "tiles" or "terrain")");
         }
         level.bounds = read_rect(root["bounds"]).value_or(natural_bounds(level).value_or(Box{}));
-        level.cast = extend_cast(shipped, root["archetypes"]);
+        level.cast = read_level_cast(root["archetypes"], shipped);
         read_characters(root, level);
         read_markers(root, level);
         read_levers(root["levers"], level);

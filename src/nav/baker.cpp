@@ -151,8 +151,10 @@ private:
         for (int detour = 0; !found.empty(); ++detour) {
             const std::set<int> supposed = present;
             for (Link& link : found) {
-                add_obstacles(link, probe, present);
-                if (std::ranges::count(links, link) == 0 && !barred(link, supposed, probe))
+                const std::set<int> moving = traffic(link, probe);
+                present.insert(moving.begin(), moving.end());
+                add_obstacles(link, present);
+                if (std::ranges::count(links, link) == 0 && !barred(link, moving, supposed, probe))
                     links.push_back(std::move(link));
             }
             if (present == supposed || detour == kDetours) break;
@@ -166,14 +168,14 @@ private:
         return links;
     }
 
-    /// What shuts the link, other than at its ends, and whatever moves across its arc.
-    void add_obstacles(const Link& link, Probe& probe, std::set<int>& obstacles) const {
+    /// What shuts the link, other than at its ends.
+    void add_obstacles(const Link& link, std::set<int>& obstacles) const {
         for (const int id : link.needs_absent) {
             if (std::ranges::count(map_[link.to].blockers, id) == 0) obstacles.insert(id);
         }
-        obstacles.merge(traffic(link, probe));
     }
 
+    /// Whatever moves across the link's arc.
     std::set<int> traffic(const Link& link, Probe& probe) const {
         std::set<int> moving;
         for (const Vec2 feet : link.arc) {
@@ -185,8 +187,9 @@ private:
     }
 
     /// Whether some piece that the link was proven without moves, but never out of its way.
-    bool barred(const Link& link, const std::set<int>& supposed, Probe& probe) const {
-        return std::ranges::any_of(traffic(link, probe), [&](int id) {
+    bool barred(const Link& link, const std::set<int>& moving, const std::set<int>& supposed,
+                Probe& probe) const {
+        return std::ranges::any_of(moving, [&](int id) {
             if (supposed.contains(id) || map_.terrain().mechanisms()[id].piece().switches())
                 return false;
             std::vector<int> present(supposed.begin(), supposed.end());

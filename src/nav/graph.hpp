@@ -47,7 +47,7 @@ struct Bundle {
 /// One archetype's terrain graph. Immutable: what is switched off is the router's business.
 class Graph {
 public:
-    Graph(SurfaceMap surfaces, std::vector<Link> links, std::vector<Workings> workings = {});
+    Graph(SurfaceMap surfaces, std::vector<Link> links, std::vector<Workings> workings);
 
     const SurfaceMap& surfaces() const { return surfaces_; }
     const std::vector<Link>& links() const { return links_; }

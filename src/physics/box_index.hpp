@@ -21,8 +21,7 @@ public:
     void insert(const Box& box, int id);
 
     /// Those in or slightly outside `region`. They come sorted, so that no result depends on the
-    /// shape
-    /// of the tree.
+    /// shape of the tree.
     std::vector<int> query(const Box& region) const;
     /// Offers the same ids in no particular order, until `wants_more` returns false.
     void offer(const Box& region, const std::function<bool(int id)>& wants_more) const;

@@ -81,6 +81,13 @@ std::vector<int> Probe::mechanisms(const Box& region) {
     return near;
 }
 
+Tick Probe::longest_cycle(const Box& region) {
+    Tick cycle = 0;
+    for (const int id : mechanisms(region))
+        cycle = std::max(cycle, terrain_->mechanisms()[id].period());
+    return cycle;
+}
+
 bool Probe::any_mechanism(const Box& region) {
     footprint_ = footprint_.joined(region);
     bool any = false;

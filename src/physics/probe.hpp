@@ -1,6 +1,5 @@
 #pragma once
 
-#include <span>
 #include <utility>
 
 #include "physics/switches.hpp"
@@ -47,6 +46,8 @@ public:
     std::vector<Edge> edges(const Box& region);
     /// The mechanisms, there or not, whose range reaches into `region`.
     std::vector<int> mechanisms(const Box& region);
+    /// The longest period among those, or zero.
+    Tick longest_cycle(const Box& region);
     bool has_mechanisms(const Box& region) {
         return !terrain_->mechanisms().empty() && any_mechanism(region);
     }

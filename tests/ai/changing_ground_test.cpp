@@ -220,7 +220,6 @@ TEST(Chasing, TheWardenRoutesWithItsAirJumpAndDash) {
             .arrived);
 }
 
-/// The least distance between any two enemies.
 TEST(Chasing, JumpsASpikedHurdleFromTheBackOfALongFerry) {
     const auto stage = stage_of(
         {"g......................................P..", "######" + std::string(30, '.') + "######"},

@@ -3,6 +3,7 @@
 namespace ledgehound {
 namespace {
 
+/// The least distance between any two enemies.
 double closest_pair(const World& world) {
     double least = 1e9;
     for (const Enemy& a : world.enemies()) {

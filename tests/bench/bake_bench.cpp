@@ -1,21 +1,12 @@
 #include "bench/bench.hpp"
 #include "core/random.hpp"
-#include "nav/baker.hpp"
+#include "support/baked.hpp"
 
 namespace ledgehound {
 namespace {
 
 /// A little over 1,000 surfaces.
 constexpr int kColumns = 2050;
-
-/// A level's terrain and a grunt's graph of it: all that must be done between an edit and play.
-struct Baked {
-    Baked(const Level& level, const BakeOptions& options)
-        : terrain(level), graph(bake(terrain, level.cast.at("grunt").movement, {}, options)) {}
-
-    Terrain terrain;
-    Graph graph;
-};
 
 void bake_country(benchmark::State& state) {
     const Level level = country(kColumns * static_cast<int>(state.range(0)));
@@ -29,7 +20,7 @@ void bake_country(benchmark::State& state) {
     };
     for ([[maybe_unused]] auto _ : state) {
         next_look = 0;
-        const Baked baked(level, {watch_heap, nullptr, static_cast<int>(state.range(1))});
+        const Baked baked(level, "grunt", {watch_heap, nullptr, static_cast<int>(state.range(1))});
         peak = std::max(peak, heap_megabytes());
         state.counters["surfaces"] = baked.graph.surfaces().size();
     }
@@ -39,7 +30,7 @@ void bake_country(benchmark::State& state) {
 /// Each edit paints three tiles in a row, anywhere: air, rock, a one-way or spikes.
 void bake_after_edit(benchmark::State& state) {
     Level level = country(kColumns);
-    auto baked = std::make_unique<Baked>(level, BakeOptions{});
+    auto baked = std::make_unique<Baked>(level, "grunt");
     Random random(3);
     for ([[maybe_unused]] auto _ : state) {
         const std::vector<std::string> before = level.tiles;
@@ -47,9 +38,9 @@ void bake_after_edit(benchmark::State& state) {
             std::string& row = level.tiles[8 + random.below(14)];
             row.replace(random.below(kColumns - 3), 3, 3, ".#=^"[random.below(4)]);
         }
-        baked = std::make_unique<Baked>(level, BakeOptions{{}, &baked->graph, 1});
+        baked = std::make_unique<Baked>(level, "grunt", BakeOptions{{}, &baked->graph, 1});
     }
-    if (baked->graph.links() != Baked(level, {}).graph.links()) {
+    if (baked->graph.links() != Baked(level, "grunt").graph.links()) {
         state.SkipWithError("the graph differs from a full bake's");
     }
 }

@@ -1,9 +1,8 @@
-#include <malloc.h>
-
 #include <cstdio>
 #include <map>
 
 #include "bench/bench.hpp"
+#include "support/heap.hpp"
 
 namespace ledgehound {
 namespace {
@@ -69,8 +68,7 @@ private:
 }  // namespace
 
 double heap_megabytes() {
-    const struct mallinfo2 heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+    return static_cast<double>(heap_in_use()) / 1e6;
 }
 
 Target::Target(std::string what, std::string measured, std::string baseline, double limit,

@@ -1,21 +1,15 @@
 #include "nav/baker.hpp"
 
 #include "nav/recall.hpp"
+#include "support/baked.hpp"
 #include "support/levels.hpp"
 #include "support/random_level.hpp"
 
 namespace ledgehound {
 namespace {
 
-struct Baked {
-    explicit Baked(const Level& level, const BakeOptions& options = {}, const char* name = "wraith")
-        : terrain(level),
-          graph(
-              bake(terrain, level.cast.at(name).movement, level.cast.at(name).teleport, options)) {}
-
-    Terrain terrain;
-    Graph graph;
-};
+/// It teleports, so those links are compared too.
+constexpr const char* kWraith = "wraith";
 
 /// One of the things that a designer does.
 void edit(Level& level, Random& random) {
@@ -53,13 +47,15 @@ using Rebaking = testing::TestWithParam<const char*>;
 TEST_P(Rebaking, GivesTheGraphOfAFullBakeAfterEveryEdit) {
     Level level = shipped_stage(std::string("campaign/") + GetParam())->level();
     Random random(sample_size("LEDGEHOUND_SEED", 1));
-    auto earlier = std::make_unique<Baked>(level);
+    auto earlier = std::make_unique<Baked>(level, kWraith);
     int recalled = 0;
     for (int i = 0; i < 5 * sample_size("LEDGEHOUND_EFFORT", 1); ++i) {
         if (level.terrain.empty()) level.terrain.push_back({.polygon = corners({{1, 1}, {2, 2}})});
         edit(level, random);
-        auto again = std::make_unique<Baked>(level, BakeOptions{.earlier = &earlier->graph});
-        ASSERT_TRUE(again->graph.links() == Baked(level).graph.links()) << "after edit " << i;
+        auto again =
+            std::make_unique<Baked>(level, kWraith, BakeOptions{.earlier = &earlier->graph});
+        ASSERT_TRUE(again->graph.links() == Baked(level, kWraith).graph.links())
+            << "after edit " << i;
 
         const Recall recall(&earlier->graph, again->graph.surfaces());
         for (int id = 0; id < again->graph.surfaces().size(); ++id)
@@ -75,16 +71,16 @@ INSTANTIATE_TEST_SUITE_P(Levels, Rebaking,
 
 TEST(Baking, TakesNothingFromTheGraphOfAnotherGait) {
     const Level level = shipped_stage("mechanisms/door.json")->level();
-    const Baked other(level, {}, "brute");
-    EXPECT_TRUE(Baked(level, {.earlier = &other.graph}).graph.links() ==
-                Baked(level).graph.links());
+    const Baked other(level, "brute");
+    EXPECT_TRUE(Baked(level, kWraith, {.earlier = &other.graph}).graph.links() ==
+                Baked(level, kWraith).graph.links());
 }
 
 TEST(Baking, GivesTheSameGraphOnAnyNumberOfThreads) {
     const Level level = shipped_stage("campaign/04-drawbridge.json")->level();
-    const Baked alone(level, {.threads = 1});
+    const Baked alone(level, kWraith, {.threads = 1});
     EXPECT_GT(alone.graph.links().size(), 100);
-    EXPECT_TRUE(alone.graph.links() == Baked(level, {.threads = 5}).graph.links());
+    EXPECT_TRUE(alone.graph.links() == Baked(level, kWraith, {.threads = 5}).graph.links());
 }
 
 TEST(Baking, ReportsRisingProgressAndCanBeAbandoned) {
@@ -94,7 +90,7 @@ TEST(Baking, ReportsRisingProgressAndCanBeAbandoned) {
         shares.push_back(share);
         if (share > 0.5) throw std::runtime_error("enough");
     };
-    EXPECT_THROW(Baked(level, {give_up_half_way}), std::runtime_error);
+    EXPECT_THROW(Baked(level, kWraith, {give_up_half_way}), std::runtime_error);
     EXPECT_GT(shares.size(), 20);
     EXPECT_TRUE(std::ranges::is_sorted(shares));
     EXPECT_LT(shares.back(), 1);

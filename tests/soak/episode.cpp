@@ -1,10 +1,9 @@
 #include "soak/episode.hpp"
 
-#include <malloc.h>
-
 #include "replay/state_hash.hpp"
 #include "soak/inspector.hpp"
 #include "soak/monkey.hpp"
+#include "support/heap.hpp"
 #include "support/random_level.hpp"
 
 namespace ledgehound::soak {
@@ -41,11 +40,6 @@ std::size_t heap_beside(const Recording& recording) {
 }
 
 }  // namespace
-
-std::size_t heap_in_use() {
-    const auto heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-}
 
 Level random_soak_level(std::uint64_t seed) {
     Random random(seed);

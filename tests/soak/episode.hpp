@@ -32,7 +32,4 @@ Level random_soak_level(std::uint64_t seed);
 Verdict play_episode(const std::shared_ptr<const Stage>& stage, std::uint64_t seed, Tick ticks,
                      Tally& tally);
 
-/// Zero under a sanitizer, which has a heap of its own.
-std::size_t heap_in_use();
-
 }  // namespace ledgehound::soak

@@ -47,13 +47,6 @@ bool pursues(const Enemy& enemy) {
     return !strikes && !archetype.stationary && archetype.navigation != Navigation::Sensors;
 }
 
-Tick longest_cycle(const Box& region, Probe& probe) {
-    Tick cycle = 0;
-    for (const int id : probe.mechanisms(region))
-        cycle = std::max(cycle, probe.terrain().mechanisms()[id].period());
-    return cycle;
-}
-
 }  // namespace
 
 std::optional<std::string> Inspector::inspect(const World& world) {
@@ -111,7 +104,7 @@ std::optional<std::string> Inspector::inspect_pursuit(const Enemy& enemy, const 
         if (map[next.to].stable()) break;
     }
     pursuit.cycle =
-        std::max(pursuit.cycle, longest_cycle(ahead.grown(enemy.gait().height + 1), probe));
+        std::max(pursuit.cycle, probe.longest_cycle(ahead.grown(enemy.gait().height + 1)));
     if (now_ - pursuit.since <= kPatience + kCyclesToWait * pursuit.cycle) return {};
 
     std::ostringstream fault;

@@ -7,6 +7,7 @@
 #include "replay/state_hash.hpp"
 #include "replay/timeline.hpp"
 #include "soak/episode.hpp"
+#include "support/heap.hpp"
 #include "support/shipped_levels.hpp"
 
 namespace ledgehound::soak {

@@ -34,25 +34,10 @@ Json json_of(const Hold& hold) {
     return {{"ticks", hold.ticks}, {"hold", hold.buttons.names()}};
 }
 
-/// The names of a level's own archetypes as it writes them, by their lower case.
-using Spellings = std::map<std::string, std::string>;
-
-Spellings spellings_in(const LoadedLevel& level) {
-    Spellings spellings;
-    Document document(level.source->level, level.source->name);
-    const Node own = document.root()["archetypes"];
-    for (const auto& [name, node] : own.members()) {
-        if (!shipped_cast().contains(name))
-            spellings[name] = node.path().substr(own.path().size() + 1);
-    }
-    return spellings;
-}
-
-Json json_of(const Enemy& enemy, const Spellings& spellings) {
-    const std::string& name = enemy.archetype().name;
-    const auto spelt = spellings.find(name);
+Json json_of(const Enemy& enemy) {
+    const Archetype& archetype = enemy.archetype();
     return {{"id", enemy.id},
-            {"archetype", spelt == spellings.end() ? name : spelt->second},
+            {"archetype", archetype.spelling.empty() ? archetype.name : archetype.spelling},
             {"state", enemy.mind.state_name()},
             {"at", json_of(enemy.body.position)},
             {"grounded", enemy.body.grounded()},
@@ -68,9 +53,7 @@ Json json_of(const std::vector<Item>& items) {
     return list;
 }
 
-Json json_of(const World& world, const Spellings& spellings) {
-    Json enemies = Json::array();
-    for (const Enemy& enemy : world.enemies()) enemies.push_back(json_of(enemy, spellings));
+Json json_of(const World& world) {
     const Body& body = world.player().body;
     return {{"tick", world.tick()},
             {"outcome", kOutcomeNames[static_cast<int>(world.outcome())]},
@@ -79,7 +62,7 @@ Json json_of(const World& world, const Spellings& spellings) {
               {"velocity", json_of(body.velocity + Vec2{body.drift, 0})},
               {"grounded", body.grounded()},
               {"health", world.player().health}}},
-            {"enemies", std::move(enemies)}};
+            {"enemies", json_of(world.enemies())}};
 }
 
 Json json_of(const Link& link, const SurfaceMap& map) {
@@ -152,7 +135,6 @@ int simulate_level(const std::string& file, const SimulateOptions& options) {
     Inputs inputs = options.inputs ? load_inputs(*options.inputs) : Inputs{};
     const Tick last = options.ticks.value_or(duration(inputs));
     Playback playback(std::move(inputs));
-    const Spellings spellings = spellings_in(level);
     Recording recording{level.source, {.seed = options.seed, .enemies = !options.no_enemies}};
     if (options.record && last > Recording::kMostTicks)
         throw BadUsage("--record: a recording holds at most 10000000 ticks");
@@ -175,7 +157,7 @@ int simulate_level(const std::string& file, const SimulateOptions& options) {
         over = world.tick() == last || world.outcome() != Outcome::Playing;
         if (!over && world.tick() % options.every != 0) continue;
         meter.make_way();
-        print(json_of(world, spellings));
+        print(json_of(world));
     }
     if (options.record) save_recording(*options.record, recording);
     return 0;
@@ -185,7 +167,6 @@ int check_replay(const std::string& file, const ReplayOptions& options) {
     const LoadedLevel level = LoadedLevel::read_recording(file, options.level);
     Timeline timeline(level.stage, *level.recording);
     const World& world = timeline.world();
-    const Spellings spellings = spellings_in(level);
     const auto over = [&] {
         return timeline.at_end() || (timeline.first_difference() && !options.record);
     };
@@ -199,7 +180,7 @@ int check_replay(const std::string& file, const ReplayOptions& options) {
             progress(1.0 * timeline.now() / level.recording->ticks());
             if (!options.every || (!over() && timeline.now() % *options.every != 0)) continue;
             meter.make_way();
-            print(json_of(world, spellings));
+            print(json_of(world));
         }
     }
     if (options.record) save_recording(*options.record, timeline.recording());

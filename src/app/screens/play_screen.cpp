@@ -129,7 +129,7 @@ public:
     void draw_scenery(Canvas& canvas) override {
         const auto start = Clock::now();
         // After a zoom the camera settles at once, even in a pause.
-        const double tiles = overlay_.tiles() * camera_distance(level_.stage->level());
+        const double tiles = overlay_.tiles() * camera_distance_;
         if (std::exchange(scene_.camera().tiles, tiles) != tiles) unseen_seconds_ += 1;
         scene_.draw(canvas.target(), run_.world(), run_.clock().blend(),
                     std::exchange(unseen_seconds_, 0));
@@ -233,6 +233,7 @@ private:
         shell_.recorder.finish(run_.timeline().recording());
         run_ = std::move(run);
         level_ = std::move(fresh);
+        camera_distance_ = camera_distance(level_.stage->level());
         faults_.clear();
         recorded_ = false;
         shell_.audio.play_music(level_.card.theme);
@@ -264,6 +265,7 @@ private:
 
     Shell& shell_;
     LoadedLevel level_;
+    double camera_distance_ = camera_distance(level_.stage->level());
     bool recorded_;
     Record best_before_;
     Run run_;

@@ -91,11 +91,8 @@ std::optional<Attempt> Reach::leap(const Attempt& from) const {
 
 /// Her waiting where she stands, at times spread over the slowest cycle between her and the errand.
 std::vector<Attempt> Reach::moments(const Attempt& from) const {
-    Tick cycle = 0;
-    for (const int id :
-         from.world.probe().mechanisms(from.player().box().joined(errand_.box).grown(2)))
-        cycle = std::max(cycle, from.world.terrain().mechanisms()[id].period());
-    cycle = std::min(cycle, kLongestCycle);
+    const Box between = from.player().box().joined(errand_.box).grown(2);
+    const Tick cycle = std::min(from.world.probe().longest_cycle(between), kLongestCycle);
 
     const Spot stand = from.standing();
     std::vector<Attempt> all;

@@ -3,6 +3,7 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Window/Event.hpp>
 
+#include "app/fake_events.hpp"
 #include "core/random.hpp"
 #include "support/levels.hpp"
 #include "view/overlay/inquiry.hpp"
@@ -17,10 +18,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 sf::Event key(sf::Keyboard::Key code) {
-    sf::Event event{sf::Event::KeyPressed, {}};
-    event.key = {};
-    event.key.code = code;
-    return event;
+    return fake::key(code, true);
 }
 
 sf::Event click(Vec2 pixel) {
