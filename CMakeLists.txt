@@ -23,6 +23,20 @@ find_package(nlohmann_json 3.10 REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(Threads REQUIRED)
 
+# Compiles the sources of each folder as one file. Nearly all of a small file's compile time goes on
+# the standard library's headers, which this reads once. Private names must differ within a folder.
+function(compile_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    get_filename_component(folder "${source}" ABSOLUTE)
+    get_filename_component(folder "${folder}" DIRECTORY)
+    file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # One library a folder, so that the linker refuses a dependency that points the wrong way.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
@@ -30,6 +44,7 @@ function(add_layer name)
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
   target_link_libraries(${name} ${ARGN})
+  compile_by_folder(${name})
 endfunction()
 
 add_layer(core PRIVATE spdlog::spdlog)
@@ -55,18 +70,20 @@ find_library(ZSTD_LIBRARY zstd REQUIRED)
 
 add_layer(import PUBLIC level PRIVATE OpenSSL::Crypto ZLIB::ZLIB ${ZSTD_LIBRARY})
 add_layer(replay PUBLIC sim PRIVATE ZLIB::ZLIB)
-add_layer(editor PUBLIC sim PRIVATE Threads::Threads)
+add_layer(analysis PUBLIC sim)
+add_layer(editor PUBLIC analysis PRIVATE Threads::Threads)
 add_layer(view PUBLIC editor sfml-graphics sfml-audio PRIVATE PkgConfig::imgui ${CMAKE_DL_LIBS})
 add_layer(app PUBLIC view import replay PRIVATE CLI11::CLI11 X11::X11)
-set_source_files_properties(src/app/command_line.cpp PROPERTIES
-                            COMPILE_DEFINITIONS LEDGEHOUND_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(app PRIVATE LEDGEHOUND_VERSION="${PROJECT_VERSION}")
+# Xlib's macros, such as None, would break the files that follow it.
+set_source_files_properties(src/app/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts)
 find_file(TEXT_FONT Lato-Bold.ttf REQUIRED PATHS ${font_folders} PATH_SUFFIXES truetype/lato TTF)
 find_file(DISPLAY_FONT Vollkorn-ExtraBold.ttf REQUIRED PATHS ${font_folders}
           PATH_SUFFIXES truetype/vollkorn TTF)
-set_property(SOURCE src/view/draw/text.cpp src/view/editor/gui.cpp PROPERTY COMPILE_DEFINITIONS
-             LEDGEHOUND_TEXT_FONT="${TEXT_FONT}" LEDGEHOUND_DISPLAY_FONT="${DISPLAY_FONT}")
+target_compile_definitions(view PRIVATE LEDGEHOUND_TEXT_FONT="${TEXT_FONT}"
+                                        LEDGEHOUND_DISPLAY_FONT="${DISPLAY_FONT}")
 
 add_executable(ledgehound src/app/main.cpp)
 target_link_libraries(ledgehound PRIVATE app)

@@ -23,19 +23,19 @@ function(add_suite name library)
   if(sources)
     add_executable(${name} ${sources})
     target_link_libraries(${name} PRIVATE ${library} test_support)
+    compile_by_folder(${name})
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
   endif()
 endfunction()
 
-add_suite(headless_tests editor core level import physics movement nav ai sim replay editor)
+add_suite(headless_tests editor core level import physics movement nav ai sim analysis replay
+          editor)
 add_subdirectory(bench)
 add_subdirectory(fuzz)
 add_subdirectory(install)
 add_subdirectory(soak)
 target_link_libraries(headless_tests PRIVATE fuzz_targets soak_play)
-set_property(SOURCE import/import_test.cpp PROPERTY COMPILE_DEFINITIONS
-             LEDGEHOUND_FUZZ="${CMAKE_CURRENT_SOURCE_DIR}/fuzz")
+target_compile_definitions(headless_tests PRIVATE LEDGEHOUND_FUZZ="${CMAKE_CURRENT_SOURCE_DIR}/fuzz"
+                                                  LEDGEHOUND_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/runs")
 add_suite(view_tests view view)
 add_suite(app_tests app app)
-set_property(SOURCE sim/campaign_test.cpp replay/replay_test.cpp PROPERTY COMPILE_DEFINITIONS
-             LEDGEHOUND_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/runs")

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ai/pack.hpp"
+#include "ai/think_budget.hpp"
 #include "movement/body.hpp"
 #include "movement/gait.hpp"
 #include "nav/baker.hpp"
-#include "nav/router.hpp"
+#include "nav/route/router.hpp"
 #include "physics/probe.hpp"
 
 namespace ledgehound {
@@ -38,12 +38,12 @@ private:
 struct Agent {
     const Role& role;
     const Body& body;
-    Probe& probe;          ///< The terrain at the tick that `body` was last stepped into.
-    Pack* pack = nullptr;  ///< Null for one that may think for as long as it likes.
+    Probe& probe;                   ///< The terrain at the tick that `body` was last stepped into.
+    ThinkBudget* budget = nullptr;  ///< Null for one that may think for as long as it likes.
 
     const Gait& gait() const { return role.gait; }
     const Archetype& archetype() const { return role.archetype; }
-    bool exhausted() const { return pack && pack->exhausted(); }
+    bool exhausted() const { return budget && budget->exhausted(); }
     Tick now() const { return probe.tick(); }
 };
 

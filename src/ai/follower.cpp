@@ -6,7 +6,7 @@
 #include "ai/forethought.hpp"
 #include "ai/improvise.hpp"
 #include "ai/takeoff.hpp"
-#include "nav/crossing.hpp"
+#include "nav/bake/crossing.hpp"
 
 namespace ledgehound {
 namespace {
@@ -18,8 +18,8 @@ constexpr Tick kLongestLead = 8 * kTicksPerSecond;
 /// How long it stands at a take-off that will not work, when nothing near it moves.
 constexpr Tick kPatience = 20;
 /// A link that failed is shunned for this long, or only briefly if there is no other way.
-constexpr Tick kGrudge = 20 * kTicksPerSecond;
-constexpr Tick kShortGrudge = 3 * kTicksPerSecond;
+constexpr Tick kLinkCooldown = 20 * kTicksPerSecond;
+constexpr Tick kShortLinkCooldown = 3 * kTicksPerSecond;
 constexpr Tick kLongestFlight = 65 * kTicksPerSecond;
 /// Once it has arrived it stays put until the end of its route moves farther than this.
 constexpr double kContent = 0.2;
@@ -128,8 +128,9 @@ void Follower::plan(const Agent& agent, const Goal& goal) {
     Router& router = agent.role.router();
     // Never while it waits for another link, which would not get its turn.
     const bool between_links = !planned_ || directions_.link == kNoLink;
-    const Tick grudge = directions_.status == RouteStatus::Partial ? kShortGrudge : kGrudge;
-    if (!avoided_.empty() && between_links && agent.now() >= failed_at_ + grudge) {
+    const Tick cooldown =
+        directions_.status == RouteStatus::Partial ? kShortLinkCooldown : kLinkCooldown;
+    if (!avoided_.empty() && between_links && agent.now() >= failed_at_ + cooldown) {
         avoided_.clear();
         planned_ = false;
     }
@@ -243,7 +244,7 @@ std::optional<Pilot> Follower::choose_crossing(const Agent& agent, const Link& l
     const bool can_go_blind = !map.restful(link.from) || map.restful(link.to);
     if (agent.exhausted() && !(holds && forethought_->sure())) {
         const bool goes =
-            can_go_blind || (predictable(link.to, map) && agent.pack->has_example(link));
+            can_go_blind || (predictable(link.to, map) && agent.budget->has_example(link));
         if (goes && !can_go_blind) next_try_ = 0;
         return goes ? choose_jump(agent, link) : std::nullopt;
     }
@@ -259,7 +260,7 @@ std::optional<Pilot> Follower::choose_crossing(const Agent& agent, const Link& l
     }
     if (!thought.pilot() || thought.body() != agent.body) return std::nullopt;
 
-    if (thought.sure() && agent.pack) agent.pack->set_example(link, agent.now());
+    if (thought.sure() && agent.budget) agent.budget->set_example(link, agent.now());
     if (thought.sure() || can_go_blind) return *thought.pilot();
     lead_ = std::clamp(2 * lead_, kFirstLead, kLongestLead);
     return std::nullopt;

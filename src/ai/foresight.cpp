@@ -15,7 +15,7 @@ constexpr double kSwept = 1;
 
 bool walk_is_blocked(const Agent& agent, Spot spot) {
     const SurfaceMap& map = agent.role.router().surfaces();
-    Foresight future(agent);
+    MovePredictor future(agent);
     for (Tick tick = 0; tick < kHarmHorizon; ++tick) {
         const double x = spot.x + map.offset(spot.surface, future.now()).x;
         if (std::abs(x - future.body().position.x) < kAsGoodAsThere) return false;
@@ -40,7 +40,7 @@ Tick safe_for(const Agent& agent, Spot spot, Tick most) {
     // On a lift, ground is lost to something sweeping it, which must be jumped in good time.
     const bool lift = map.carrier(spot.surface) && !map.spins(spot.surface) &&
                       !map.carrier(spot.surface)->piece().switches();
-    Foresight future(agent);
+    MovePredictor future(agent);
     double nearest = 1e9;
     for (Tick tick = 0; tick < most + kHarmHorizon; ++tick) {
         const double x = spot.x + map.offset(spot.surface, future.now()).x;

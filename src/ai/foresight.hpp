@@ -18,13 +18,13 @@ inline bool survives(Body& body, Buttons buttons, const Gait& gait, Probe& probe
 
 /// A copy of a body, to be run ahead on the real controller. It borrows the agent's probe, and puts
 /// its tick back afterwards.
-class Foresight {
+class MovePredictor {
 public:
-    explicit Foresight(const Agent& agent)
+    explicit MovePredictor(const Agent& agent)
         : agent_(agent), body_(agent.body), start_(agent.now()) {}
-    Foresight(const Foresight&) = delete;
-    Foresight& operator=(const Foresight&) = delete;
-    ~Foresight() { agent_.probe.set_tick(start_); }
+    MovePredictor(const MovePredictor&) = delete;
+    MovePredictor& operator=(const MovePredictor&) = delete;
+    ~MovePredictor() { agent_.probe.set_tick(start_); }
 
     const Body& body() const { return body_; }
     Tick now() const { return agent_.now(); }

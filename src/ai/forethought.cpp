@@ -13,7 +13,7 @@ constexpr Tick kMomentSpacing = 2;
 constexpr Tick kHorizon = 2 * kTicksPerSecond;
 
 void charge(const Agent& agent, Probe& probe) {
-    if (agent.pack) agent.pack->charge(probe.take_effort());
+    if (agent.budget) agent.budget->charge(probe.take_effort());
 }
 
 }  // namespace

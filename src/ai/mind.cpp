@@ -26,7 +26,7 @@ const char* obstacle(const Agent& agent, int direction) {
     return sensors.pit(direction, agent.gait().width / 2 + ahead) ? "pit ahead" : nullptr;
 }
 
-Buttons stroll(int direction) {
+Buttons walk_toward(int direction) {
     return Buttons::toward(direction).set(Button::Walk);
 }
 
@@ -85,20 +85,21 @@ Span Mind::habitat(const Archetype& archetype) const {
     return Span{home_.x, home_.x}.grown(longest * archetype.movement.walk_speed);
 }
 
-std::vector<StateChange> Mind::diary() const {
-    std::vector<StateChange> entries;
-    for (std::size_t i = changes_ - std::min(changes_, diary_.size()); i < changes_; ++i) {
-        entries.push_back(diary_[i % diary_.size()]);
+std::vector<Transition> Mind::transitions() const {
+    std::vector<Transition> entries;
+    for (std::size_t i = changes_ - std::min(changes_, transitions_.size()); i < changes_; ++i) {
+        entries.push_back(transitions_[i % transitions_.size()]);
     }
     return entries;
 }
 
 /// The state that is running is destroyed, so a `run` that calls this must return at once.
 void Mind::change(const State& next, const char* reason, Tick now) {
-    diary_[changes_++ % diary_.size()] = {now, static_cast<std::uint8_t>(state_.index()),
-                                          static_cast<std::uint8_t>(next.index()), reason};
+    transitions_[changes_++ % transitions_.size()] = {
+        now, static_cast<std::uint8_t>(state_.index()), static_cast<std::uint8_t>(next.index()),
+        reason};
     state_ = next;
-    traveller_.interrupt();
+    navigator_.interrupt();
 }
 
 void Mind::look(const Situation& situation) {
@@ -116,7 +117,7 @@ void Mind::look(const Situation& situation) {
 bool Mind::startled(const Situation& situation) {
     const Agent& agent = situation.agent;
     // A jump is finished first: letting go in mid-air would drop it into the gap.
-    if (!sees_ || traveller_.committed()) return false;
+    if (!sees_ || navigator_.committed()) return false;
     change(Alert{to_ticks(agent.archetype().timing.alert)}, "saw the player", agent.now());
     return true;
 }
@@ -170,21 +171,21 @@ Buttons Mind::run(Patrol& patrol, const Situation& situation) {
     } else if (patrol.left == 0 || strays) {
         rest(0, "walked long enough", agent);
     } else {
-        return body.grounded() ? stroll(way) : Buttons{};
+        return body.grounded() ? walk_toward(way) : Buttons{};
     }
     return {};
 }
 
 Buttons Mind::journey(Patrol& patrol, const Agent& agent) {
-    if (!traveller_.committed() && (traveller_.settled() || patrol.left == 0)) {
+    if (!navigator_.committed() && (navigator_.settled() || patrol.left == 0)) {
         const bool there = distance(agent.body.position, home_) < kAtHome;
         if (!there) spawn_ = home_ = agent.body.position;
         rest(0, there ? "arrived" : "no way home", agent);
         return {};
     }
-    Buttons buttons = traveller_.go_to(agent, *patrol.destination);
+    Buttons buttons = navigator_.go_to(agent, *patrol.destination);
     // It runs only where it must: into a jump, and on ground that will not wait.
-    const bool leisurely = !traveller_.committed() && agent.body.grounded() &&
+    const bool leisurely = !navigator_.committed() && agent.body.grounded() &&
                            agent.body.carrier() == kFixed && agent.gait().walk_speed > 0;
     if (leisurely && buttons.direction() != 0) buttons.set(Button::Walk);
     return buttons;
@@ -202,15 +203,15 @@ Buttons Mind::run(Chase& chase, const Situation& situation) {
     if (sees_) {
         chase.last_seen = situation.quarry;
         chase.unseen = chase.searched = 0;
-        return engage(chase, traveller_, situation);
+        return engage(chase, navigator_, situation);
     }
 
     if (chase.unseen++ == 0) chase.last_seen = on_the_ground(chase.last_seen, agent.probe);
     const bool trail_ended = chase.searched > 0 || chase.unseen > kLongestTrail ||
-                             (chase.unseen > 1 && traveller_.settled()) ||
+                             (chase.unseen > 1 && navigator_.settled()) ||
                              agent.archetype().stationary;
-    if (traveller_.committed() || !trail_ended)
-        return traveller_.pursue(agent, chase.last_seen, spacing_for(situation));
+    if (navigator_.committed() || !trail_ended)
+        return navigator_.pursue(agent, chase.last_seen, spacing_for(situation));
     return search(chase, agent);
 }
 
@@ -226,7 +227,7 @@ Buttons Mind::search(Chase& chase, const Agent& agent) {
     if (archetype.stationary || !agent.body.grounded() || beat > kSearchBeat / 3) return {};
     const bool turns = beat == 0 && chase.searched > 1;
     const int way = turns ? -agent.body.facing : agent.body.facing;
-    return obstacle(agent, way) ? Buttons{} : stroll(way);
+    return obstacle(agent, way) ? Buttons{} : walk_toward(way);
 }
 
 Buttons Mind::run(Hitstun& hitstun, const Situation& situation) {

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "ai/navigator.hpp"
 #include "ai/states.hpp"
-#include "ai/traveller.hpp"
 #include "core/random.hpp"
 
 namespace ledgehound {
 
 /// A chaser's place among the others.
-struct Station {
+struct AttackSlot {
     /// Around her: -1 and 1 are next to her, -2 and 2 behind those. Zero if it has none.
     int post = 0;
     int queue = 0;          ///< How many are ahead of it in waiting at the same point.
@@ -20,7 +20,7 @@ struct Situation {
     const Quarry& quarry;  ///< For its sight to test; only a relentless mind simply knows.
     bool busy = false;     ///< In a swing or a teleport.
     bool can_attack = true;
-    Station station;
+    AttackSlot slot;
 };
 
 /// An enemy's state machine. Its only output is buttons.
@@ -49,9 +49,9 @@ public:
     /// The x within which it patrols: its home, give or take its longest walk.
     Span habitat(const Archetype& archetype) const;
     Vec2 home() const { return home_; }
-    const Traveller& traveller() const { return traveller_; }
+    const Navigator& navigator() const { return navigator_; }
     /// Its last few changes of state, oldest first.
-    std::vector<StateChange> diary() const;
+    std::vector<Transition> transitions() const;
 
 private:
     Buttons run(Idle& idle, const Situation& situation);
@@ -70,7 +70,7 @@ private:
     void change(const State& next, const char* reason, Tick now);
 
     State state_;
-    Traveller traveller_;
+    Navigator navigator_;
     Random random_;
     Vec2 spawn_;
     Vec2 home_;       ///< Its spawn, or where it has roamed to.
@@ -78,7 +78,7 @@ private:
     int id_;
     bool relentless_;
     bool sees_ = false;
-    std::array<StateChange, 6> diary_{};
+    std::array<Transition, 6> transitions_{};
     std::size_t changes_ = 0;
 };
 

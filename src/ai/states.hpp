@@ -46,8 +46,8 @@ using State = std::variant<Idle, Patrol, Alert, Chase, Hitstun, Death>;
 inline constexpr std::array<std::string_view, 6> kStateNames{"IDLE",  "PATROL",  "ALERT",
                                                              "CHASE", "HITSTUN", "DEATH"};
 
-/// One entry in a mind's diary. States are indices into `kStateNames`.
-struct StateChange {
+/// One entry in a mind's transitions. States are indices into `kStateNames`.
+struct Transition {
     Tick tick = 0;
     std::uint8_t from = 0;
     std::uint8_t to = 0;

@@ -24,7 +24,7 @@ int way_to(const Quarry& quarry, const Body& body) {
     return quarry.feet.x == body.position.x ? body.facing : sign(quarry.feet.x - body.position.x);
 }
 
-Buttons fight(Traveller& traveller, const Situation& situation) {
+Buttons fight(Navigator& navigator, const Situation& situation) {
     const Agent& agent = situation.agent;
     const Quarry& quarry = situation.quarry;
     const Body& body = agent.body;
@@ -38,13 +38,13 @@ Buttons fight(Traveller& traveller, const Situation& situation) {
 
     const bool can_hit =
         melee.exists() && body.grounded() && in_zone(way) && Sensors(agent).has_line_to(quarry);
-    if (can_hit && (situation.can_attack || situation.station.post == 0)) {
+    if (can_hit && (situation.can_attack || situation.slot.post == 0)) {
         return in_zone(body.facing) ? press(Button::Attack, situation) : face(way);
     }
     if (agent.archetype().stationary) return {};
-    const Buttons buttons = traveller.pursue(agent, quarry, spacing_for(situation));
+    const Buttons buttons = navigator.pursue(agent, quarry, spacing_for(situation));
     const bool looks_away = body.facing != way && std::abs(quarry.feet.x - body.position.x) > 1;
-    return traveller.settled() && looks_away ? face(way) : buttons;
+    return navigator.settled() && looks_away ? face(way) : buttons;
 }
 
 bool has_shot(const Agent& agent, Vec2 feet, const Quarry& quarry) {
@@ -95,14 +95,14 @@ std::optional<Vec2> choose_perch(const Agent& agent, const Quarry& quarry) {
     return best;
 }
 
-Buttons shoot(Chase& chase, Traveller& traveller, const Situation& situation) {
+Buttons shoot(Chase& chase, Navigator& navigator, const Situation& situation) {
     const Agent& agent = situation.agent;
     const Quarry& quarry = situation.quarry;
     const Archetype& archetype = agent.archetype();
     const Body& body = agent.body;
     const bool shot = body.grounded() && has_shot(agent, body.position, quarry);
     const bool crowded = distance(body.position, quarry.feet) < archetype.keep_away;
-    const bool cornered = archetype.stationary || traveller.settled();
+    const bool cornered = archetype.stationary || navigator.settled();
 
     if (shot && (!crowded || cornered) && (situation.can_attack || !crowded)) {
         chase.next_perch = 0;
@@ -114,39 +114,39 @@ Buttons shoot(Chase& chase, Traveller& traveller, const Situation& situation) {
         chase.next_perch = agent.now() + kPerchInterval;
         chase.perch = choose_perch(agent, quarry);
     }
-    return chase.perch ? traveller.go_to(agent, *chase.perch) : traveller.pursue(agent, quarry);
+    return chase.perch ? navigator.go_to(agent, *chase.perch) : navigator.pursue(agent, quarry);
 }
 
 }  // namespace
 
 Spacing spacing_for(const Situation& situation) {
-    const Station& station = situation.station;
+    const AttackSlot& slot = situation.slot;
     const Archetype& archetype = situation.agent.archetype();
     const double place = archetype.movement.width + kElbowRoom;
     const double first = (archetype.movement.width + situation.quarry.box.size().x) / 2 +
                          archetype.melee.reach * kPostReach;
-    return {.aside = sign(station.post) * (first + (std::abs(station.post) - 1) * place),
-            .stand_back = station.queue * place,
-            .hang_back = station.crowding};
+    return {.aside = sign(slot.post) * (first + (std::abs(slot.post) - 1) * place),
+            .stand_back = slot.queue * place,
+            .hang_back = slot.crowding};
 }
 
-Buttons engage(Chase& chase, Traveller& traveller, const Situation& situation) {
+Buttons engage(Chase& chase, Navigator& navigator, const Situation& situation) {
     const Agent& agent = situation.agent;
     const Archetype& archetype = agent.archetype();
     const Quarry& quarry = situation.quarry;
-    if (traveller.committed()) {
-        return chase.perch ? traveller.go_to(agent, *chase.perch)
-                           : traveller.pursue(agent, quarry, spacing_for(situation));
+    if (navigator.committed()) {
+        return chase.perch ? navigator.go_to(agent, *chase.perch)
+                           : navigator.pursue(agent, quarry, spacing_for(situation));
     }
     if (!quarry.attackable)
-        return archetype.stationary ? Buttons{} : traveller.pursue(agent, quarry);
+        return archetype.stationary ? Buttons{} : navigator.pursue(agent, quarry);
 
     const bool close = distance(agent.body.position, quarry.feet) < archetype.melee.reach + 2;
     const bool prefers_missile = archetype.ranged.exists() &&
                                  (!archetype.melee.exists() || (archetype.keep_away > 0 && !close));
-    if (prefers_missile) return shoot(chase, traveller, situation);
+    if (prefers_missile) return shoot(chase, navigator, situation);
     chase.perch.reset();
-    return fight(traveller, situation);
+    return fight(navigator, situation);
 }
 
 std::optional<Vec2> choose_roam(const Agent& agent, Vec2 place, Random& random) {

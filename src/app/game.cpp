@@ -13,7 +13,7 @@ namespace ledgehound {
 
 int run_game(const GameOptions& options) {
     std::optional<LoadedLevel> level;
-    if (options.edit) LevelFile(*options.level, {}).sheet();
+    if (options.edit) LevelFile(*options.level, {}).document();
     if (options.replay) {
         level = LoadedLevel::read_recording(*options.replay, options.level);
     } else if (options.level && !options.edit) {

@@ -15,26 +15,26 @@ Cell moved(Cell cell, Vec2 by) {
     return cell_at(box_of(cell).centre() + by);
 }
 
-void move_thing(Sheet& sheet, Thing thing, Vec2 by) {
+void move_thing(LevelDocument& document, Thing thing, Vec2 by) {
     if (by == Vec2{}) return;
-    Shape shape = shape_of(sheet, thing);
+    Shape shape = shape_of(document, thing);
     for (Vec2& point : shape.points) point += by;
-    if (shape.is_area()) return reshape(sheet, thing, shape.points, shape.rect);
-    sheet.set(place_of(thing), shape.points[0]);
+    if (shape.is_area()) return reshape(document, thing, shape.points, shape.rect);
+    document.set(place_of(thing), shape.points[0]);
 }
 
 /// Selects a new one at the end of its list, for the caller to fill in.
-Thing append(Sheet& sheet, Kind kind) {
-    if (kind == Kind::Gate && !sheet.has({"arena", "roster"})) {
-        sheet.set({"arena", "roster"}, Texts{"grunt"});
+Thing append(LevelDocument& document, Kind kind) {
+    if (kind == Kind::Gate && !document.has({"arena", "roster"})) {
+        document.set({"arena", "roster"}, Texts{"grunt"});
     }
-    const Thing thing{kind, is_listed(kind) ? sheet.size(home_of(kind)) : 0};
-    sheet.selection.things.insert(thing);
+    const Thing thing{kind, is_listed(kind) ? document.size(home_of(kind)) : 0};
+    document.selection.things.insert(thing);
     return thing;
 }
 
 /// Adds the selected tiles of `source`, moved, to `tiles`. Returns their new cells.
-std::set<Cell> carry_tiles(const Sheet& source, Vec2 by, std::map<Cell, char>& tiles) {
+std::set<Cell> carry_tiles(const LevelDocument& source, Vec2 by, std::map<Cell, char>& tiles) {
     const Texts rows = source.texts({"tiles"});
     std::set<Cell> cells;
     for (const Cell& cell : source.selection.cells) {
@@ -49,35 +49,36 @@ std::map<Cell, char> blanks(const std::set<Cell>& cells) {
     return tiles;
 }
 
-void shift_level(Sheet& sheet, Vec2 by) {
+void shift_level(LevelDocument& document, Vec2 by) {
     if (by == Vec2{}) return;
-    for (const Shape& shape : shapes_of(sheet)) move_thing(sheet, shape.thing, by);
+    for (const Shape& shape : shapes_of(document)) move_thing(document, shape.thing, by);
     std::set<Cell> cells;
-    for (const Cell& cell : sheet.selection.cells) cells.insert(moved(cell, by));
-    sheet.selection.cells = cells;
-    sheet.shift += by;
+    for (const Cell& cell : document.selection.cells) cells.insert(moved(cell, by));
+    document.selection.cells = cells;
+    document.shift += by;
 }
 
 /// Levers let go of the doors of `before` that are gone, and take hold of `heir` if there is one.
-void rewire(Sheet& sheet, const Texts& before, const std::optional<std::string>& heir = {}) {
-    const Texts doors = door_names(sheet);
+void rewire(LevelDocument& document, const Texts& before,
+            const std::optional<std::string>& heir = {}) {
+    const Texts doors = door_names(document);
     const auto lost = [&](const std::string& name) {
         return std::ranges::count(before, lower_case(name)) >
                std::ranges::count(doors, lower_case(name));
     };
-    for (std::size_t i = 0; i < sheet.size({"levers"}); ++i) {
-        Texts names = sheet.texts({"levers", i, "doors"});
+    for (std::size_t i = 0; i < document.size({"levers"}); ++i) {
+        Texts names = document.texts({"levers", i, "doors"});
         if (std::erase_if(names, lost) == 0) continue;
         if (heir && std::ranges::count(names, *heir) == 0) names.push_back(*heir);
-        sheet.set({"levers", i, "doors"}, names);
+        document.set({"levers", i, "doors"}, names);
     }
 }
 
 }  // namespace
 
-void paint(Sheet& sheet, const std::map<Cell, char>& tiles) {
+void paint(LevelDocument& document, const std::map<Cell, char>& tiles) {
     if (tiles.empty()) return;
-    Texts rows = sheet.texts({"tiles"});
+    Texts rows = document.texts({"tiles"});
     const Box old = tile_bounds(rows);
     for (std::string& row : rows) {
         // No such byte is a tile, and to paint over part of a character would break the text.
@@ -103,108 +104,109 @@ void paint(Sheet& sheet, const std::map<Cell, char>& tiles) {
         if (x >= std::ssize(rows[y])) rows[y].resize(x + 1, '.');
         rows[y][x] = tile;
     }
-    if (!rows.empty()) sheet.set({"tiles"}, rows);
-    shift_level(sheet, -grid.min);
+    if (!rows.empty()) document.set({"tiles"}, rows);
+    shift_level(document, -grid.min);
 }
 
-void add_marker(Sheet& sheet, Kind kind, Vec2 at, const std::string& variety) {
-    sheet.selection = {};
-    const Thing thing = append(sheet, kind);
+void add_marker(LevelDocument& document, Kind kind, Vec2 at, const std::string& variety) {
+    document.selection = {};
+    const Thing thing = append(document, kind);
     const Address home = address_of(thing);
-    if (!variety.empty()) sheet.set(home / (kind == Kind::Enemy ? "archetype" : "kind"), variety);
-    sheet.set(place_of(thing), at);
-    if (kind == Kind::Hint) sheet.set(home / "text", std::string("{jump} to jump"));
+    if (!variety.empty())
+        document.set(home / (kind == Kind::Enemy ? "archetype" : "kind"), variety);
+    document.set(place_of(thing), at);
+    if (kind == Kind::Hint) document.set(home / "text", std::string("{jump} to jump"));
     if (kind == Kind::Lever) {
-        const Texts doors = door_names(sheet);
-        sheet.set(home / "doors", doors.size() == 1 ? doors : Texts{});
+        const Texts doors = door_names(document);
+        document.set(home / "doors", doors.size() == 1 ? doors : Texts{});
     }
 }
 
-void add_piece(Sheet& sheet, Material material, const Points& outline, bool rect) {
-    sheet.selection = {};
-    const Thing piece = append(sheet, Kind::Piece);
+void add_piece(LevelDocument& document, Material material, const Points& outline, bool rect) {
+    document.selection = {};
+    const Thing piece = append(document, Kind::Piece);
     if (material != Material::Solid) {
-        sheet.set(address_of(piece) / "kind",
-                  std::string(kMaterialNames[static_cast<std::size_t>(material)]));
+        document.set(address_of(piece) / "kind",
+                     std::string(kMaterialNames[static_cast<std::size_t>(material)]));
     }
-    reshape(sheet, piece, outline, rect);
+    reshape(document, piece, outline, rect);
 }
 
-void reshape(Sheet& sheet, Thing thing, const Points& outline, bool rect) {
+void reshape(LevelDocument& document, Thing thing, const Points& outline, bool rect) {
     const Address polygon = address_of(thing) / "polygon";
-    sheet.erase(rect ? polygon : rect_of(thing));
-    if (!rect) return sheet.set(polygon, outline);
+    document.erase(rect ? polygon : rect_of(thing));
+    if (!rect) return document.set(polygon, outline);
     const Box box = bounds_of(outline);
-    sheet.set(rect_of(thing), Numbers{box.min.x, box.min.y, box.size().x, box.size().y});
+    document.set(rect_of(thing), Numbers{box.min.x, box.min.y, box.size().x, box.size().y});
 }
 
-void set_path(Sheet& sheet, Thing piece, const Points& stops) {
-    if (stops.empty()) return sheet.erase(address_of(piece) / "move");
-    sheet.set(address_of(piece) / "move" / "by", stops);
+void set_path(LevelDocument& document, Thing piece, const Points& stops) {
+    if (stops.empty()) return document.erase(address_of(piece) / "move");
+    document.set(address_of(piece) / "move" / "by", stops);
 }
 
-void name_door(Sheet& sheet, Thing piece, const std::optional<std::string>& name) {
-    const Texts before = door_names(sheet);
+void name_door(LevelDocument& document, Thing piece, const std::optional<std::string>& name) {
+    const Texts before = door_names(document);
     if (name) {
-        sheet.set(address_of(piece) / "door" / "name", *name);
+        document.set(address_of(piece) / "door" / "name", *name);
     } else {
-        sheet.erase(address_of(piece) / "door");
+        document.erase(address_of(piece) / "door");
     }
-    rewire(sheet, before, name);
+    rewire(document, before, name);
 }
 
-void remove_archetype(Sheet& sheet, const std::string& name) {
-    const std::string base = sheet.text({"archetypes", name, "base"}, "grunt");
-    sheet.erase({"archetypes", name});
+void remove_archetype(LevelDocument& document, const std::string& name) {
+    const std::string base = document.text({"archetypes", name, "base"}, "grunt");
+    document.erase({"archetypes", name});
     std::vector<Address> uses{{"player", "archetype"}};
-    for (std::size_t i = 0; i < sheet.size({"enemies"}); ++i) {
+    for (std::size_t i = 0; i < document.size({"enemies"}); ++i) {
         uses.push_back({"enemies", i, "archetype"});
     }
-    for (std::size_t i = 0; i < sheet.size({"arena", "roster"}); ++i) {
+    for (std::size_t i = 0; i < document.size({"arena", "roster"}); ++i) {
         uses.push_back({"arena", "roster", i});
     }
-    for (const std::string& other : sheet.keys({"archetypes"})) {
+    for (const std::string& other : document.keys({"archetypes"})) {
         uses.push_back({"archetypes", other, "base"});
     }
     for (const Address& use : uses) {
-        if (lower_case(sheet.text(use)) == name) sheet.set(use, base);
+        if (lower_case(document.text(use)) == name) document.set(use, base);
     }
 }
 
-void move(Sheet& sheet, Vec2 by) {
-    if (!sheet.selection.cells.empty()) by = whole(by);
-    for (const Thing thing : sheet.selection.things) move_thing(sheet, thing, by);
-    std::map<Cell, char> tiles = blanks(sheet.selection.cells);
-    sheet.selection.cells = carry_tiles(sheet, by, tiles);
-    paint(sheet, tiles);
+void move(LevelDocument& document, Vec2 by) {
+    if (!document.selection.cells.empty()) by = whole(by);
+    for (const Thing thing : document.selection.things) move_thing(document, thing, by);
+    std::map<Cell, char> tiles = blanks(document.selection.cells);
+    document.selection.cells = carry_tiles(document, by, tiles);
+    paint(document, tiles);
 }
 
-void remove(Sheet& sheet) {
-    const Texts doors = door_names(sheet);
-    const std::set<Thing>& things = sheet.selection.things;
+void remove(LevelDocument& document) {
+    const Texts doors = door_names(document);
+    const std::set<Thing>& things = document.selection.things;
     // From the last, so that each index still holds.
     std::for_each(things.rbegin(), things.rend(), [&](Thing thing) {
-        if (thing.kind != Kind::Player) sheet.erase(address_of(thing));
-        if (thing.kind == Kind::Gate && sheet.size(home_of(Kind::Gate)) == 0)
-            sheet.erase({"arena"});
+        if (thing.kind != Kind::Player) document.erase(address_of(thing));
+        if (thing.kind == Kind::Gate && document.size(home_of(Kind::Gate)) == 0)
+            document.erase({"arena"});
     });
-    paint(sheet, blanks(sheet.selection.cells));
-    rewire(sheet, doors);
-    sheet.selection = {};
+    paint(document, blanks(document.selection.cells));
+    rewire(document, doors);
+    document.selection = {};
 }
 
-void paste(Sheet& sheet, const Sheet& source, Vec2 by) {
+void paste(LevelDocument& document, const LevelDocument& source, Vec2 by) {
     if (!source.selection.cells.empty()) by = whole(by);
-    sheet.selection = {};
+    document.selection = {};
     for (const Thing original : source.selection.things) {
-        if (!is_listed(original.kind) && sheet.has(address_of(original))) continue;
-        const Thing copy = append(sheet, original.kind);
-        sheet.copy(address_of(copy), source, address_of(original));
-        move_thing(sheet, copy, by);
+        if (!is_listed(original.kind) && document.has(address_of(original))) continue;
+        const Thing copy = append(document, original.kind);
+        document.copy(address_of(copy), source, address_of(original));
+        move_thing(document, copy, by);
     }
     std::map<Cell, char> tiles;
-    sheet.selection.cells = carry_tiles(source, by, tiles);
-    paint(sheet, tiles);
+    document.selection.cells = carry_tiles(source, by, tiles);
+    paint(document, tiles);
 }
 
 }  // namespace ledgehound::editor

@@ -7,17 +7,17 @@
 
 namespace ledgehound::editor {
 
-/// The level being edited, and its history. A step of that is a name and the sheet as it was, so
+/// The level being edited, and its history. A step of that is a name and the document as it was, so
 /// no command needs an inverse.
 class Draft {
 public:
-    using Change = std::function<void(Sheet&)>;
+    using Change = std::function<void(LevelDocument&)>;
 
-    explicit Draft(const Sheet& sheet);
+    explicit Draft(const LevelDocument& document);
 
-    const Sheet& sheet() const { return sheet_; }
+    const LevelDocument& document() const { return document_; }
     /// As it was before the step in progress.
-    const Sheet& base() const { return open_ ? open_->sheet : sheet_; }
+    const LevelDocument& base() const { return open_ ? open_->document : document_; }
     const std::vector<Shape>& shapes() const { return shapes_; }
     const Texts& tiles() const { return tiles_; }
     /// Null if there is no such thing.
@@ -39,20 +39,20 @@ public:
     std::string undo_name() const { return past_.empty() ? "" : past_.back().name; }
     std::string redo_name() const { return future_.empty() ? "" : future_.back().name; }
 
-    bool modified() const { return !sheet_.shares(saved_); }
+    bool modified() const { return !document_.shares(saved_); }
     void mark_saved();
 
 private:
     struct Entry {
         std::string name;
-        Sheet sheet;
+        LevelDocument document;
     };
 
-    void show(Sheet sheet);
+    void show(LevelDocument document);
     void travel(std::deque<Entry>& from, std::deque<Entry>& to);
 
-    Sheet sheet_;
-    Sheet saved_;
+    LevelDocument document_;
+    LevelDocument saved_;
     std::vector<Shape> shapes_;
     Texts tiles_;
     std::optional<Entry> open_;

@@ -74,32 +74,32 @@ std::optional<Thing> thing_at(std::string_view place) {
     return std::nullopt;
 }
 
-Shape shape_of(const Sheet& sheet, Thing thing) {
+Shape shape_of(const LevelDocument& document, Thing thing) {
     Shape shape{thing};
     if (!shape.is_area()) {
-        shape.points = {sheet.point(place_of(thing))};
+        shape.points = {document.point(place_of(thing))};
         shape.box = body_of(thing.kind).moved(shape.points[0]);
         return shape;
     }
-    shape.points = sheet.points(address_of(thing) / "polygon");
+    shape.points = document.points(address_of(thing) / "polygon");
     shape.rect = shape.points.empty();
     if (shape.rect) {
-        Numbers rect = sheet.numbers(rect_of(thing));
+        Numbers rect = document.numbers(rect_of(thing));
         rect.resize(4, 1);
         shape.points = corners({{rect[0], rect[1]}, {rect[0] + rect[2], rect[1] + rect[3]}});
     }
     shape.box = bounds_of(shape.points);
-    shape.stops = sheet.points(address_of(thing) / "move" / "by");
+    shape.stops = document.points(address_of(thing) / "move" / "by");
     return shape;
 }
 
-std::vector<Shape> shapes_of(const Sheet& sheet) {
+std::vector<Shape> shapes_of(const LevelDocument& document) {
     std::vector<Shape> shapes;
     for (std::size_t k = 0; k < kKinds.size(); ++k) {
         const Address home = home_of(static_cast<Kind>(k));
-        const std::size_t count = kKinds[k].listed ? sheet.size(home) : sheet.has(home);
+        const std::size_t count = kKinds[k].listed ? document.size(home) : document.has(home);
         for (std::size_t i = 0; i < count; ++i) {
-            shapes.push_back(shape_of(sheet, {static_cast<Kind>(k), i}));
+            shapes.push_back(shape_of(document, {static_cast<Kind>(k), i}));
         }
     }
     return shapes;
@@ -126,19 +126,19 @@ std::vector<Handle> handles_of(const Shape& shape, double reach) {
     return all;
 }
 
-std::optional<Box> selected_box(const Sheet& sheet) {
+std::optional<Box> selected_box(const LevelDocument& document) {
     std::optional<Box> all;
     const auto take = [&](const Box& box) { all = all.value_or(box).joined(box); };
-    for (const Thing thing : sheet.selection.things) take(shape_of(sheet, thing).box);
-    for (const Cell& cell : sheet.selection.cells) take(box_of(cell));
+    for (const Thing thing : document.selection.things) take(shape_of(document, thing).box);
+    for (const Cell& cell : document.selection.cells) take(box_of(cell));
     return all;
 }
 
-Texts door_names(const Sheet& sheet) {
+Texts door_names(const LevelDocument& document) {
     std::set<std::string> names;
-    for (std::size_t i = 0; i < sheet.size({"terrain"}); ++i) {
+    for (std::size_t i = 0; i < document.size({"terrain"}); ++i) {
         const Address name{"terrain", i, "door", "name"};
-        if (sheet.has(name)) names.insert(lower_case(sheet.text(name)));
+        if (document.has(name)) names.insert(lower_case(document.text(name)));
     }
     return {names.begin(), names.end()};
 }

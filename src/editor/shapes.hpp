@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/polygon.hpp"
-#include "editor/sheet.hpp"
+#include "editor/level_document.hpp"
 
-// What a sheet holds, as shapes.
+// What a document holds, as shapes.
 namespace ledgehound::editor {
 
 /// A thing as the pointer meets it.
@@ -41,15 +41,15 @@ Address rect_of(Thing area);
 /// What a problem's place, such as "enemies[2].at", belongs to.
 std::optional<Thing> thing_at(std::string_view place);
 
-Shape shape_of(const Sheet& sheet, Thing thing);
+Shape shape_of(const LevelDocument& document, Thing thing);
 /// In the order of their things.
-std::vector<Shape> shapes_of(const Sheet& sheet);
+std::vector<Shape> shapes_of(const LevelDocument& document);
 /// `reach` is how near to a handle counts as on it.
 std::vector<Handle> handles_of(const Shape& shape, double reach);
 /// None if nothing is selected.
-std::optional<Box> selected_box(const Sheet& sheet);
+std::optional<Box> selected_box(const LevelDocument& document);
 /// Each door's name, once.
-Texts door_names(const Sheet& sheet);
+Texts door_names(const LevelDocument& document);
 
 Cell cell_at(Vec2 point);
 Box box_of(Cell cell);

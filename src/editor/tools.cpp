@@ -78,12 +78,13 @@ void Tools::press_other(const Hand& hand) {
     Shape shape = *selected_shape();
     if (handle->part == Part::Stop) {
         shape.stops.erase(shape.stops.begin() + handle->index);
-        draft_.apply("remove stop", [&](Sheet& s) { set_path(s, shape.thing, shape.stops); });
+        draft_.apply("remove stop",
+                     [&](LevelDocument& s) { set_path(s, shape.thing, shape.stops); });
     } else if (handle->part == Part::Corner && shape.points.size() > 3 &&
                shape.thing.kind == Kind::Piece) {
         shape.points.erase(shape.points.begin() + handle->index);
         draft_.apply("remove corner",
-                     [&](Sheet& s) { reshape(s, shape.thing, shape.points, false); });
+                     [&](LevelDocument& s) { reshape(s, shape.thing, shape.points, false); });
     }
 }
 
@@ -125,7 +126,7 @@ Tools::Gesture Tools::painting(const Hand& start, char tile) {
             from = hand.at;
         }
         draft_.preview(tile == '.' ? "erase tiles" : "paint tiles",
-                       [&](Sheet& sheet) { paint(sheet, tiles); });
+                       [&](LevelDocument& document) { paint(document, tiles); });
     };
 }
 
@@ -133,9 +134,9 @@ Tools::Gesture Tools::drawing_rectangle(const Hand& start) {
     draft_.select({});
     return [this, corner = snapped(start.at, start)](const Hand& hand) {
         const Vec2 other = snapped(hand.at, hand);
-        draft_.preview("draw rectangle", [&](Sheet& sheet) {
+        draft_.preview("draw rectangle", [&](LevelDocument& document) {
             if (other == corner) return;
-            add_piece(sheet, material, ledgehound::corners(solid_box(corner, other)), true);
+            add_piece(document, material, ledgehound::corners(solid_box(corner, other)), true);
         });
     };
 }
@@ -144,14 +145,14 @@ Tools::Gesture Tools::placing() {
     return [this](const Hand& hand) {
         const Kind kind = tool_->kind;
         const std::string variety = kind == Kind::Enemy ? enemy : std::string(tool_->variety);
-        draft_.preview("place " + lower_case(tool_->name), [&](Sheet& sheet) {
-            add_marker(sheet, kind, footing(kind, hand.at, hand), variety);
+        draft_.preview("place " + lower_case(tool_->name), [&](LevelDocument& document) {
+            add_marker(document, kind, footing(kind, hand.at, hand), variety);
         });
     };
 }
 
 Tools::Gesture Tools::selecting(const Hand& start) {
-    Selection selection = draft_.sheet().selection;
+    Selection selection = draft_.document().selection;
     const Shape* shape = shape_under(start);
     if (!shape)
         return selection.cells.contains(cell_at(start.at)) ? moving(start) : sweeping(start);
@@ -166,7 +167,7 @@ Tools::Gesture Tools::selecting(const Hand& start) {
 
 Tools::Gesture Tools::sweeping(const Hand& start) {
     if (!start.shift) draft_.select({});
-    return [this, start, kept = draft_.sheet().selection](const Hand& hand) {
+    return [this, start, kept = draft_.document().selection](const Hand& hand) {
         marquee_ = Box::spanning(start.at, hand.at);
         take_in(*marquee_, kept);
     };
@@ -183,7 +184,7 @@ Tools::Gesture Tools::moving(const Hand& start) {
             const Vec2 feet = alone->points[0];
             by = footing(alone->thing.kind, feet + hand.at - start.at, hand) - feet;
         }
-        draft_.preview("move", [&](Sheet& sheet) { move(sheet, by); });
+        draft_.preview("move", [&](LevelDocument& document) { move(document, by); });
     };
 }
 
@@ -198,7 +199,8 @@ Tools::Gesture Tools::reshaping(const Shape& shape, const Handle& handle) {
         } else {
             outline[handle.index] = to;
         }
-        draft_.preview("reshape", [&](Sheet& s) { reshape(s, shape.thing, outline, shape.rect); });
+        draft_.preview("reshape",
+                       [&](LevelDocument& s) { reshape(s, shape.thing, outline, shape.rect); });
     };
 }
 
@@ -211,7 +213,8 @@ Tools::Gesture Tools::routing(const Shape& shape, const Handle& handle, const Ha
         } else if (by != Vec2{}) {
             stops.push_back(stops.empty() ? by : stops.back() + by);
         }
-        draft_.preview("drag path", [&](Sheet& sheet) { set_path(sheet, shape.thing, stops); });
+        draft_.preview("drag path",
+                       [&](LevelDocument& document) { set_path(document, shape.thing, stops); });
     };
 }
 
@@ -230,7 +233,8 @@ void Tools::add_corner(const Hand& hand) {
 
 void Tools::close_polygon() {
     if (corners_.size() >= 3) {
-        draft_.apply("draw polygon", [&](Sheet& s) { add_piece(s, material, corners_, false); });
+        draft_.apply("draw polygon",
+                     [&](LevelDocument& s) { add_piece(s, material, corners_, false); });
     }
     corners_.clear();
 }
@@ -259,28 +263,28 @@ void Tools::select_all() {
 }
 
 void Tools::copy() {
-    if (!draft_.sheet().selection.empty()) clipboard_ = draft_.sheet();
+    if (!draft_.document().selection.empty()) clipboard_ = draft_.document();
 }
 
 void Tools::paste_at(const Hand& hand) {
     if (!clipboard_) return;
     choose(kTools[0]);
     const Vec2 by = snapped(hand.at - selected_box(*clipboard_)->centre(), hand);
-    draft_.apply("paste", [&](Sheet& sheet) { paste(sheet, *clipboard_, by); });
+    draft_.apply("paste", [&](LevelDocument& document) { paste(document, *clipboard_, by); });
 }
 
 void Tools::duplicate() {
-    const Sheet source = draft_.sheet();
+    const LevelDocument source = draft_.document();
     if (const auto box = selected_box(source)) {
-        draft_.apply("duplicate", [&](Sheet& s) {
+        draft_.apply("duplicate", [&](LevelDocument& s) {
             paste(s, source, {std::ceil(box->size().x), 0});
         });
     }
 }
 
 void Tools::nudge(Vec2 direction) {
-    const double step = draft_.sheet().selection.cells.empty() ? std::max(snap, 0.05) : 1;
-    draft_.apply("nudge", [&](Sheet& sheet) { move(sheet, direction * step); });
+    const double step = draft_.document().selection.cells.empty() ? std::max(snap, 0.05) : 1;
+    draft_.apply("nudge", [&](LevelDocument& document) { move(document, direction * step); });
 }
 
 Vec2 Tools::snapped(Vec2 point, const Hand& hand) const {
@@ -310,7 +314,7 @@ const Shape* Tools::shape_under(const Hand& hand) const {
 }
 
 const Shape* Tools::selected_shape() const {
-    const auto thing = draft_.sheet().selection.only();
+    const auto thing = draft_.document().selection.only();
     return thing ? draft_.shape(*thing) : nullptr;
 }
 

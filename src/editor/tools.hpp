@@ -110,7 +110,7 @@ private:
     Vec2 last_;  ///< Where the gesture last saw the hand.
     Points corners_;
     std::optional<Box> marquee_;
-    std::optional<Sheet> clipboard_;
+    std::optional<LevelDocument> clipboard_;
 };
 
 }  // namespace ledgehound::editor

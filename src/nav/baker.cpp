@@ -3,10 +3,10 @@
 #include <set>
 
 #include "core/parallel.hpp"
-#include "nav/hop_counter.hpp"
-#include "nav/link_search.hpp"
-#include "nav/proof.hpp"
-#include "nav/recall.hpp"
+#include "nav/bake/hop_counter.hpp"
+#include "nav/bake/incremental.hpp"
+#include "nav/bake/link_search.hpp"
+#include "nav/bake/proof.hpp"
 #include "nav/rides.hpp"
 #include "nav/teleports.hpp"
 
@@ -25,7 +25,7 @@ struct Pass {
 constexpr std::array<Pass, 3> kPasses{{{Effort::Scan, 2, 1.5, true, 0.75},
                                        {Effort::Scan, 8, 1e9, false, 0.8},
                                        {Effort::Exhaustive, 8, 2, false, 1}}};
-constexpr double kDoneAfterSurveys = 0.05;
+constexpr double kDoneAfterCandidates = 0.05;
 constexpr double kDoneAfterObvious = 0.45;
 /// How many times a link that crosses a door is looked for again with that door shut.
 constexpr int kDetours = 2;
@@ -33,8 +33,8 @@ constexpr int kDetours = 2;
 /// Two surfaces, and what has been tried between them.
 struct Pair {
     int from = kNoSurface;
-    Prospect to;
-    std::vector<Workings::Search> searches;
+    LinkCandidate to;
+    std::vector<BakeCache::Search> searches;
     std::vector<Link> links;  ///< From the last search: there is another only if it found none.
 };
 
@@ -45,17 +45,17 @@ public:
     Baker(const Terrain& terrain, const Movement& movement, const BakeOptions& options)
         : options_(options),
           map_(terrain, Gait(movement)),
-          repertoire_(map_.gait()),
-          recall_(options.earlier, map_),
-          workings_(map_.size()) {}
+          jump_table_(map_.gait()),
+          incremental_(options.earlier, map_),
+          cache_(map_.size()) {}
 
     Graph bake(const Teleport& teleport) {
-        search(survey(), Effort::Obvious, kDoneAfterObvious);
+        search(find_pairs(), Effort::Obvious, kDoneAfterObvious);
         for (const Pass& pass : kPasses) search(missing(pass), pass.effort, pass.done);
 
         std::vector<Link> links = gather();
         std::ranges::move(find_teleports(map_, links, teleport), std::back_inserter(links));
-        return {std::move(map_), std::move(links), std::move(workings_)};
+        return {std::move(map_), std::move(links), std::move(cache_)};
     }
 
 private:
@@ -68,16 +68,16 @@ private:
     }
 
     /// Finds the pairs worth trying.
-    std::vector<Pair*> survey() {
-        std::vector<std::vector<Prospect>> prospects(map_.size());
-        for_each(map_.size(), kDoneAfterSurveys, [&](int from, Probe& probe) {
-            auto known = recall_.survey(from);
-            if (!known) known = look_around(from, probe);
-            prospects[from] = std::move(known->prospects);
-            workings_[from].footprint = known->footprint;
+    std::vector<Pair*> find_pairs() {
+        std::vector<std::vector<LinkCandidate>> targets(map_.size());
+        for_each(map_.size(), kDoneAfterCandidates, [&](int from, Probe& probe) {
+            auto known = incremental_.candidates(from);
+            if (!known) known = find_candidates_from(from, probe);
+            targets[from] = std::move(known->targets);
+            cache_[from].footprint = known->footprint;
         });
         for (int from = 0; from < map_.size(); ++from) {
-            for (const Prospect& to : prospects[from]) pairs_.push_back({from, to});
+            for (const LinkCandidate& to : targets[from]) pairs_.push_back({from, to});
         }
         std::vector<Pair*> all;
         all.reserve(pairs_.size());
@@ -85,16 +85,16 @@ private:
         return all;
     }
 
-    Recall::Survey look_around(int from, Probe& probe) const {
+    IncrementalBake::Candidates find_candidates_from(int from, Probe& probe) const {
         probe.suppose({map_[from].mechanism});
-        std::vector<Prospect> prospects;
-        if (!map_.carrier(from)) prospects = find_prospects(from, map_, repertoire_, probe);
-        const Box rides = ride_range(from, map_, repertoire_);
+        std::vector<LinkCandidate> targets;
+        if (!map_.carrier(from)) targets = find_candidates(from, map_, jump_table_, probe);
+        const Box rides = ride_range(from, map_, jump_table_);
         for (const int to : map_.near(rides)) {
-            if (to != from && is_ride(from, to)) prospects.push_back({to, map_[to].span()});
+            if (to != from && is_ride(from, to)) targets.push_back({to, map_[to].span()});
         }
-        std::ranges::sort(prospects, {}, &Prospect::surface);
-        return {prospects, probe.take_footprint().joined(rides)};
+        std::ranges::sort(targets, {}, &LinkCandidate::surface);
+        return {targets, probe.take_footprint().joined(rides)};
     }
 
     bool is_ride(int from, int to) const { return map_.carrier(from) || map_.carrier(to); }
@@ -116,7 +116,7 @@ private:
                 is_ride(pair.from, to))
                 continue;
             const double drop = map_[to].at(landing.middle()).y - map_.range(pair.from).max.y;
-            if (drop <= pass.drop * repertoire_.rise() && !counter.within(pair.from, to, pass.hops))
+            if (drop <= pass.drop * jump_table_.rise() && !counter.within(pair.from, to, pass.hops))
                 found.push_back(&pair);
         }
         return found;
@@ -125,25 +125,26 @@ private:
     void search(const std::vector<Pair*>& pairs, Effort effort, double done) {
         for_each(pairs.size(), done, [&](int i, Probe& probe) {
             Pair& pair = *pairs[i];
-            auto known = recall_.finding(pair.from, pair.to, effort);
+            auto known = incremental_.finding(pair.from, pair.to, effort);
             if (!known) known = fly(pair.from, pair.to, effort, probe);
             pair.links = std::move(known->links);
             pair.searches.push_back({pair.to, effort, known->footprint});
         });
     }
 
-    Recall::Finding fly(int from, const Prospect& to, Effort effort, Probe& probe) const {
+    IncrementalBake::Finding fly(int from, const LinkCandidate& to, Effort effort,
+                                 Probe& probe) const {
         if (!is_ride(from, to.surface))
             return {link(from, to, effort, probe), probe.take_footprint()};
         // With all the room that the platforms range over, as part of it may come to be buried.
-        return {find_rides(from, to.surface, map_, repertoire_, probe),
+        return {find_rides(from, to.surface, map_, jump_table_, probe),
                 probe.take_footprint().joined(map_.range(map_.carrier(from) ? from : to.surface))};
     }
 
     /// Searches with every other mechanism gone. If a link then runs through some, searches again
     /// with those there, so that the graph already holds the way round when a door shuts.
-    std::vector<Link> link(int from, const Prospect& to, Effort effort, Probe& probe) const {
-        const Crossing crossing(map_, repertoire_, from, to, 0);
+    std::vector<Link> link(int from, const LinkCandidate& to, Effort effort, Probe& probe) const {
+        const Crossing crossing(map_, jump_table_, from, to, 0);
         std::set<int> present{map_[from].mechanism, map_[to.surface].mechanism};
         probe.suppose({present.begin(), present.end()});
         std::vector<Link> links;
@@ -160,8 +161,8 @@ private:
             if (present == supposed || detour == kDetours) break;
 
             probe.suppose({present.begin(), present.end()});
-            const std::vector<Prospect> left = find_prospects(from, map_, repertoire_, probe);
-            if (std::ranges::count(left, to.surface, &Prospect::surface) == 0) break;
+            const std::vector<LinkCandidate> left = find_candidates(from, map_, jump_table_, probe);
+            if (std::ranges::count(left, to.surface, &LinkCandidate::surface) == 0) break;
             found = search_links(crossing, Effort::Obvious, probe);
             if (found.empty()) found = search_links(crossing, Effort::Scan, probe);
         }
@@ -208,7 +209,7 @@ private:
             pair.searches.back().first_link = static_cast<int>(links.size());
             pair.searches.back().links = static_cast<int>(pair.links.size());
             std::ranges::move(pair.links, std::back_inserter(links));
-            std::ranges::move(pair.searches, std::back_inserter(workings_[pair.from].searches));
+            std::ranges::move(pair.searches, std::back_inserter(cache_[pair.from].searches));
             pair = {};
         }
         return links;
@@ -216,10 +217,10 @@ private:
 
     const BakeOptions& options_;
     SurfaceMap map_;
-    Repertoire repertoire_;
-    Recall recall_;
+    JumpTable jump_table_;
+    IncrementalBake incremental_;
     std::vector<Pair> pairs_;  ///< By the surface left, then by the other.
-    std::vector<Workings> workings_;
+    std::vector<BakeCache> cache_;
     double done_ = 0;
 };
 

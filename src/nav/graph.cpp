@@ -10,12 +10,12 @@ constexpr double kPadReach = 0.5;
 
 }  // namespace
 
-Graph::Graph(SurfaceMap surfaces, std::vector<Link> links, std::vector<Workings> workings)
+Graph::Graph(SurfaceMap surfaces, std::vector<Link> links, std::vector<BakeCache> cache)
     : surfaces_(std::move(surfaces)),
       links_(std::move(links)),
       leaving_(surfaces_.size()),
       entering_(surfaces_.size()),
-      workings_(std::move(workings)) {
+      cache_(std::move(cache)) {
     for (int id = 0; id < std::ssize(links_); ++id) {
         const Link& link = links_[id];
         std::vector<Bundle>& bundles = leaving_[link.from];

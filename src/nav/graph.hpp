@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/nearest_map.hpp"
+#include "nav/graph/bake_cache.hpp"
 #include "nav/manoeuvre.hpp"
-#include "nav/workings.hpp"
 
 namespace ledgehound {
 
@@ -47,7 +47,7 @@ struct Bundle {
 /// One archetype's terrain graph. Immutable: what is switched off is the router's business.
 class Graph {
 public:
-    Graph(SurfaceMap surfaces, std::vector<Link> links, std::vector<Workings> workings);
+    Graph(SurfaceMap surfaces, std::vector<Link> links, std::vector<BakeCache> cache);
 
     const SurfaceMap& surfaces() const { return surfaces_; }
     const std::vector<Link>& links() const { return links_; }
@@ -55,7 +55,7 @@ public:
     const std::vector<int>& entering(int surface) const { return entering_[surface]; }
 
     /// For baking again after an edit.
-    const Workings& workings(int surface) const { return workings_[surface]; }
+    const BakeCache& cache(int surface) const { return cache_[surface]; }
 
     /// The link from `spot`'s surface to `to` that starts nearest, the shorter jump of two as near.
     int nearest_link(Spot spot, int to) const;
@@ -67,7 +67,7 @@ private:
     std::vector<Link> links_;
     std::vector<std::vector<Bundle>> leaving_;
     std::vector<std::vector<int>> entering_;
-    std::vector<Workings> workings_;
+    std::vector<BakeCache> cache_;
 };
 
 }  // namespace ledgehound

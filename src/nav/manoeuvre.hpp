@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nav/surface_map.hpp"
+#include "nav/graph/surface_map.hpp"
 
 namespace ledgehound {
 

@@ -1,6 +1,6 @@
 #include "nav/rides.hpp"
 
-#include "nav/link_search.hpp"
+#include "nav/bake/link_search.hpp"
 
 namespace ledgehound {
 namespace {
@@ -47,19 +47,19 @@ std::vector<Tick> moments(int from, int to, const SurfaceMap& map) {
 
 }  // namespace
 
-Box ride_range(int from, const SurfaceMap& map, const Repertoire& repertoire) {
+Box ride_range(int from, const SurfaceMap& map, const JumpTable& jump_table) {
     const Box home = map.carrier(from) ? map.carrier(from)->range() : map.range(from);
-    const double across = repertoire.reach(kDeepestRide / 2) + 1;
-    return {home.min - Vec2{across, repertoire.rise() + 1}, home.max + Vec2{across, kDeepestRide}};
+    const double across = jump_table.reach(kDeepestRide / 2) + 1;
+    return {home.min - Vec2{across, jump_table.rise() + 1}, home.max + Vec2{across, kDeepestRide}};
 }
 
-std::vector<Link> find_rides(int from, int to, const SurfaceMap& map, const Repertoire& repertoire,
+std::vector<Link> find_rides(int from, int to, const SurfaceMap& map, const JumpTable& jump_table,
                              Probe& probe) {
     std::vector<Link> rides;
     probe.suppose({map[from].mechanism, map[to].mechanism});
     for (const Tick tick : moments(from, to, map)) {
         probe.set_tick(tick);
-        const Crossing crossing(map, repertoire, from, {to, map[to].span()}, tick);
+        const Crossing crossing(map, jump_table, from, {to, map[to].span()}, tick);
         rides = search_links(crossing, Effort::Obvious, probe);
         if (!rides.empty()) break;
     }

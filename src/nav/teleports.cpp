@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "nav/regions.hpp"
+#include "nav/graph/regions.hpp"
 
 namespace ledgehound {
 namespace {

@@ -6,7 +6,7 @@ namespace ledgehound {
 namespace {
 
 // Box2D pads what it stores by 0.1, far more than rounding to float loses within the level limits.
-b2AABB to_box2d(const Box& box) {
+b2AABB to_aabb(const Box& box) {
     return {{static_cast<float>(box.min.x), static_cast<float>(box.min.y)},
             {static_cast<float>(box.max.x), static_cast<float>(box.max.y)}};
 }
@@ -28,7 +28,7 @@ BoxIndex& BoxIndex::operator=(BoxIndex&&) noexcept = default;
 BoxIndex::~BoxIndex() = default;
 
 void BoxIndex::insert(const Box& box, int id) {
-    const auto proxy = static_cast<std::size_t>(tree_->CreateProxy(to_box2d(box), nullptr));
+    const auto proxy = static_cast<std::size_t>(tree_->CreateProxy(to_aabb(box), nullptr));
     id_of_proxy_.resize(std::max(id_of_proxy_.size(), proxy + 1));
     id_of_proxy_[proxy] = id;
 }
@@ -36,7 +36,7 @@ void BoxIndex::insert(const Box& box, int id) {
 void BoxIndex::offer(const Box& region, const std::function<bool(int id)>& wants_more) const {
     if (id_of_proxy_.empty()) return;
     Collector collector{id_of_proxy_, wants_more};
-    tree_->Query(&collector, to_box2d(region));
+    tree_->Query(&collector, to_aabb(region));
 }
 
 std::vector<int> BoxIndex::query(const Box& region) const {

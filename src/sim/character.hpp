@@ -44,7 +44,7 @@ struct Character {
 struct Enemy : Character {
     Mind mind;
     bool boss = false;
-    Station station;
+    AttackSlot slot;
 };
 
 /// An arrow, a bolt, a thrown snake or the tip of a tentacle.

@@ -56,7 +56,7 @@ void rank(std::span<Enemy*> chasers, int side, const Quarry& quarry) {
         return std::pair(std::abs(away.y) > std::abs(away.x) + 1, away.x * side + std::abs(away.y));
     });
     for (std::size_t i = 0; i < chasers.size(); ++i) {
-        chasers[i]->station.post = side * (1 + place_in_line(i, chasers.size()));
+        chasers[i]->slot.post = side * (1 + place_in_line(i, chasers.size()));
     }
 }
 
@@ -68,7 +68,7 @@ void assign_posts(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& prob
     std::vector<Enemy*> crowd;
     for (Enemy& enemy : enemies) {
         const Archetype& archetype = enemy.archetype();
-        enemy.station.post = 0;
+        enemy.slot.post = 0;
         const bool hunting = enemy.mind.is<Chase>() && enemy.mind.sees_quarry();
         if (hunting && archetype.melee.exists() && !archetype.stationary &&
             distance(enemy.body.position, quarry.feet) < range) {
@@ -96,7 +96,7 @@ void assign_posts(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& prob
 /// Queues are in order of id, which stays the same as they shuffle into place.
 void form_queues(std::vector<Enemy*> chasers) {
     const auto end_of = [](const Enemy* enemy) {
-        const Spot end = enemy->mind.traveller().follower().directions().end;
+        const Spot end = enemy->mind.navigator().follower().directions().end;
         return std::pair(end.surface, std::lround(end.x / kSamePlace));
     };
 
@@ -106,7 +106,7 @@ void form_queues(std::vector<Enemy*> chasers) {
         // In mid-jump a chaser has no route, and keeps the place that it had.
         if (ends[first].first.first == kNoSurface) continue;
         for (std::size_t i = first; i < last; ++i)
-            chasers[i]->station.queue = place_in_line(i - first, last - first);
+            chasers[i]->slot.queue = place_in_line(i - first, last - first);
     }
 }
 
@@ -119,21 +119,21 @@ void part_runners(std::vector<Enemy*> chasers) {
             distance(left.position, right.position) > kSamePlace)
             continue;
         // In pairs, or a whole pack would slow down together.
-        chasers[left.velocity.x > 0 ? i - 1 : i]->station.crowding = true;
+        chasers[left.velocity.x > 0 ? i - 1 : i]->slot.crowding = true;
         ++i;
     }
 }
 
 }  // namespace
 
-void assign_stations(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& probe) {
+void assign_slots(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& probe) {
     std::vector<Enemy*> chasers;
     for (Enemy& enemy : enemies) {
-        enemy.station.crowding = false;
+        enemy.slot.crowding = false;
         if (enemy.mind.is<Chase>()) {
             chasers.push_back(&enemy);
         } else {
-            enemy.station = {};
+            enemy.slot = {};
         }
     }
     assign_posts(enemies, quarry, probe);

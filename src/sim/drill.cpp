@@ -10,7 +10,7 @@ ChaseResult run_chase(const std::shared_ptr<const Stage>& stage, const ChaseCase
         const Enemy& chaser = world.enemies().front();
         result.track.path.push_back(chaser.body.position);
         if (world.tick() > 0) append(result.track.inputs, chaser.buttons);
-        result.tally = chaser.mind.traveller().follower().tally();
+        result.tally = chaser.mind.navigator().follower().tally();
         result.arrived =
             chaser.alive() && chaser.body.grounded() && near_enough.contains(chaser.body.position);
         if (result.arrived || !chaser.alive() || world.tick() >= chase.max_ticks) break;

@@ -85,7 +85,7 @@ void World::step(Buttons buttons) {
     Probe here = probe();
     // Everyone decides on what they saw before anyone moved.
     const Quarry seen = quarry();
-    if (tick_ % kCrowdInterval == 0) assign_stations(enemies_, seen, here);
+    if (tick_ % kCrowdInterval == 0) assign_slots(enemies_, seen, here);
     ++tick_;
 
     here.set_tick(tick_);
@@ -94,7 +94,7 @@ void World::step(Buttons buttons) {
             outcome_ == Outcome::Playing && player_.stunned == 0 ? buttons : Buttons{};
         move(player_, here);
     }
-    pack_.begin_tick(tick_ - 1, static_cast<int>(enemies_.size()));
+    budget_.begin_tick(tick_ - 1, static_cast<int>(enemies_.size()));
     for (Enemy& enemy : enemies_) step_enemy(enemy, seen, here);
 
     Combat(*this, here).resolve();
@@ -106,12 +106,12 @@ void World::step_enemy(Enemy& enemy, const Quarry& quarry, Probe& probe) {
     const bool was_chasing = enemy.mind.is<Chase>();
     const bool was_alert = enemy.mind.is<Alert>();
     probe.set_tick(tick_ - 1);
-    pack_.turn_to(enemy.id);
-    enemy.buttons = enemy.mind.think({.agent = {*enemy.role, enemy.body, probe, &pack_},
+    budget_.turn_to(enemy.id);
+    enemy.buttons = enemy.mind.think({.agent = {*enemy.role, enemy.body, probe, &budget_},
                                       .quarry = quarry,
                                       .busy = enemy.action.has_value(),
                                       .can_attack = Combat::rested(enemy),
-                                      .station = enemy.station});
+                                      .slot = enemy.slot});
     probe.set_tick(tick_);
     if (!was_alert && enemy.mind.is<Alert>()) emit(EventKind::Alerted, enemy);
     if (was_chasing && enemy.mind.is<Patrol>()) emit(EventKind::GaveUp, enemy);

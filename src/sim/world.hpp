@@ -109,7 +109,7 @@ private:
     Score score_;
     int next_id_ = 0;
     int bosses_ = 0;
-    Pack pack_;
+    ThinkBudget budget_;
     Tick next_wave_ = kNever;
 };
 

@@ -84,7 +84,7 @@ TEST(Chasing, NeverMissesALandingAtAnyPhaseOfTheSightPolling) {
     ASSERT_EQ(world.enemies().size(), 6);
     for (const Enemy& enemy : world.enemies()) {
         EXPECT_LT(enemy.body.position.x, 3.4);
-        EXPECT_EQ(enemy.mind.traveller().follower().tally().misses, 0);
+        EXPECT_EQ(enemy.mind.navigator().follower().tally().misses, 0);
     }
 }
 

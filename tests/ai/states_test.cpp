@@ -16,7 +16,7 @@ bool reaches(World& world, Tick limit, Buttons buttons = {}) {
 }
 
 std::string last_reason(const World& world) {
-    return enemy(world).mind.diary().back().reason;
+    return enemy(world).mind.transitions().back().reason;
 }
 
 /// A floor 80 long with a grunt at 40, facing left, and the player at `player_x`.
@@ -89,14 +89,14 @@ TEST(States, IdleBecomesAlertWithinOnePollAndAlertBecomesChase) {
 TEST(States, PatrolBecomesAlert) {
     World world = yard(30);
     ASSERT_TRUE(reaches<Alert>(world, 300));
-    EXPECT_EQ(kStateNames[enemy(world).mind.diary().back().from], "PATROL");
+    EXPECT_EQ(kStateNames[enemy(world).mind.transitions().back().from], "PATROL");
 }
 
 TEST(States, SightIsPolledOnDifferentTicksByDifferentEnemies) {
     World world(stage_of({"........", "P.gggggg", "########"}));
     run(world, 7);
     std::set<Tick> ticks;
-    for (const Enemy& each : world.enemies()) ticks.insert(each.mind.diary().at(0).tick);
+    for (const Enemy& each : world.enemies()) ticks.insert(each.mind.transitions().at(0).tick);
     EXPECT_EQ(ticks.size(), 6);
 }
 

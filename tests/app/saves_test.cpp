@@ -180,7 +180,8 @@ TEST_F(SavesTest, AKillDuringASaveLeavesTheOldProgressAndSettingsOrTheNew) {
 }
 
 TEST_F(SavesTest, AKillDuringASaveLeavesTheOldLevelOrTheNew) {
-    std::array<editor::Sheet, 2> sheets{editor::Sheet::starter(), editor::Sheet::starter()};
+    std::array<editor::LevelDocument, 2> sheets{editor::LevelDocument::starter(),
+                                                editor::LevelDocument::starter()};
     sheets[1].set({"name"}, std::string(10'000, 'x'));
     const auto either = testing::AnyOf(sheets[0].tidy(), sheets[1].tidy());
     kill_while_saving(

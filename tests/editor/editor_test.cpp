@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "editor/desk.hpp"
+#include "editor/editor_state.hpp"
 #include "level/data_files.hpp"
 #include "level/document.hpp"
 
@@ -26,35 +26,35 @@ protected:
 
     /// Until every thread has caught up with the draft.
     void settle() {
-        const Survey& survey = desk.survey;
-        for (desk.update(); survey.loading() || survey.baking() || survey.advising();
-             desk.update()) {
+        const LiveCheck& live_check = state.live_check;
+        for (state.update(); live_check.loading() || live_check.baking() || live_check.advising();
+             state.update()) {
             std::this_thread::sleep_for(std::chrono::milliseconds(1));
         }
     }
 
     Level level() const {
-        const Reading reading(draft.sheet());
+        const LoadedDocument reading(draft.document());
         if (!reading.stage) throw std::runtime_error(reading.notes.at(0).text);
         return reading.stage->level();
     }
 
-    Desk desk{Sheet(R"({
+    EditorState state{LevelDocument(R"({
         "$mine": {"z": 1, "a": [0.123456789]},
         "Tiles": ["............", "............", "............", "............", "............",
                   "............", "............", "............", "############"],
         "player": {"AT": [1, 8], "$hat": "red"},
         "enemies": [{"at": [10, 8], "$name": "Ёж"}]})",
-                    "test")};
-    Draft& draft = desk.draft;
-    Tools& tools = desk.tools;
+                                    "test")};
+    Draft& draft = state.draft;
+    Tools& tools = state.tools;
 };
 
 TEST_F(EditorTest, AnEditChangesOnlyItsOwnTextInWhateverLetterCase) {
-    std::string expected = draft.sheet().tidy();
+    std::string expected = draft.document().tidy();
     expected.replace(expected.find(R"("AT": [1, 8])"), 12, R"("AT": [3.5, 8])");
     drag({1, 7.5}, {3.5, 7.5});
-    EXPECT_EQ(draft.sheet().tidy(), expected);
+    EXPECT_EQ(draft.document().tidy(), expected);
     EXPECT_THAT(expected, HasSubstr("0.123456789"));
 }
 
@@ -83,7 +83,7 @@ TEST_F(EditorTest, PaintingAboveAndLeftOfTheGridMovesEverythingTogether) {
     EXPECT_EQ(level().tiles.back(), "..############");
     EXPECT_EQ(level().player.at, (Vec2{3, 9}));
     EXPECT_EQ(level().enemies[0].at, (Vec2{12, 9}));
-    EXPECT_EQ(draft.sheet().shift, (Vec2{2, 1}));
+    EXPECT_EQ(draft.document().shift, (Vec2{2, 1}));
 }
 
 TEST_F(EditorTest, PolygonsAreDrawnAndReshapedAndACrossingShowsInPlace) {
@@ -96,10 +96,10 @@ TEST_F(EditorTest, PolygonsAreDrawnAndReshapedAndACrossingShowsInPlace) {
     settle();
     drag({4, 1}, {4, 6});
     settle();
-    const Note& note = desk.survey.notes().at(0);
+    const Note& note = state.live_check.notes().at(0);
     EXPECT_THAT(note.text, HasSubstr("crosses itself"));
     EXPECT_EQ(note.thing, (Thing{Kind::Piece, 0}));
-    EXPECT_EQ(desk.survey.picture()->stage->level().terrain.at(0).polygon[1], (Vec2{4, 1}));
+    EXPECT_EQ(state.live_check.picture()->stage->level().terrain.at(0).polygon[1], (Vec2{4, 1}));
 }
 
 TEST_F(EditorTest, APathIsDraggedOutAndItsStopsMoved) {
@@ -112,13 +112,13 @@ TEST_F(EditorTest, APathIsDraggedOutAndItsStopsMoved) {
 }
 
 TEST_F(EditorTest, EveryKindOfThingIsPlacedCopiedMovedAndDeleted) {
-    const std::string before = draft.sheet().tidy();
+    const std::string before = draft.document().tidy();
     for (const Tool& tool : kTools) {
         if (tool.action != Tool::Action::Place || tool.kind == Kind::Player) continue;
         SCOPED_TRACE(tool.name);
         tools.choose(tool);
         click({5, 4});
-        const Thing placed = *draft.sheet().selection.only();
+        const Thing placed = *draft.document().selection.only();
         const std::size_t count = draft.shapes().size();
         use("Select");
         drag({5, 3.75}, {7, 3.75});
@@ -127,12 +127,12 @@ TEST_F(EditorTest, EveryKindOfThingIsPlacedCopiedMovedAndDeleted) {
         EXPECT_EQ(draft.shapes().size(), count + (tool.kind == Kind::Exit ? 0 : 1));
         EXPECT_NO_THROW(level());
         drag({4, 1}, {12, 5});
-        draft.apply("delete", [](Sheet& sheet) { remove(sheet); });
+        draft.apply("delete", [](LevelDocument& document) { remove(document); });
         EXPECT_EQ(draft.shapes().size(), count - 1);
         EXPECT_NO_THROW(level());
     }
     while (!draft.undo_name().empty()) draft.undo();
-    EXPECT_EQ(draft.sheet().tidy(), before);
+    EXPECT_EQ(draft.document().tidy(), before);
 }
 
 TEST_F(EditorTest, ABoxOfTilesAndThingsIsPastedWithItsUnknownKeys) {
@@ -141,20 +141,20 @@ TEST_F(EditorTest, ABoxOfTilesAndThingsIsPastedWithItsUnknownKeys) {
     tools.paste_at({{5, 3.7}});
     EXPECT_EQ(level().tiles[4], "....##......");
     EXPECT_EQ(level().enemies.at(1).at, (Vec2{5, 4}));
-    EXPECT_EQ(draft.sheet().text({"enemies", std::size_t{1}, "$name"}), "Ёж");
+    EXPECT_EQ(draft.document().text({"enemies", std::size_t{1}, "$name"}), "Ёж");
 }
 
 TEST_F(EditorTest, LeversFollowTheirDoorThroughARenameAndADelete) {
     const Thing piece{Kind::Piece, 0};
-    draft.apply("build", [&](Sheet& sheet) {
-        add_piece(sheet, Material::Solid, {{5, 5}, {6, 8}}, true);
-        name_door(sheet, piece, "gate");
-        add_marker(sheet, Kind::Lever, {3, 8});
-        name_door(sheet, piece, "Hatch");
+    draft.apply("build", [&](LevelDocument& document) {
+        add_piece(document, Material::Solid, {{5, 5}, {6, 8}}, true);
+        name_door(document, piece, "gate");
+        add_marker(document, Kind::Lever, {3, 8});
+        name_door(document, piece, "Hatch");
     });
     EXPECT_THAT(level().levers.at(0).doors, ElementsAre("hatch"));
     click({5.5, 6});
-    draft.apply("delete", [](Sheet& sheet) { remove(sheet); });
+    draft.apply("delete", [](LevelDocument& document) { remove(document); });
     EXPECT_THAT(level().levers.at(0).doors, ElementsAre());
 }
 
@@ -162,16 +162,16 @@ TEST_F(EditorTest, ReachFollowsTheGeometryAndTheJumpAndAnErrandArrives) {
     use("Rectangle");
     drag({4, 2}, {7, 2});
     settle();
-    EXPECT_THAT(desk.reach(), testing::UnorderedElementsAre(true, false));
-    draft.apply("tune", [](Sheet& sheet) {
-        sheet.set({"archetypes", "grunt", "movement", "jump_height"}, 7.0);
+    EXPECT_THAT(state.reach(), testing::UnorderedElementsAre(true, false));
+    draft.apply("tune", [](LevelDocument& document) {
+        document.set({"archetypes", "grunt", "movement", "jump_height"}, 7.0);
     });
-    desk.send({5.5, 2});
+    state.send({5.5, 2});
     settle();
-    EXPECT_THAT(desk.reach(), ElementsAre(true, true));
-    ASSERT_TRUE(desk.errand);
-    for (int tick = 0; tick < 600; ++tick) desk.step_errand();
-    EXPECT_TRUE(desk.errand->arrived);
+    EXPECT_THAT(state.reach(), ElementsAre(true, true));
+    ASSERT_TRUE(state.test_chase);
+    for (int tick = 0; tick < 600; ++tick) state.step_test_chase();
+    EXPECT_TRUE(state.test_chase->arrived);
 }
 
 TEST_F(EditorTest, TheSurveyEndsOnTheNewestSheetAndArchetypeWithAFreshBakesGraph) {
@@ -179,32 +179,32 @@ TEST_F(EditorTest, TheSurveyEndsOnTheNewestSheetAndArchetypeWithAFreshBakesGraph
     use("Rectangle");
     for (const double x : {2, 5, 8}) {
         drag({x, 5}, {x + 1, 5});
-        desk.archetype = x == 5 ? "brute" : "grunt";
-        desk.update();
+        state.archetype = x == 5 ? "brute" : "grunt";
+        state.update();
     }
     settle();
-    const Reading& shown = *desk.survey.graph();
-    EXPECT_TRUE(shown.sheet.shares(draft.sheet()));
+    const LoadedDocument& shown = *state.live_check.graph();
+    EXPECT_TRUE(shown.document.shares(draft.document()));
     EXPECT_EQ(shown.role->archetype.name, "grunt");
-    const Reading fresh(draft.sheet());
+    const LoadedDocument fresh(draft.document());
     EXPECT_EQ(shown.role->router().graph().links().size(),
               fresh.stage->role("grunt").router().graph().links().size());
 }
 
 TEST_F(EditorTest, ANewArchetypeGoesToTheSelectedEnemyAndItsDeletionLeavesTheBase) {
     click({10, 7.5});
-    desk.update();
-    EXPECT_FALSE(desk.add_archetype("Hound"));
-    ASSERT_TRUE(desk.add_archetype("Leaper"));
-    ASSERT_TRUE(desk.add_archetype("champion"));
+    state.update();
+    EXPECT_FALSE(state.add_archetype("Hound"));
+    ASSERT_TRUE(state.add_archetype("Leaper"));
+    ASSERT_TRUE(state.add_archetype("champion"));
     settle();
-    EXPECT_EQ(desk.survey.graph()->role->archetype.name, "champion");
+    EXPECT_EQ(state.live_check.graph()->role->archetype.name, "champion");
     EXPECT_EQ(level().enemies[0].archetype, "champion");
     for (const char* name : {"leaper", "champion"}) {
-        draft.apply("delete", [&](Sheet& sheet) { remove_archetype(sheet, name); });
+        draft.apply("delete", [&](LevelDocument& document) { remove_archetype(document, name); });
         EXPECT_FALSE(level().cast.contains(name));
     }
-    desk.update();
+    state.update();
     EXPECT_EQ(level().enemies[0].archetype, "grunt");
     EXPECT_EQ(tools.enemy, "grunt");
 }
@@ -217,33 +217,35 @@ TEST_F(EditorTest, AMarkerPutNearTheGroundStandsOnIt) {
     EXPECT_THAT(level().checkpoints, ElementsAre(Vec2{5, 8}, Vec2{7, 8}));
 }
 
-TEST(Sheet, AnyJsonObjectCanBeEditedHoweverWrong) {
-    EXPECT_THROW(Sheet("[1]", "list"), BadFile);
-    EXPECT_THROW(Sheet(R"({"a": 1, "a": 2})", "twice"), BadFile);
-    EXPECT_THROW(Sheet("null", "nothing"), BadFile);
-    Draft draft(Sheet(R"({"tiles": ["é#", 7], "terrain": [3, {"rect": [1e300]}, {"polygon": [[]]}],
+TEST(LevelDocument, AnyJsonObjectCanBeEditedHoweverWrong) {
+    EXPECT_THROW(LevelDocument("[1]", "list"), BadFile);
+    EXPECT_THROW(LevelDocument(R"({"a": 1, "a": 2})", "twice"), BadFile);
+    EXPECT_THROW(LevelDocument("null", "nothing"), BadFile);
+    Draft draft(
+        LevelDocument(R"({"tiles": ["é#", 7], "terrain": [3, {"rect": [1e300]}, {"polygon": [[]]}],
         "player": "her", "enemies": {}, "arena": {"gates": [null]}, "bounds": []})",
                       "wrong"));
     Tools tools(draft);
     tools.select_all();
     tools.duplicate();
     tools.nudge({-1, -1});
-    draft.apply("delete", [](Sheet& sheet) { remove(sheet); });
-    const Reading reading(draft.sheet());
+    draft.apply("delete", [](LevelDocument& document) { remove(document); });
+    const LoadedDocument reading(draft.document());
     EXPECT_FALSE(reading.stage);
     EXPECT_FALSE(reading.notes.empty());
 }
 
-TEST(Sheet, AShippedLevelMovedAndMovedBackIsTheSameFile) {
+TEST(LevelDocument, AShippedLevelMovedAndMovedBackIsTheSameFile) {
     for (const auto& entry :
          std::filesystem::directory_iterator(data_folder() / "levels/campaign")) {
-        const Sheet original(read_file(entry.path()), entry.path());
-        Sheet sheet = original;
-        for (const Shape& shape : shapes_of(sheet)) sheet.selection.things.insert(shape.thing);
-        move(sheet, {0.1, 0.7});
-        move(sheet, {-0.1, -0.7});
-        sheet.share_if_equal(original);
-        EXPECT_TRUE(sheet.shares(original)) << entry.path();
+        const LevelDocument original(read_file(entry.path()), entry.path());
+        LevelDocument document = original;
+        for (const Shape& shape : shapes_of(document))
+            document.selection.things.insert(shape.thing);
+        move(document, {0.1, 0.7});
+        move(document, {-0.1, -0.7});
+        document.share_if_equal(original);
+        EXPECT_TRUE(document.shares(original)) << entry.path();
     }
 }
 

@@ -2,10 +2,10 @@
 
 #include <fstream>
 
+#include "analysis/solver.hpp"
 #include "fuzz/targets.hpp"
 #include "import/importer.hpp"
 #include "level/data_files.hpp"
-#include "sim/solver.hpp"
 #include "support/levels.hpp"
 
 namespace ledgehound {

@@ -1,6 +1,6 @@
 #include "nav/baker.hpp"
 
-#include "nav/recall.hpp"
+#include "nav/bake/incremental.hpp"
 #include "support/baked.hpp"
 #include "support/levels.hpp"
 #include "support/random_level.hpp"
@@ -48,7 +48,7 @@ TEST_P(Rebaking, GivesTheGraphOfAFullBakeAfterEveryEdit) {
     Level level = shipped_stage(std::string("campaign/") + GetParam())->level();
     Random random(sample_size("LEDGEHOUND_SEED", 1));
     auto earlier = std::make_unique<Baked>(level, kWraith);
-    int recalled = 0;
+    int reused = 0;
     for (int i = 0; i < 5 * sample_size("LEDGEHOUND_EFFORT", 1); ++i) {
         if (level.terrain.empty()) level.terrain.push_back({.polygon = corners({{1, 1}, {2, 2}})});
         edit(level, random);
@@ -57,12 +57,12 @@ TEST_P(Rebaking, GivesTheGraphOfAFullBakeAfterEveryEdit) {
         ASSERT_TRUE(again->graph.links() == Baked(level, kWraith).graph.links())
             << "after edit " << i;
 
-        const Recall recall(&earlier->graph, again->graph.surfaces());
+        const IncrementalBake incremental(&earlier->graph, again->graph.surfaces());
         for (int id = 0; id < again->graph.surfaces().size(); ++id)
-            recalled += recall.survey(id) ? 1 : 0;
+            reused += incremental.candidates(id) ? 1 : 0;
         earlier = std::move(again);
     }
-    EXPECT_GT(recalled, earlier->graph.surfaces().size());
+    EXPECT_GT(reused, earlier->graph.surfaces().size());
 }
 
 INSTANTIATE_TEST_SUITE_P(Levels, Rebaking,

@@ -1,4 +1,4 @@
-#include "nav/explain.hpp"
+#include "nav/route/explain.hpp"
 
 #include "support/levels.hpp"
 

@@ -1,4 +1,5 @@
 add_library(soak_play STATIC episode.cpp inspector.cpp monkey.cpp)
+compile_by_folder(soak_play)
 target_link_libraries(soak_play PUBLIC replay random_levels)
 
 add_executable(soak main.cpp)

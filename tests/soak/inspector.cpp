@@ -84,7 +84,7 @@ std::optional<std::string> Inspector::inspect_pursuit(const Enemy& enemy, const 
     const Link* link = route.links.empty() ? nullptr : &router.graph().links()[route.links[0]];
     const Remainder left{route.links.size(),
                          std::abs((link ? link->manoeuvre.start : route.end.x) - here.x)};
-    const double crowd = 2 * std::abs(enemy.station.post) * enemy.gait().width;
+    const double crowd = 2 * std::abs(enemy.slot.post) * enemy.gait().width;
     if (route.status != RouteStatus::Complete || (!link && left.second < kThere + crowd)) {
         chases_.erase(enemy.id);
         return {};

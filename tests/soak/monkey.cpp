@@ -58,19 +58,19 @@ void Monkey::change_mood(const World& world) {
     constexpr std::array<double, 3> kSeconds{12, 3, 45};
     left_ = to_ticks(kSeconds[static_cast<int>(mood_)] * random_.between(0.5, 1.5));
     invulnerable_ = random_.chance(mood_ == Mood::Rest ? 0.8 : 0.3);
-    errand_ = choose_place(world, random_);
-    traveller_ = {};
+    destination_ = choose_place(world, random_);
+    navigator_ = {};
 }
 
 Buttons Monkey::travel(const World& world) {
     const Character& player = world.player();
     if (!player.alive() || player.stunned > 0) {
-        traveller_.interrupt();
+        navigator_.interrupt();
         return {};
     }
     Probe probe = world.probe();
-    Buttons buttons = traveller_.go_to({*player.role, player.body, probe}, errand_);
-    if (traveller_.settled()) left_ = std::min(left_, kTicksPerSecond / 2);
+    Buttons buttons = navigator_.go_to({*player.role, player.body, probe}, destination_);
+    if (navigator_.settled()) left_ = std::min(left_, kTicksPerSecond / 2);
     return buttons.set(Button::Attack, random_.chance(0.06) && something_to_strike(world));
 }
 

@@ -23,8 +23,8 @@ private:
     Mood mood_ = Mood::Travel;
     Tick left_ = 0;
     bool invulnerable_ = false;
-    Vec2 errand_;
-    Traveller traveller_;
+    Vec2 destination_;
+    Navigator navigator_;
     Buttons held_;
 };
 

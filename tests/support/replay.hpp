@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/solver/attempt.hpp"
+#include "analysis/solver/attempt.hpp"
 
 namespace ledgehound {
 

@@ -3,13 +3,13 @@
 
 #include <iostream>
 
+#include "analysis/advice.hpp"
 #include "app/commands/commands.hpp"
 #include "app/commands/meter.hpp"
 #include "level/data_files.hpp"
 #include "level/level_reader.hpp"
 #include "level/level_writer.hpp"
 #include "level/spelling.hpp"
-#include "sim/advice.hpp"
 #include "view/scene/art/rig.hpp"
 #include "view/scene/art/theme.hpp"
 

@@ -4,6 +4,7 @@
 #include <iostream>
 #include <sstream>
 
+#include "analysis/solver.hpp"
 #include "app/commands/commands.hpp"
 #include "app/commands/meter.hpp"
 #include "app/loaded_level.hpp"
@@ -17,7 +18,6 @@
 #include "replay/state_hash.hpp"
 #include "replay/timeline.hpp"
 #include "sim/drill.hpp"
-#include "sim/solver.hpp"
 
 namespace ledgehound {
 namespace {

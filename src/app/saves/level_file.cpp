@@ -8,7 +8,7 @@
 namespace ledgehound {
 
 namespace fs = std::filesystem;
-using editor::Sheet;
+using editor::LevelDocument;
 
 namespace {
 
@@ -33,8 +33,8 @@ std::optional<std::string> LevelFile::read() const {
     return read_file(path_);
 }
 
-Sheet LevelFile::sheet() const {
-    return text_ ? Sheet(*text_, path_.string()) : Sheet::starter();
+LevelDocument LevelFile::document() const {
+    return text_ ? LevelDocument(*text_, path_.string()) : LevelDocument::starter();
 }
 
 bool LevelFile::changed_outside() const {
@@ -46,33 +46,33 @@ bool LevelFile::changed_outside() const {
     }
 }
 
-std::optional<fs::path> LevelFile::save(const Sheet& sheet) {
+std::optional<fs::path> LevelFile::save(const LevelDocument& document) {
     const auto old = read();
     // A rename would replace a read-only file without a word.
     if (old && access(path_.c_str(), W_OK) != 0) {
         throw std::system_error(errno, std::generic_category());
     }
     std::optional<fs::path> backup;
-    if (old && Sheet::has_comments(*old)) {
+    if (old && LevelDocument::has_comments(*old)) {
         backup = free_backup_name(path_);
         write_atomically(*backup, *old);
     }
-    std::string text = sheet.tidy();
+    std::string text = document.tidy();
     write_atomically(path_, text);
     text_ = std::move(text);
     drop_unsaved();
     return backup;
 }
 
-void LevelFile::keep_unsaved(const Sheet& sheet) const {
-    if (!recovery_.empty()) write_atomically(recovery_, sheet.tidy());
+void LevelFile::keep_unsaved(const LevelDocument& document) const {
+    if (!recovery_.empty()) write_atomically(recovery_, document.tidy());
 }
 
-std::optional<Sheet> LevelFile::unsaved() const {
+std::optional<LevelDocument> LevelFile::unsaved() const {
     std::error_code absent;
     if (!fs::exists(recovery_, absent)) return std::nullopt;
     try {
-        return Sheet(read_file(recovery_), recovery_.string());
+        return LevelDocument(read_file(recovery_), recovery_.string());
     } catch (const BadFile& bad) {
         log::warn(bad.what());
         return std::nullopt;

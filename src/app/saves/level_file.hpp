@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "editor/sheet.hpp"
+#include "editor/level_document.hpp"
 
 namespace ledgehound {
 
@@ -15,18 +15,18 @@ public:
     const std::filesystem::path& path() const { return path_; }
     bool exists() const { return text_.has_value(); }
     /// As last read or saved, or the starter level for a missing file. Throws `BadFile`.
-    editor::Sheet sheet() const;
+    editor::LevelDocument document() const;
 
     /// Whether saving would overwrite something other than what was last read or saved.
     bool changed_outside() const;
     /// Atomically, and never over a read-only file. If it had comments, returns where a copy of it
     /// was put first. Throws `std::runtime_error`.
-    std::optional<std::filesystem::path> save(const editor::Sheet& sheet);
+    std::optional<std::filesystem::path> save(const editor::LevelDocument& document);
 
     /// Keeps unsaved work against a crash. Throws `std::system_error`.
-    void keep_unsaved(const editor::Sheet& sheet) const;
+    void keep_unsaved(const editor::LevelDocument& document) const;
     /// What an earlier run kept and never dropped.
-    std::optional<editor::Sheet> unsaved() const;
+    std::optional<editor::LevelDocument> unsaved() const;
     void drop_unsaved() const;
 
 private:

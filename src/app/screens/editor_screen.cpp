@@ -3,14 +3,14 @@
 #include "app/saves/level_file.hpp"
 #include "app/screens/screens.hpp"
 #include "core/log.hpp"
-#include "view/editor/workbench.hpp"
+#include "view/editor/editor_window.hpp"
 #include "view/ui/canvas.hpp"
 
 namespace ledgehound {
 namespace {
 
 namespace fs = std::filesystem;
-using editor::Sheet;
+using editor::LevelDocument;
 using Deed = std::function<void()>;
 
 fs::path recovery_folder() {
@@ -29,13 +29,13 @@ public:
     EditorScreen(Shell& shell, const fs::path& file, std::optional<Vec2> sight)
         : shell_(shell),
           file_(file, recovery_folder()),
-          desk_(file_.sheet()),
-          bench_(desk_, {.save = [this] { save([] {}); },
-                         .save_as = [this] { ask_where("Save the level as:", [] {}); },
-                         .close = [this] { leave([this] { shell_.go(title_screen(shell_)); }); },
-                         .quit = [this] { quit(); },
-                         .play = [this](std::optional<Vec2> from) { play(from); }}) {
-        bench_.board.first_sight = sight;
+          state_(file_.document()),
+          bench_(state_, {.save = [this] { save([] {}); },
+                          .save_as = [this] { ask_where("Save the level as:", [] {}); },
+                          .close = [this] { leave([this] { shell_.go(title_screen(shell_)); }); },
+                          .quit = [this] { quit(); },
+                          .play = [this](std::optional<Vec2> from) { play(from); }}) {
+        bench_.viewport.first_sight = sight;
         if (const auto unsaved = file_.unsaved()) offer_recovery(*unsaved);
     }
 
@@ -64,14 +64,14 @@ public:
         seconds_ = seconds;
         if (trial_) return trial_->update(seconds);
         clock_.advance(seconds);
-        while (clock_.take_tick()) bench_.board.tick();
+        while (clock_.take_tick()) bench_.viewport.tick();
         keep_unsaved();
     }
 
     void draw_scenery(Canvas& canvas) override {
         if (trial_) return trial_->draw_scenery(canvas);
         bench_.title = file_.path().filename().string() +
-                       (file_.exists() || desk_.draft.modified() ? "" : "  (new)");
+                       (file_.exists() || state_.draft.modified() ? "" : "  (new)");
         bench_.frame(canvas.target(), seconds_);
     }
 
@@ -83,13 +83,14 @@ private:
     void play(std::optional<Vec2> from) {
         keep_unsaved();
         bench_.gui.release_all();
-        const editor::ReadingPtr& graph = desk_.survey.graph();
-        const auto bake = [sheet = desk_.draft.sheet(), earlier = graph ? graph->stage : nullptr,
+        const editor::LoadedDocumentPtr& graph = state_.live_check.graph();
+        const auto bake = [document = state_.draft.document(),
+                           earlier = graph ? graph->stage : nullptr,
                            name = file_.path().filename()](const OnProgress& progress) {
-            const editor::Reading reading(sheet);
+            const editor::LoadedDocument reading(document);
             if (!reading.stage) return LoadedLevel{};
             const auto source = std::make_shared<const LevelSource>(
-                LevelSource{name, sheet.tidy(), shipped_cast_text()});
+                LevelSource{name, document.tidy(), shipped_cast_text()});
             // With no file it is no level of the campaign, and sets no record.
             return LoadedLevel{card_of({}, reading.stage->level()), reading.stage, source}.baked(
                 progress, earlier.get());
@@ -121,7 +122,7 @@ private:
     }
 
     void leave(const Deed& go) {
-        if (!desk_.draft.modified()) return go();
+        if (!state_.draft.modified()) return go();
         const Deed discard = [this, go] {
             file_.drop_unsaved();
             go();
@@ -166,7 +167,7 @@ private:
     void write(LevelFile file, const Deed& then) {
         std::string report = "Saved " + file.path().string();
         try {
-            if (const auto backup = file.save(desk_.draft.sheet())) {
+            if (const auto backup = file.save(state_.draft.document())) {
                 report += "; its comments are kept in " + backup->filename().string();
             }
         } catch (const std::runtime_error& failure) {
@@ -176,29 +177,30 @@ private:
         }
         file_.drop_unsaved();
         file_ = std::move(file);
-        desk_.draft.mark_saved();
+        state_.draft.mark_saved();
         tell(report);
         then();
     }
 
     /// Takes up what a text editor has saved, if there is nothing here to lose.
     void follow_file() {
-        if (!desk_.draft.modified() && !desk_.tools.dragging() && file_.changed_outside()) reload();
+        if (!state_.draft.modified() && !state_.tools.dragging() && file_.changed_outside())
+            reload();
     }
 
     void reload() {
         try {
             const LevelFile fresh(file_.path(), recovery_folder());
-            replace("reload", fresh.sheet());
+            replace("reload", fresh.document());
             file_ = fresh;
-            desk_.draft.mark_saved();
+            state_.draft.mark_saved();
             tell("Loaded the changed file; Undo goes back");
         } catch (const std::runtime_error& failure) {
             tell(failure.what());
         }
     }
 
-    void offer_recovery(const Sheet& unsaved) {
+    void offer_recovery(const LevelDocument& unsaved) {
         // Both answers leave the edits in the history, in case it was the wrong one.
         const Deed recover = [this, unsaved] {
             replace("recover", unsaved);
@@ -206,24 +208,24 @@ private:
         };
         const Deed decline = [this, recover] {
             recover();
-            desk_.draft.undo();
+            state_.draft.undo();
         };
         ask({"The editor was stopped before edits to this level were saved.",
              {answer("Recover them", recover), answer("Open the file as it is", decline)}});
     }
 
-    void replace(const std::string& step, const Sheet& with) {
-        desk_.draft.apply(step, [&](Sheet& sheet) { sheet = with; });
+    void replace(const std::string& step, const LevelDocument& with) {
+        state_.draft.apply(step, [&](LevelDocument& document) { document = with; });
     }
 
     /// After every step, so that a crash loses at most the drag in progress.
     void keep_unsaved() {
-        const editor::Draft& draft = desk_.draft;
+        const editor::Draft& draft = state_.draft;
         if (draft.previewing() || !shell_.running()) return;
         if (!draft.modified()) {
             if (std::exchange(kept_, std::nullopt)) file_.drop_unsaved();
-        } else if (!kept_ || !kept_->shares(draft.sheet())) {
-            kept_ = draft.sheet();
+        } else if (!kept_ || !kept_->shares(draft.document())) {
+            kept_ = draft.document();
             try {
                 file_.keep_unsaved(*kept_);
             } catch (const std::system_error& failure) {
@@ -244,9 +246,9 @@ private:
 
     Shell& shell_;
     LevelFile file_;
-    editor::Desk desk_;
-    editor::Workbench bench_;
-    std::optional<Sheet> kept_;  ///< In the recovery file.
+    editor::EditorState state_;
+    editor::EditorWindow bench_;
+    std::optional<LevelDocument> kept_;  ///< In the recovery file.
     ScreenPtr trial_;
     ScreenPtr ended_trial_;  ///< Kept for a frame, since it ends from inside its own methods.
     TickClock clock_;

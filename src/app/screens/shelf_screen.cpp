@@ -44,11 +44,11 @@ public:
 
     void draw_scenery(Canvas& canvas) override {
         if (!preview_) return draw_backdrop(canvas.target(), "", shell_.time());
-        const Frame& sheet = canvas.paint.frame;
-        const Box room{sheet({470, 60}), sheet({1250, 660})};
+        const Frame& document = canvas.paint.frame;
+        const Box room{document({470, 60}), document({1250, 660})};
         const Camera fitted = Camera::fitting(preview_->world.level().bounds.grown(1), room.size());
         Camera camera = fitted;
-        camera.window = sheet(canvas.window().max);
+        camera.window = document(canvas.window().max);
         camera.tiles *= camera.scale() / fitted.scale();
         camera.centre += (camera.window / 2 - room.centre()) / fitted.scale();
         preview_->scene.draw(canvas.target(), preview_->world, camera);

@@ -14,8 +14,6 @@
 #include "view/audio/hearing.hpp"
 
 namespace ledgehound {
-namespace {
-
 using namespace audio;
 
 /// In the order of `UiSound`.
@@ -90,8 +88,6 @@ std::unique_ptr<Speaker> open_speaker() {
     speaker->play();
     return speaker;
 }
-
-}  // namespace
 
 struct Audio::Parts {
     Library library{data_folder() / "assets"};

@@ -39,7 +39,7 @@ Block Band::render(bool hunted) {
         ScoreNote note = song_->notes[next_note_];
         note.start -= time_;
         if (note.chase) note.volume *= tension_;
-        if (note.volume > 0) choir_.play(*note.instrument, note);
+        if (note.volume > 0) voice_pool_.play(*note.instrument, note);
     }
     time_ = end;
     if (time_ >= song_->length) {
@@ -48,7 +48,7 @@ Block Band::render(bool hunted) {
         next_beat_ -= song_->length;
         next_note_ = 0;
     }
-    Block block = choir_.render();
+    Block block = voice_pool_.render();
     fader_.apply(block, fader_.goal > 0 ? kFadeInSeconds : kFadeOutSeconds);
     return block;
 }

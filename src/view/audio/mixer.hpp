@@ -38,7 +38,7 @@ private:
     static constexpr std::size_t kMostVoices = 96;
 
     const Song* song_;
-    Choir choir_{kMostVoices};
+    VoicePool voice_pool_{kMostVoices};
     Fader fader_{0, 1};
     double time_ = 0;
     double next_beat_ = 0;
@@ -73,7 +73,7 @@ private:
     double time_ = 0;  ///< Seconds.
     std::map<const Effect*, Playing> played_;
     std::vector<Band> bands_;  ///< The last is the current one; the rest are fading.
-    Choir effects_{kMostEffectVoices};
+    VoicePool effects_{kMostEffectVoices};
     Fader music_volume_{1, 1};
     Fader effects_volume_{1, 1};
     bool paused_ = false;

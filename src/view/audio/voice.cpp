@@ -144,14 +144,14 @@ void Voice::filter(Samples& samples) {
     }
 }
 
-void Choir::play(const Instrument& instrument, const Note& note) {
+void VoicePool::play(const Instrument& instrument, const Note& note) {
     for (const Tone& tone : instrument) {
         const Voice voice(tone, note, seeds_.next());
         if (voices_.size() < most_ || make_room_for(voice)) voices_.push_back(voice);
     }
 }
 
-bool Choir::make_room_for(const Voice& voice) {
+bool VoicePool::make_room_for(const Voice& voice) {
     const auto faintest = std::ranges::min_element(voices_, {}, &Voice::weight);
     if (faintest->weight() >= voice.weight()) return false;
     faintest->cut();
@@ -160,7 +160,7 @@ bool Choir::make_room_for(const Voice& voice) {
     return true;
 }
 
-Block Choir::render() {
+Block VoicePool::render() {
     Block out{};
     for (Voice& voice : voices_) voice.render(out);
     for (Voice& voice : leaving_) voice.render(out);

@@ -102,9 +102,9 @@ private:
 };
 
 /// Voices that sound together. When it is full, a new one takes the place of the faintest.
-class Choir {
+class VoicePool {
 public:
-    explicit Choir(std::size_t most) : most_(most) {}
+    explicit VoicePool(std::size_t most) : most_(most) {}
 
     /// The note's `start` counts from now.
     void play(const Instrument& instrument, const Note& note);

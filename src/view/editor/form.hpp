@@ -16,7 +16,7 @@ class Form {
 public:
     Form(Draft& draft, Address home) : draft_(draft), home_(std::move(home)) {}
 
-    const Sheet& sheet() const { return draft_.sheet(); }
+    const LevelDocument& document() const { return draft_.document(); }
     Address at(std::string_view key) const { return home_ / std::string(key); }
     Form in(std::string_view key) const { return {draft_, at(key)}; }
 
@@ -25,11 +25,11 @@ public:
         draft_.preview("change " + spoken(key), edit);
     }
     void set(std::string_view key, const Value& value) const {
-        change(key, [&](Sheet& changed) { changed.set(at(key), value); });
+        change(key, [&](LevelDocument& changed) { changed.set(at(key), value); });
     }
 
     void number(std::string_view key, double fallback, Span range, bool whole = false) const {
-        double value = sheet().number(at(key), fallback);
+        double value = document().number(at(key), fallback);
         if (ImGui::DragScalar(field(spoken(key)).c_str(), ImGuiDataType_Double, &value,
                               whole ? 0.1F : 0.02F, &range.low, &range.high,
                               whole ? "%.0f" : "%.2f", ImGuiSliderFlags_AlwaysClamp)) {
@@ -39,7 +39,7 @@ public:
 
     /// Ctrl and a click types a value outside `usual`.
     void slider(std::string_view key, double fallback, Span usual) const {
-        double value = sheet().number(at(key), fallback);
+        double value = document().number(at(key), fallback);
         if (ImGui::SliderScalar(field(spoken(key)).c_str(), ImGuiDataType_Double, &value,
                                 &usual.low, &usual.high, "%.2f")) {
             set(key, value);
@@ -47,23 +47,23 @@ public:
     }
 
     void flag(std::string_view key, bool fallback = false) const {
-        bool value = sheet().has(at(key)) ? sheet().flag(at(key)) : fallback;
+        bool value = document().has(at(key)) ? document().flag(at(key)) : fallback;
         if (ImGui::Checkbox(field(spoken(key)).c_str(), &value)) set(key, value);
     }
 
     void text(std::string_view key) const {
-        std::string value = sheet().text(at(key));
+        std::string value = document().text(at(key));
         if (ImGui::InputText(field(key).c_str(), &value)) set(key, value);
     }
 
     void choice(std::string_view key, std::string_view fallback, const Texts& names) const {
-        const std::string current = lower_case(sheet().text(at(key), fallback));
+        const std::string current = lower_case(document().text(at(key), fallback));
         if (const auto chosen = choose(key, current, names)) set(key, *chosen);
     }
 
     /// A box to tick for each of `names`, and for each stranger that is in the list.
     void members(std::string_view key, Texts names) const {
-        Texts listed = sheet().texts(at(key));
+        Texts listed = document().texts(at(key));
         std::ranges::transform(listed, listed.begin(), lower_case);
         for (const std::string& name : listed) {
             if (std::ranges::count(names, name) == 0) names.push_back(name);
@@ -79,10 +79,10 @@ public:
 
     /// A box to tick for whether there is such a key, which `start` makes.
     bool part(std::string_view key, const Draft::Change& start) const {
-        bool present = sheet().has(at(key));
+        bool present = document().has(at(key));
         if (ImGui::Checkbox(field(key).c_str(), &present)) {
             change(
-                key, present ? start : [&](Sheet& changed) { changed.erase(at(key)); });
+                key, present ? start : [&](LevelDocument& changed) { changed.erase(at(key)); });
         }
         return present;
     }

@@ -30,22 +30,24 @@ void inspect_place(const Form& form, const Shape& shape) {
     const Thing thing = shape.thing;
     Vec2 place = shape.is_area() ? shape.box.min : shape.points[0];
     if (edit_pair("at", place)) {
-        form.change("place", [&](Sheet& sheet) {
-            const Shape old = shape_of(sheet, thing);
-            move(sheet, place - (old.is_area() ? old.box.min : old.points[0]));
+        form.change("place", [&](LevelDocument& document) {
+            const Shape old = shape_of(document, thing);
+            move(document, place - (old.is_area() ? old.box.min : old.points[0]));
         });
     }
     if (Vec2 size = shape.box.size(); shape.rect && edit_pair("size", size)) {
-        form.change("size", [&](Sheet& s) { reshape(s, thing, {place, place + size}, true); });
+        form.change("size", [&](LevelDocument& s) {
+            reshape(s, thing, {place, place + size}, true);
+        });
     }
 }
 
 void inspect_door(const Form& form, Thing piece) {
-    bool is_door = form.sheet().has(form.at("door"));
-    std::string name = form.sheet().text(form.at("door") / "name");
+    bool is_door = form.document().has(form.at("door"));
+    std::string name = form.document().text(form.at("door") / "name");
     bool changed = ImGui::Checkbox(field("door").c_str(), &is_door);
     if (changed) {
-        const Texts taken = door_names(form.sheet());
+        const Texts taken = door_names(form.document());
         for (int n = 1; name.empty() || std::ranges::count(taken, name) > 0; ++n) {
             name = "door" + std::to_string(n);
         }
@@ -57,7 +59,7 @@ void inspect_door(const Form& form, Thing piece) {
         ImGui::Unindent();
     }
     if (!changed) return;
-    form.change("door", [&](Sheet& s) {
+    form.change("door", [&](LevelDocument& s) {
         name_door(s, piece, is_door ? std::optional(name) : std::nullopt);
     });
 }
@@ -75,31 +77,32 @@ void inspect_piece(const Form& form, const Shape& shape) {
     form.choice("kind", "solid", texts_of(kMaterialNames));
     form.number("spin", 0, {-1440, 1440}, true);
     inspect_timing(form, "move",
-                   [&](Sheet& s) {
+                   [&](LevelDocument& s) {
                        set_path(s, shape.thing, {{4, 0}});
                    },
                    {{"speed", Path{}.speed}, {"pause", Path{}.pause}});
-    const auto start_blink = [&](Sheet& sheet) {
-        sheet.set(form.at("blink") / "on", Blink{}.on);
-        sheet.set(form.at("blink") / "off", Blink{}.off);
+    const auto start_blink = [&](LevelDocument& document) {
+        document.set(form.at("blink") / "on", Blink{}.on);
+        document.set(form.at("blink") / "off", Blink{}.off);
     };
     inspect_timing(form, "blink", start_blink, {{"on", Blink{}.on}, {"off", Blink{}.off}});
     inspect_timing(form, "crumble",
-                   [&](Sheet& s) { s.set(form.at("crumble") / "delay", Crumble{}.delay); },
+                   [&](LevelDocument& s) { s.set(form.at("crumble") / "delay", Crumble{}.delay); },
                    {{"delay", Crumble{}.delay}, {"respawn", Crumble{}.respawn}});
     inspect_door(form, shape.thing);
     if (shape.rect && ImGui::Button("Make it a polygon")) {
-        form.change("shape", [&](Sheet& s) { reshape(s, shape.thing, shape.points, false); });
+        form.change("shape",
+                    [&](LevelDocument& s) { reshape(s, shape.thing, shape.points, false); });
     }
 }
 
-void inspect_thing(Desk& desk, const Shape& shape) {
-    const Form form(desk.draft, address_of(shape.thing));
+void inspect_thing(EditorState& state, const Shape& shape) {
+    const Form form(state.draft, address_of(shape.thing));
     const Kind kind = shape.thing.kind;
     inspect_place(form, shape);
     if (kind == Kind::Piece) inspect_piece(form, shape);
     if (kind == Kind::Player || kind == Kind::Enemy) {
-        form.choice("archetype", kind == Kind::Enemy ? "grunt" : "hero", archetype_names(desk));
+        form.choice("archetype", kind == Kind::Enemy ? "grunt" : "hero", archetype_names(state));
         form.choice("facing", "right", {"left", "right"});
     }
     if (kind == Kind::Enemy) {
@@ -109,28 +112,28 @@ void inspect_thing(Desk& desk, const Shape& shape) {
     if (kind == Kind::Pickup) form.choice("kind", "coin", texts_of(kPickupNames));
     if (kind == Kind::Hint) form.text("text");
     if (kind == Kind::Lever) {
-        const Texts doors = door_names(form.sheet());
+        const Texts doors = door_names(form.document());
         form.members("doors", doors);
         if (doors.empty()) say("Select a piece and tick \"door\" first.", ink::kMuted);
     }
     if (kind == Kind::Gate) {
-        const Form arena(desk.draft, {"arena"});
+        const Form arena(state.draft, {"arena"});
         arena.number("first", Arena{}.first, {1, limits::kEnemies}, true);
         arena.number("growth", Arena{}.growth, {0, 1000});
         arena.number("rest", Arena{}.rest, kSeconds);
-        arena.members("roster", archetype_names(desk));
+        arena.members("roster", archetype_names(state));
     }
 }
 
-void inspect_level(Desk& desk) {
-    const Form form(desk.draft, {});
+void inspect_level(EditorState& state) {
+    const Form form(state.draft, {});
     form.text("name");
     form.choice("theme", "ramparts", theme_names());
-    form.part("bounds", [&](Sheet& sheet) {
-        const ReadingPtr& picture = desk.survey.picture();
+    form.part("bounds", [&](LevelDocument& document) {
+        const LoadedDocumentPtr& picture = state.live_check.picture();
         const Box bounds = picture ? picture->stage->level().bounds : Box{{}, {20, 10}};
-        reshape(sheet, {Kind::Bounds}, corners(bounds), true);
-        sheet.selection = {{Thing{Kind::Bounds}}, {}};
+        reshape(document, {Kind::Bounds}, corners(bounds), true);
+        document.selection = {{Thing{Kind::Bounds}}, {}};
     });
 }
 
@@ -150,24 +153,24 @@ void inspect_all_settings(const Form& form, const Archetype& now) {
 
 }  // namespace
 
-Texts archetype_names(const Desk& desk) {
+Texts archetype_names(const EditorState& state) {
     Texts names;
-    for (const auto& entry : desk.cast()) names.push_back(entry.first);
+    for (const auto& entry : state.cast()) names.push_back(entry.first);
     return names;
 }
 
-void inspect_selection(Desk& desk) {
-    const Selection& selection = desk.draft.sheet().selection;
+void inspect_selection(EditorState& state) {
+    const Selection& selection = state.draft.document().selection;
     if (const auto thing = selection.only()) {
         std::string title(name_of(thing->kind));
         title[0] = static_cast<char>(std::toupper(title[0]));
         heading(title);
         ImGui::PushID((title + std::to_string(thing->index)).c_str());
-        inspect_thing(desk, shape_of(desk.draft.sheet(), *thing));
+        inspect_thing(state, shape_of(state.draft.document(), *thing));
         ImGui::PopID();
     } else if (selection.empty()) {
         heading("Level");
-        inspect_level(desk);
+        inspect_level(state);
     } else {
         heading("Selection");
         say("Tiles: " + std::to_string(selection.cells.size()) +
@@ -175,15 +178,15 @@ void inspect_selection(Desk& desk) {
     }
 }
 
-void inspect_archetype(Desk& desk) {
-    if (const auto name = choose("archetype", desk.archetype, archetype_names(desk))) {
-        desk.archetype = *name;
+void inspect_archetype(EditorState& state) {
+    if (const auto name = choose("archetype", state.archetype, archetype_names(state))) {
+        state.archetype = *name;
     }
-    const auto found = desk.cast().find(desk.archetype);
-    if (found == desk.cast().end()) return;
+    const auto found = state.cast().find(state.archetype);
+    if (found == state.cast().end()) return;
     const Archetype& now = found->second;
-    const Address home{"archetypes", desk.archetype};
-    const Form form(desk.draft, home);
+    const Address home{"archetypes", state.archetype};
+    const Form form(state.draft, home);
     const Form movement = form.in("movement");
     movement.slider("jump_height", now.movement.jump_height, {0.5, 10});
     movement.slider("run_speed", now.movement.run_speed, {1, 16});
@@ -193,9 +196,10 @@ void inspect_archetype(Desk& desk) {
         inspect_all_settings(form, now);
         ImGui::TreePop();
     }
-    if (shipped_cast().contains(desk.archetype) && form.sheet().has(home) &&
+    if (shipped_cast().contains(state.archetype) && form.document().has(home) &&
         ImGui::Button("Back to the usual settings")) {
-        desk.draft.apply("reset archetype", [&](Sheet& sheet) { sheet.erase(home); });
+        state.draft.apply("reset archetype",
+                          [&](LevelDocument& document) { document.erase(home); });
     }
 }
 

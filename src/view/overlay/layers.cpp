@@ -8,11 +8,11 @@ namespace {
 
 constexpr std::size_t kFewLinks = 30;
 
-void draw_answer(TrailLayer& trails, const Instant& now, const Inquiry& inquiry) {
-    const Explanation& answer = *inquiry.answer();
-    const Role& role = inquiry.role();
+void draw_answer(TrailLayer& trails, const Instant& now, const RouteQuery& query) {
+    const Explanation& answer = *query.answer();
+    const Role& role = query.role();
     // Rejected arcs begin where the route gives up, so that part of it needs no mark of its own.
-    Trail trail = trace(answer.route, inquiry.start(), role.router(), now.world.tick());
+    Trail trail = trace(answer.route, query.start(), role.router(), now.world.tick());
     trail.complete = trail.complete || !answer.rejections.empty();
     trails.draw(trail, role, ink::kGold);
     for (std::size_t i = answer.rejections.size(); i-- > 0;) {
@@ -21,17 +21,17 @@ void draw_answer(TrailLayer& trails, const Instant& now, const Inquiry& inquiry)
 }
 
 /// The body where the question starts, and a flag where it ends if that is the pointer's choice.
-void draw_question(Sketch& sketch, const Instant& now, const Inquiry& inquiry, bool pointing) {
-    const SurfaceMap& map = inquiry.role().router().surfaces();
-    const Enemy* enemy = inquiry.enemy(now.world);
-    if (enemy || inquiry.start()) {
+void draw_question(Sketch& sketch, const Instant& now, const RouteQuery& query, bool pointing) {
+    const SurfaceMap& map = query.role().router().surfaces();
+    const Enemy* enemy = query.enemy(now.world);
+    if (enemy || query.start()) {
         const Box box = map.gait().box(enemy ? now.feet(*enemy)
-                                             : map.position(inquiry.start(), now.world.tick()));
+                                             : map.position(query.start(), now.world.tick()));
         sketch.paint.rect(box, faded(ink::kGold, enemy ? 0.08 : 0.25));
         sketch.outline(box, {ink::kGold, 2});
     }
-    if (!pointing || !inquiry.answer() || !inquiry.answer()->goal) return;
-    const Vec2 foot = map.position(inquiry.answer()->goal, now.world.tick());
+    if (!pointing || !query.answer() || !query.answer()->goal) return;
+    const Vec2 foot = map.position(query.answer()->goal, now.world.tick());
     const Within flag(sketch.paint, sketch.paint.frame.at(foot).scaled(sketch.tiles(1)));
     sketch.paint.line({}, {0, -28}, 2, ink::kGold);
     sketch.paint.triangle({0, -28}, {15, -22}, {0, -16}, ink::kGold);
@@ -40,36 +40,36 @@ void draw_question(Sketch& sketch, const Instant& now, const Inquiry& inquiry, b
 }  // namespace
 
 void draw_layers(Sketch& sketch, const Instant& now, const GraphLayer* graph,
-                 const Inquiry& inquiry, std::optional<Vec2> pointer) {
-    const Roll roll(sketch.view(), now.world, inquiry.enemy(now.world));
+                 const RouteQuery& query, std::optional<Vec2> pointer) {
+    const Roll roll(sketch.view(), now.world, query.enemy(now.world));
     draw_veil(sketch, now, roll);
     draw_territories(sketch, now, roll);
-    if (graph) graph->draw(sketch, now, inquiry.answer() && pointer ? 0.65 : 1);
+    if (graph) graph->draw(sketch, now, query.answer() && pointer ? 0.65 : 1);
     TrailLayer trails(sketch, now.choices);
-    if (inquiry.answer()) {
-        draw_answer(trails, now, inquiry);
+    if (query.answer()) {
+        draw_answer(trails, now, query);
     } else if (graph && pointer) {
         graph->draw_focus(sketch, now, *pointer);
     }
     draw_minds(sketch, trails, now, roll);
-    if (graph) draw_question(sketch, now, inquiry, pointer.has_value());
+    if (graph) draw_question(sketch, now, query, pointer.has_value());
 }
 
 void draw_still(sf::RenderTarget& target, const World& world, const Camera& camera,
                 const Role& role) {
     role.bake();
-    Inquiry inquiry(world.stage());
-    inquiry.choose(role);
+    RouteQuery query(world.stage());
+    query.choose(role);
     std::optional<Vec2> goal;
-    const auto enemy = std::ranges::find(world.enemies(), &inquiry.role(), &Enemy::role);
+    const auto enemy = std::ranges::find(world.enemies(), &query.role(), &Enemy::role);
     if (enemy != world.enemies().end()) {
-        inquiry.pick(*enemy);
+        query.pick(*enemy);
         goal = world.player().body.position;
-    } else if (world.player().role == &inquiry.role() && world.level().exit) {
-        inquiry.start_from(world.player().body.position);
+    } else if (world.player().role == &query.role() && world.level().exit) {
+        query.start_from(world.player().body.position);
         goal = world.level().exit;
     }
-    inquiry.update(world, goal);
+    query.update(world, goal);
 
     Choices choices;
     choices.hidden_layers.set();
@@ -77,12 +77,12 @@ void draw_still(sf::RenderTarget& target, const World& world, const Camera& came
         choices.hidden_layers.reset(static_cast<std::size_t>(layer));
     }
     // A few arcs are clear enough without it, and the level's hints stay legible.
-    if (inquiry.role().router().graph().links().size() < kFewLinks) choices.dimming /= 2;
-    const GraphLayer graph(inquiry.role().router());
-    Panel caption = Panel::caption(use_pixels(target), inquiry.role(), graph);
+    if (query.role().router().graph().links().size() < kFewLinks) choices.dimming /= 2;
+    const GraphLayer graph(query.role().router());
+    Panel caption = Panel::caption(use_pixels(target), query.role(), graph);
     Sketch sketch(camera, 1);
     sketch.labels.reserve(caption.box());
-    draw_layers(sketch, {world, choices}, &graph, inquiry, std::nullopt);
+    draw_layers(sketch, {world, choices}, &graph, query, std::nullopt);
     sketch.finish(target);
     caption.draw(target);
 }

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "view/overlay/graph_layer.hpp"
-#include "view/overlay/inquiry.hpp"
+#include "view/overlay/route_query.hpp"
 
 namespace ledgehound::overlay {
 
 /// All of them, back to front. `pointer` is in the world. `graph` is null while it is being baked.
 void draw_layers(Sketch& sketch, const Instant& now, const GraphLayer* graph,
-                 const Inquiry& inquiry, std::optional<Vec2> pointer);
+                 const RouteQuery& query, std::optional<Vec2> pointer);
 
 /// For a still picture: a graph and its legend, with the route from the archetype's first enemy to
 /// the player, or for her own archetype to the exit.

@@ -49,10 +49,10 @@ std::string duration_text(double seconds) {
     return text.data();
 }
 
-std::string remark(const Inquiry& inquiry) {
-    if (inquiry.answer()) return inquiry.answer()->summary;
-    return inquiry.start() ? "point anywhere for a route"
-                           : "click an enemy or the ground; the wheel zooms";
+std::string remark(const RouteQuery& query) {
+    if (query.answer()) return query.answer()->summary;
+    return query.start() ? "point anywhere for a route"
+                         : "click an enemy or the ground; the wheel zooms";
 }
 
 }  // namespace
@@ -116,28 +116,26 @@ Panel Panel::timings(Vec2 window, const Timings& timings) {
     return panel;
 }
 
-Panel Panel::card(Vec2 window, const Instant& now, const Inquiry& inquiry) {
-    const Enemy* enemy = inquiry.enemy(now.world);
-    std::vector<StateChange> diary;
-    if (enemy && now.choices.shows(Layer::Diary)) diary = enemy->mind.diary();
-    const bool notes =
-        inquiry.start() && inquiry.role().archetype.navigation == Navigation::Sensors;
+Panel Panel::card(Vec2 window, const Instant& now, const RouteQuery& query) {
+    const Enemy* enemy = query.enemy(now.world);
+    std::vector<Transition> transitions;
+    if (enemy && now.choices.shows(Layer::Diary)) transitions = enemy->mind.transitions();
+    const bool notes = query.start() && query.role().archetype.navigation == Navigation::Sensors;
     const double unit = unit_for(window);
-    const double height = 32 + kRow * static_cast<double>(diary.size() + (notes ? 1 : 0));
+    const double height = 32 + kRow * static_cast<double>(transitions.size() + (notes ? 1 : 0));
     // Clear of the legend, however narrow the window.
     const double left = std::min((window.x - kCardWidth * unit) / 2,
                                  window.x - (kCardWidth + kWidth + 2 * kMargin) * unit);
     Panel panel(window, {std::max(left, 0.0), kMargin * unit}, unit);
 
-    std::string who = panel.shortened(inquiry.role().archetype.name, 14, 80);
+    std::string who = panel.shortened(query.role().archetype.name, 14, 80);
     if (enemy) who += " " + std::to_string(enemy->id);
     const double x = kMargin + 10 + panel.write(who, {kMargin, 16}, 14, ink::kGold);
-    const bool refused =
-        inquiry.answer() && inquiry.answer()->route.status != RouteStatus::Complete;
+    const bool refused = query.answer() && query.answer()->route.status != RouteStatus::Complete;
     panel.write(
-        panel.shortened(remark(inquiry), kText, kCardWidth - x - (inquiry.start() ? 76 : kMargin)),
+        panel.shortened(remark(query), kText, kCardWidth - x - (query.start() ? 76 : kMargin)),
         {x, 16}, kText, refused ? kRejectedPen.colour : ink::kPaper);
-    if (inquiry.start() || enemy) {
+    if (query.start() || enemy) {
         panel.button({{kCardWidth - 74, 6}, {kCardWidth - 4, 26}}, {Order::Kind::Clear});
         panel.write("clear", {kCardWidth - 40, 16}, 12, kDim, Align::Right);
         panel.key("F8", {kCardWidth - 23, 16});
@@ -146,8 +144,8 @@ Panel Panel::card(Vec2 window, const Instant& now, const Inquiry& inquiry) {
     if (notes)
         panel.write("It steers by sensors and never uses this graph.", {kMargin, y += kRow}, 12,
                     kDim);
-    std::ranges::reverse(diary);
-    for (const StateChange& change : diary) {
+    std::ranges::reverse(transitions);
+    for (const Transition& change : transitions) {
         y += kRow;
         panel.write(seconds_text(change.tick), {58, y}, 12, kDim, Align::Right);
         panel.write(kStateNames[change.from], {124, y}, 11, state_colour(change.from),

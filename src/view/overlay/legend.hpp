@@ -1,7 +1,7 @@
 #pragma once
 
 #include "view/overlay/graph_layer.hpp"
-#include "view/overlay/inquiry.hpp"
+#include "view/overlay/route_query.hpp"
 #include "view/overlay/timings.hpp"
 
 namespace ledgehound::overlay {
@@ -25,7 +25,7 @@ public:
     /// In the bottom right corner.
     static Panel timings(Vec2 window, const Timings& timings);
     /// At the top of the window: who is picked, the answer, and the last changes of state.
-    static Panel card(Vec2 window, const Instant& now, const Inquiry& inquiry);
+    static Panel card(Vec2 window, const Instant& now, const RouteQuery& query);
     /// Along the top of a picture: whose graph it is, and the kinds of link in it.
     static Panel caption(Vec2 window, const Role& role, const GraphLayer& graph);
 

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "view/overlay/graph_shelf.hpp"
+#include "view/overlay/graph_cache.hpp"
 #include "view/overlay/layers.hpp"
 #include "view/overlay/legend.hpp"
 
@@ -42,7 +42,7 @@ Vec2 pixel_of(int x, int y) {
 }  // namespace
 
 struct Overlay::Parts {
-    Inquiry inquiry;
+    RouteQuery query;
     bool shown = false;
     Choices choices;
     int steps = 0;
@@ -50,7 +50,7 @@ struct Overlay::Parts {
     double until_repeat = 0;  ///< Seconds.
     double tiles = Camera::kPlayTiles;
     std::optional<Vec2> pointer;  ///< Pixels. None while it is outside the window.
-    GraphShelf graphs;
+    GraphCache graphs;
     Timings timings;
     Painter spare{Frame{}};     ///< Keeps the sketch's memory from frame to frame.
     std::vector<Panel> panels;  ///< As last drawn.
@@ -75,7 +75,7 @@ struct Overlay::Parts {
         if (const Panel* panel = panel_under_pointer()) {
             if (const auto order = panel->order_at(*pointer)) obey(*order);
         } else {
-            inquiry.pick(world, camera.to_world(*pointer));
+            query.pick(world, camera.to_world(*pointer));
         }
     }
 
@@ -88,11 +88,11 @@ struct Overlay::Parts {
     void obey(Order order) {
         switch (order.kind) {
             case Order::Kind::Next:
-                return inquiry.cycle(1);
+                return query.cycle(1);
             case Order::Kind::Previous:
-                return inquiry.cycle(-1);
+                return query.cycle(-1);
             case Order::Kind::Clear:
-                return inquiry.clear();
+                return query.clear();
             case Order::Kind::Fold:
                 choices.folded = !choices.folded;
                 break;
@@ -117,7 +117,7 @@ struct Overlay::Parts {
     }
 };
 
-Overlay::Overlay(const Stage& stage, bool shown) : parts_(new Parts{Inquiry(stage), shown}) {}
+Overlay::Overlay(const Stage& stage, bool shown) : parts_(new Parts{RouteQuery(stage), shown}) {}
 
 Overlay& Overlay::operator=(Overlay&&) noexcept = default;
 Overlay::~Overlay() = default;
@@ -140,7 +140,7 @@ bool Overlay::handle(const sf::Event& event, const World& world, const Camera& c
     if (event.type != sf::Event::MouseButtonPressed) return false;
     parts.pointer = pixel_of(event.mouseButton.x, event.mouseButton.y);
     if (event.mouseButton.button == sf::Mouse::Left) parts.click(world, camera);
-    if (event.mouseButton.button == sf::Mouse::Right) parts.inquiry.clear();
+    if (event.mouseButton.button == sf::Mouse::Right) parts.query.clear();
     return true;
 }
 
@@ -152,20 +152,20 @@ void Overlay::draw(sf::RenderTarget& target, const World& world, const Camera& c
     std::optional<Vec2> pointer;
     if (parts.pointer && !parts.panel_under_pointer()) pointer = camera.to_world(*parts.pointer);
 
-    const Role& role = parts.inquiry.role();
+    const Role& role = parts.query.role();
     const GraphLayer* graph = parts.graphs.find(role);
-    if (graph) parts.inquiry.update(world, pointer);
+    if (graph) parts.query.update(world, pointer);
     const Instant now{world, parts.choices, alpha};
     parts.panels.clear();
     parts.panels.push_back(
         Panel::legend(window, parts.choices, role, graph, parts.graphs.progress(), parts.pointer));
     parts.panels.push_back(Panel::timings(window, parts.timings));
-    parts.panels.push_back(Panel::card(window, now, parts.inquiry));
+    parts.panels.push_back(Panel::card(window, now, parts.query));
 
     Sketch sketch(camera, unit_for(window));
     sketch.paint.take_memory_of(parts.spare);
     for (const Panel& panel : parts.panels) sketch.labels.reserve(panel.box());
-    draw_layers(sketch, now, graph, parts.inquiry, pointer);
+    draw_layers(sketch, now, graph, parts.query, pointer);
     sketch.finish(target);
     parts.spare.take_memory_of(sketch.paint);
     for (Panel& panel : parts.panels) panel.draw(target);
@@ -180,7 +180,7 @@ bool Overlay::shown() const {
 }
 
 bool Overlay::ready() const {
-    return !shown() || parts_->graphs.find(parts_->inquiry.role());
+    return !shown() || parts_->graphs.find(parts_->query.role());
 }
 
 bool Overlay::paused() const {

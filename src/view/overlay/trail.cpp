@@ -42,7 +42,7 @@ Trail trace(const Route& route, Spot from, const Router& router, Tick tick) {
 }
 
 Trail trail_of(const Enemy& enemy, const World& world) {
-    const Follower& follower = enemy.mind.traveller().follower();
+    const Follower& follower = enemy.mind.navigator().follower();
     const Directions& directions = follower.directions();
     if (!follower.committed() && directions.status == RouteStatus::Absent) return {};
     Router& router = enemy.role->router();

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "nav/explain.hpp"
+#include "nav/route/explain.hpp"
 #include "view/overlay/graph_layer.hpp"
 
 namespace ledgehound::overlay {

@@ -9,7 +9,7 @@ namespace {
 constexpr double kTextSize = 0.4;
 constexpr double kLineWidth = 9;
 constexpr double kLineHeight = 0.7;
-constexpr double kMargin = 8;
+constexpr double kHintMargin = 8;
 
 constexpr double kLeastPixels = 6;
 constexpr std::string_view kNameLetters = "abcdefghijklmnopqrstuvwxyz_";
@@ -89,7 +89,7 @@ void draw_hints(sf::RenderTarget& target, const Moment& moment, const SceneOptio
     const Box& bounds = moment.world.terrain().bounds();
     const Span room{frame(bounds.min).x, frame(bounds.max).x};
     for (const Hint& hint : moment.world.level().hints) {
-        if (!moment.sees(hint.at, kMargin)) continue;
+        if (!moment.sees(hint.at, kHintMargin)) continue;
         const std::vector<HintWord> words = hint_words(hint.text, options);
         if (!words.empty()) draw_hint(target, words, frame(hint.at), room, frame.scale());
     }

@@ -1,7 +1,7 @@
 #include "view/scene/scene.hpp"
 
 #include "view/scene/backdrop.hpp"
-#include "view/scene/cast/troupe.hpp"
+#include "view/scene/cast/character_renderer.hpp"
 #include "view/scene/effects.hpp"
 #include "view/scene/furnishings.hpp"
 #include "view/scene/ground/ground.hpp"
@@ -67,7 +67,7 @@ struct Scene::Parts {
     const Theme& theme;
     Ground ground;
     Machinery machinery;
-    Troupe troupe;
+    CharacterRenderer characters;
     Effects effects;
     Painter painter;
     Camera camera;
@@ -86,19 +86,19 @@ Scene::~Scene() = default;
 void Scene::after_tick(const World& world) {
     parts_->effects.after_tick(world, parts_->seen);
     for (const Event& event : world.events()) {
-        parts_->troupe.notice(event, world.tick());
+        parts_->characters.notice(event, world.tick());
         if (parts_->options.shake && parts_->seen.contains(event.at))
             camera().shake(jolt_of(event));
     }
 }
 
 void Scene::after_step_back(const World& world) {
-    parts_->troupe.forget_after(world.tick());
+    parts_->characters.forget_after(world.tick());
     parts_->effects.clear();
 }
 
 void Scene::reset(const World& world) {
-    parts_->troupe.clear();
+    parts_->characters.clear();
     parts_->effects.clear();
     camera().jump_to(subject_of(world.player(), 1), world.terrain().bounds());
     parts_->seen = camera().visible();
@@ -137,7 +137,7 @@ void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& cam
 
     paint_pickups(moment);
     parts.effects.paint_debris(moment);
-    parts.troupe.draw(target, moment);
+    parts.characters.draw(target, moment);
     parts.effects.paint_particles(moment);
     painter.flush(target);
 }

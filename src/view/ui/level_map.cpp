@@ -9,7 +9,7 @@ namespace ledgehound {
 namespace {
 
 constexpr double kSpacing = 236;
-constexpr double kMargin = 170;  ///< From the first and last stops to the sheet's sides.
+constexpr double kMapMargin = 170;  ///< From the first and last stops to the sheet's sides.
 constexpr double kLeapHeight = 85;
 constexpr Vec2 kFoothold{52, 0};  ///< Where the hero stands on an island.
 
@@ -38,7 +38,7 @@ LevelMap::LevelMap(std::vector<MapStop> stops, std::size_t selected)
 
 double LevelMap::scroll_goal() const {
     const double length = kSpacing * static_cast<double>(stops_.size() - 1);
-    const double reach = Canvas::kMiddle - kMargin;
+    const double reach = Canvas::kMiddle - kMapMargin;
     if (length <= 2 * reach) return length / 2;
     return std::clamp(kSpacing * static_cast<double>(selected_), reach, length - reach);
 }

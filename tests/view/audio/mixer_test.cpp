@@ -136,12 +136,12 @@ TEST(Mixer, AnEffectIsNotRepeatedAtOnceUnlessLouder) {
 
 TEST(Mixer, AVoiceSoundsAtItsPitch) {
     for (const Wave wave : {Wave::Sine, Wave::Triangle, Wave::Saw, Wave::Square}) {
-        Choir choir(1);
-        choir.play({{.wave = wave, .sustain = 1}}, {.length = 2, .pitch = 440});
+        VoicePool voice_pool(1);
+        voice_pool.play({{.wave = wave, .sustain = 1}}, {.length = 2, .pitch = 440});
         int cycles = 0;
         float last = 0;
         for (int i = 0; i < kSampleRate / kBlockFrames; ++i) {
-            for (const Frame& frame : choir.render()) {
+            for (const Frame& frame : voice_pool.render()) {
                 if (last < 0 && frame.left >= 0) ++cycles;
                 last = frame.left;
             }

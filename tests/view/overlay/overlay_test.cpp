@@ -6,8 +6,8 @@
 #include "app/fake_events.hpp"
 #include "core/random.hpp"
 #include "support/levels.hpp"
-#include "view/overlay/inquiry.hpp"
 #include "view/overlay/mind_layer.hpp"
+#include "view/overlay/route_query.hpp"
 
 namespace ledgehound::overlay {
 namespace {
@@ -184,29 +184,29 @@ TEST(OverlayGraph, FindsTheArcUnderThePointerUnlessItsKindIsOff) {
 
 TEST(OverlayInquiry, CyclesThroughTheWholeCastFromTheFirstEnemy) {
     const auto stage = shipped_stage("mechanisms/teleport.json");
-    Inquiry inquiry(*stage);
-    EXPECT_EQ(inquiry.role().archetype.name, "wraith");
+    RouteQuery query(*stage);
+    EXPECT_EQ(query.role().archetype.name, "wraith");
     std::set<std::string> names;
-    for (std::size_t i = 0; i < stage->level().cast.size(); ++i, inquiry.cycle(-1)) {
-        names.insert(inquiry.role().archetype.name);
+    for (std::size_t i = 0; i < stage->level().cast.size(); ++i, query.cycle(-1)) {
+        names.insert(query.role().archetype.name);
     }
     EXPECT_EQ(names.size(), stage->level().cast.size());
-    inquiry.cycle(1);
-    EXPECT_EQ(inquiry.role().archetype.name, "hero");
+    query.cycle(1);
+    EXPECT_EQ(query.role().archetype.name, "hero");
 }
 
 TEST(OverlayInquiry, KeepsItsStartWhenTheArchetypeChanges) {
     const World world(stage_of(Rows{"P..g............", "#####.........##"}));
-    Inquiry inquiry(world.stage());
-    inquiry.pick(world, world.enemies()[0].chest());
-    inquiry.update(world, Vec2{15, 0});
-    EXPECT_EQ(inquiry.enemy(world), world.enemies().data());
-    EXPECT_THAT(inquiry.answer()->summary, HasSubstr("too far"));
+    RouteQuery query(world.stage());
+    query.pick(world, world.enemies()[0].chest());
+    query.update(world, Vec2{15, 0});
+    EXPECT_EQ(query.enemy(world), world.enemies().data());
+    EXPECT_THAT(query.answer()->summary, HasSubstr("too far"));
 
-    inquiry.choose(world.stage().role("hero"));
-    inquiry.update(world, Vec2{15, 0});
-    EXPECT_EQ(inquiry.enemy(world), nullptr);
-    EXPECT_EQ(inquiry.answer()->summary, "1 link");
+    query.choose(world.stage().role("hero"));
+    query.update(world, Vec2{15, 0});
+    EXPECT_EQ(query.enemy(world), nullptr);
+    EXPECT_EQ(query.answer()->summary, "1 link");
 }
 
 TEST(OverlayMinds, ATrailRunsUnbrokenFromTheEnemyAndForetellsItsJumps) {

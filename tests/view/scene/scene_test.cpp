@@ -4,7 +4,7 @@
 
 #include "support/levels.hpp"
 #include "support/random_level.hpp"
-#include "view/scene/cast/billing.hpp"
+#include "view/scene/cast/character_lod.hpp"
 #include "view/scene/effects.hpp"
 #include "view/scene/framing.hpp"
 #include "view/scene/ground/ground.hpp"
@@ -141,14 +141,14 @@ TEST(Horde, IsThinnedToABudgetButLeavesNoPlaceEmptyAndKeepsItsBoss) {
     const World world(stage_of(
         heap_of(5000, R"("enemies": [{"archetype": "grunt", "at": [19, 1], "boss": true}])")));
     Painter painter;
-    Billing billing;
-    billing.update({world, theme_named(""), painter, {{0, -10}, {20, 3}}});
-    EXPECT_EQ(billing.leads.size(), Billing::kLeadsInAThrong);
-    EXPECT_TRUE(billing.leads.front()->boss);
-    EXPECT_EQ(billing.extras.size(), Billing::kExtrasBudget);
+    CharacterLod lod;
+    lod.update({world, theme_named(""), painter, {{0, -10}, {20, 3}}});
+    EXPECT_EQ(lod.animated.size(), CharacterLod::kAnimatedInACrowd);
+    EXPECT_TRUE(lod.animated.front()->boss);
+    EXPECT_EQ(lod.sprites.size(), CharacterLod::kSpriteBudget);
     for (int x = 4; x < 14; ++x) {
         const auto column = [](const Enemy* enemy) { return std::floor(enemy->body.position.x); };
-        EXPECT_GT(std::ranges::count(billing.extras, x, column), 0) << x;
+        EXPECT_GT(std::ranges::count(lod.sprites, x, column), 0) << x;
     }
 }
 
@@ -174,9 +174,9 @@ TEST(Horde, KicksUpOnlySoMuchDust) {
     EXPECT_LT(most, 100);
 }
 
-TEST(Surveyor, ContinuesGroundPastTheSidesAndBottomButNotPitsOrTheTop) {
+TEST(PatchCutter, ContinuesGroundPastTheSidesAndBottomButNotPitsOrTheTop) {
     const Terrain terrain(level_of({"....#...", ".P......", "###..###"}));
-    const Patch patch = Surveyor(terrain).patch({{-20, -20}, {30, 30}});
+    const Patch patch = PatchCutter(terrain).patch({{-20, -20}, {30, 30}});
     for (const Vec2 point : {Vec2{-9, 2.5}, {-9, 20}, {1, 20}, {20, 2.5}, {20, 20}}) {
         EXPECT_TRUE(patch.solid_at(point)) << point.x << ", " << point.y;
     }

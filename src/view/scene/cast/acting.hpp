@@ -6,6 +6,9 @@
 // Reads from the simulation's state what a character should be seen to do.
 namespace ledgehound {
 
+/// A corpse fades out over its last ticks.
+inline constexpr double kFadeTicks = 25;
+
 struct Act {
     Stance stance = Stance::Idle;
     double phase = 0;  ///< See `posture_of`. Zero where it follows from the ground covered.

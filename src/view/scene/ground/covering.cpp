@@ -58,7 +58,7 @@ void paint_turf(Painter& painter, const Theme& theme, Vec2 left, Vec2 right, Ran
     painter.line(left, right, 0.045, bright);
 }
 
-/// One board, with a nail at each end. `gap` parts it from its neighbours.
+/// One viewport, with a nail at each end. `gap` parts it from its neighbours.
 void paint_board(Painter& painter, const Theme& theme, Vec2 left, Vec2 right, Random dice,
                  double gap) {
     const Vec2 along = normalized(right - left);

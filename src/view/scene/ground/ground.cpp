@@ -42,7 +42,7 @@ void Ground::prepare(const Camera& camera) {
 Ground::Chunk Ground::paint_chunk(const Box& cell) {
     Chunk chunk;
     for (Painter& painter : chunk) painter.frame = Frame{}.scaled(scale_).at(-cell.min);
-    Patch patch = surveyor_.patch(cell.grown(kPatchMargin));
+    Patch patch = cutter_.patch(cell.grown(kPatchMargin));
     // A pixel too wide, so that rounding opens no crack between chunks.
     const Polygon square = corners(cell.grown(1 / scale_));
     if (scale_ < kDetailScale) {

@@ -13,7 +13,7 @@ namespace ledgehound {
 class Ground {
 public:
     Ground(const Terrain& terrain, const Theme& theme)
-        : terrain_(&terrain), theme_(&theme), surveyor_(terrain) {}
+        : terrain_(&terrain), theme_(&theme), cutter_(terrain) {}
 
     /// Scenery and spikes, which go behind the level's furniture.
     void draw_scenery(sf::RenderTarget& target, const Camera& camera);
@@ -33,7 +33,7 @@ private:
 
     const Terrain* terrain_;
     const Theme* theme_;
-    Surveyor surveyor_;
+    PatchCutter cutter_;
     double scale_ = 0;  ///< Pixels to a tile, in the chunks kept.
     double side_ = 1;   ///< Of a chunk, in tiles.
     std::map<std::pair<long, long>, Chunk> chunks_;

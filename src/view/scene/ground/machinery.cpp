@@ -30,9 +30,9 @@ void each_cell(const Box& box, Vec2 step, const Visit& visit) {
 
 void paint_timber(Painter& painter, const Theme& theme, const Polygon& shape, const Patch& patch) {
     painter.polygon(shape, shaded(theme.timber, -0.6));
-    each_cell(bounds_of(shape), {0.5, 1.5}, [&](const Box& board) {
-        const double shade = dice_at(board.min).between(-0.25, 0);
-        patch.inlay(painter, corners(board.grown(-0.02)), shaded(theme.timber, shade));
+    each_cell(bounds_of(shape), {0.5, 1.5}, [&](const Box& viewport) {
+        const double shade = dice_at(viewport.min).between(-0.25, 0);
+        patch.inlay(painter, corners(viewport.grown(-0.02)), shaded(theme.timber, shade));
     });
     painter.outline(shape, 0.07, theme.brass);
 }

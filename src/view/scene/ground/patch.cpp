@@ -28,7 +28,7 @@ void Patch::inlay(Painter& painter, const Polygon& shape, Colour colour) const {
     }
 }
 
-Patch Surveyor::patch(const Box& region) {
+Patch PatchCutter::patch(const Box& region) {
     Patch patch;
     parts_.resize(terrain_->pieces().size());
     for (const int id : terrain_->piece_index().query(region)) {
@@ -50,7 +50,7 @@ Patch Surveyor::patch(const Box& region) {
 }
 
 /// If `edge` lies along the bounds, adds the ground behind it and returns true.
-bool Surveyor::continue_past_bounds(const Edge& edge, const Box& region, Patch& patch) const {
+bool PatchCutter::continue_past_bounds(const Edge& edge, const Box& region, Patch& patch) const {
     const Box& bounds = terrain_->bounds();
     const auto on = [](double x, double limit) { return std::abs(x - limit) < kSlop; };
     const auto at_side = [&](Vec2 p) { return on(p.x, bounds.min.x) || on(p.x, bounds.max.x); };

@@ -26,9 +26,9 @@ struct Patch {
 
 /// Cuts patches from the fixed terrain. Ground that touches the left, right or bottom of the
 /// bounds goes on beyond them.
-class Surveyor {
+class PatchCutter {
 public:
-    explicit Surveyor(const Terrain& terrain) : terrain_(&terrain) {}
+    explicit PatchCutter(const Terrain& terrain) : terrain_(&terrain) {}
 
     /// The solids in `region`, and the edges of every material.
     Patch patch(const Box& region);

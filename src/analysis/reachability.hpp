@@ -1,0 +1,92 @@
+#pragma once
+
+#include <map>
+
+#include "nav/bake/jump_table.hpp"
+#include "sim/stage.hpp"
+
+// Reachability for advice. It gives every benefit of the doubt, so that a "never" can be trusted:
+// a door that has a lever is open or shut as suits, and whatever moves is where it is wanted.
+
+namespace ledgehound {
+
+/// The terrain with all that can ever be out of the way left out.
+class Obstacles {
+public:
+    explicit Obstacles(const Stage& stage);
+
+    bool may_be_there(int mechanism) const { return there_[mechanism]; }
+    bool may_be_gone(int mechanism) const { return gone_[mechanism]; }
+    bool between(Vec2 a, Vec2 b);
+    bool bury(Vec2 point) { return probe_.inside(point, Material::Solid); }
+    Probe& probe() { return probe_; }
+
+private:
+    std::vector<bool> there_;
+    std::vector<bool> gone_;
+    Probe probe_;
+};
+
+/// How a drop straight down ends.
+struct Drop {
+    Vec2 feet;
+    bool lands = false;
+    bool spiked = false;
+
+    Drop(Vec2 from, const Gait& gait, Probe& probe);
+};
+
+/// Which of a role's surfaces lead to which.
+class Reachability {
+public:
+    Reachability(const Role& role, const Obstacles& obstacles);
+
+    const Graph& graph() const { return graph_; }
+    const SurfaceMap& map() const { return graph_.surfaces(); }
+
+    /// For each surface, whether one of `sources` leads to it.
+    std::vector<bool> from(const std::vector<int>& sources) const { return spread(sources, out_); }
+    /// For each surface, whether it leads to one of `goals`.
+    std::vector<bool> to(const std::vector<int>& goals) const { return spread(goals, in_); }
+    /// Feet all along a surface, wherever it moves.
+    std::vector<Vec2> stands(int surface) const;
+
+private:
+    using Neighbours = std::vector<std::vector<int>>;
+    static std::vector<bool> spread(std::vector<int> open, const Neighbours& next);
+    void join(int from, int to);
+
+    const Graph& graph_;
+    Neighbours out_;
+    Neighbours in_;
+};
+
+/// Everywhere that the player can be.
+class PlayerReach {
+public:
+    /// `start` is where she appears, and `ground` says by surface where she can stand.
+    PlayerReach(const Reachability& reachability, const std::vector<bool>& ground, Vec2 start);
+
+    /// A surface from which she might jump or fall to touch `point`, or `kNoSurface` for her start.
+    /// Nothing if she cannot.
+    std::optional<int> way_to(Vec2 point, Obstacles& obstacles) const;
+    /// Whether she is ever within `range` of `point` with nothing in between.
+    bool exposed_to(Vec2 point, double range, Obstacles& obstacles) const;
+
+private:
+    using Cell = std::pair<int, int>;
+    struct Stand {
+        Vec2 feet;
+        int surface = kNoSurface;
+    };
+
+    bool can_leap(Vec2 feet, Vec2 point, double over) const;
+
+    const Gait& gait_;
+    JumpTable jump_table_;
+    Box air_;  ///< She never leaves it alive.
+    std::map<Cell, Stand> stands_;
+    std::map<Cell, Vec2> chests_;  ///< Standing and in flight.
+};
+
+}  // namespace ledgehound

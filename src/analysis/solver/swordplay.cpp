@@ -1,0 +1,152 @@
+#include "analysis/solver/swordplay.hpp"
+
+#include "sim/combat.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// She squares up to an enemy in her way from this far, in tiles between their bodies.
+constexpr double kEngage = 2.5;
+/// She fights from this share of her sword's reach.
+constexpr double kMeasure = 0.85;
+/// She backs away from a swing that she cannot cancel this long before it lands.
+constexpr Tick kFlinch = 16;
+/// Nearer than this, the sword is quicker than a missile.
+constexpr double kPointBlank = 2.5;
+
+double gap_between(const Character& a, const Character& b) {
+    return std::abs(a.body.position.x - b.body.position.x) - (a.gait().width + b.gait().width) / 2;
+}
+
+int way_to(const Character& from, const Character& to) {
+    return to.body.position.x < from.body.position.x ? -1 : 1;
+}
+
+bool in_view(const World& world, Vec2 point) {
+    return !world.probe().ray(world.player().chest(), point, {Material::Solid});
+}
+
+/// Where the character's box will be in `seconds`, if it keeps its speed.
+Box box_after(const Character& character, double seconds) {
+    return character.box().moved(character.body.velocity * seconds);
+}
+
+/// Whether the attack might throw a lever that she means to leave alone.
+bool risks_lever(const World& world, const Attack& attack, int way, const Intent& intent) {
+    if (!intent.careful) return false;
+    const std::vector<Lever>& levers = world.level().levers;
+    for (std::size_t i = 0; i < levers.size(); ++i) {
+        if (i != intent.lever &&
+            covers(world.player(), attack, way, lever_box(levers[i].at).grown(0.6)))
+            return true;
+    }
+    return false;
+}
+
+bool worth_fighting(const Attempt& attempt, const Enemy& enemy, int heading, const Intent& intent) {
+    const Character& player = attempt.player();
+    const double gap = gap_between(player, enemy);
+    const int way = way_to(player, enemy);
+    if (!enemy.alive() || std::abs(enemy.body.position.y - player.body.position.y) > 1.2)
+        return false;
+    // The heavy take too long to kill, unless she must or has nowhere to go.
+    const bool in_the_way =
+        enemy.boss || heading == 0 || (way == heading && !enemy.archetype().heavy);
+    const bool at_her_heels =
+        !enemy.archetype().heavy && enemy.mind.is<Chase>() && gap < intent.wariness;
+    return ((in_the_way && gap < kEngage) || at_her_heels) &&
+           in_view(attempt.world, enemy.box().centre()) &&
+           !risks_lever(attempt.world, player.archetype().melee, way, intent);
+}
+
+bool about_to_strike(const Enemy& enemy) {
+    const std::optional<Action>& action = enemy.action;
+    return action && action->kind == ActionKind::Melee && action->winding_up() &&
+           action->wind_up - action->age < kFlinch;
+}
+
+/// Closes to her measure and faces the enemy, or steps out of its reach, all within `room`.
+Buttons fence(const Character& player, const Enemy& foe, Span room) {
+    const int way = way_to(player, foe);
+    const double gap = gap_between(player, foe);
+    const auto open_to = [&](double wanted) {
+        return steer(player.body, room.clamp(player.body.position.x + way * (gap - wanted)),
+                     player.gait());
+    };
+    if (foe.archetype().heavy && about_to_strike(foe) && foe.action->facing == -way)
+        return open_to(std::max(gap, foe.archetype().melee.reach + 0.4));
+    const double measure = player.archetype().melee.reach * kMeasure;
+    if (gap > measure) return open_to(measure - 0.1);
+    return player.body.facing == way ? Buttons{} : Buttons::toward(way).set(Button::Walk);
+}
+
+}  // namespace
+
+bool covers(const Character& player, const Attack& attack, int way, const Box& target) {
+    return attack.exists() &&
+           player.gait().strike_zone(player.body.position, way, attack.reach).overlaps(target);
+}
+
+std::optional<Buttons> footwork(const Attempt& attempt, int heading, const Intent& intent) {
+    const Character& player = attempt.player();
+    if (attempt.world.enemies().empty() || !player.archetype().melee.exists()) return std::nullopt;
+    const Spot here = attempt.standing();
+    const SurfaceMap& map = attempt.map();
+    if (!here || (map[here.surface].mechanism != kFixed && !map.carrier(here.surface)))
+        return std::nullopt;
+
+    const double shift = map.offset(here.surface, attempt.now()).x;
+    const Span span = map[here.surface].span().inset(player.gait().width / 2);
+    const Span room{span.low + shift, span.high + shift};
+    const Enemy* foe = nullptr;
+    for (const Enemy& enemy : attempt.world.enemies()) {
+        if (room.grown(player.archetype().melee.reach).contains(enemy.body.position.x) &&
+            (!foe || gap_between(player, enemy) < gap_between(player, *foe)) &&
+            worth_fighting(attempt, enemy, heading, intent)) {
+            foe = &enemy;
+        }
+    }
+    return foe ? std::optional(fence(player, *foe, room)) : std::nullopt;
+}
+
+Buttons blow(const Attempt& attempt, Buttons moving, const Intent& intent) {
+    const World& world = attempt.world;
+    const Character& player = attempt.player();
+    const Archetype& arms = player.archetype();
+    if (player.action || player.queued) return {};
+    const int way = moving.direction() != 0 ? moving.direction() : player.body.facing;
+    const auto ready = [&](ActionKind kind, const Attack& attack) {
+        return player.cooldowns[static_cast<std::size_t>(kind)] == 0 &&
+               !risks_lever(world, attack, way, intent);
+    };
+    const auto lands = [&](const Attack& attack, const Box& target) {
+        const Box led = target.moved(player.body.velocity * -attack.wind_up);
+        return covers(player, attack, way, led.grown(-0.05)) && in_view(world, target.centre());
+    };
+
+    const bool sword = ready(ActionKind::Melee, arms.melee);
+    if (sword && intent.lever && player.body.grounded() &&
+        lands(arms.melee, lever_box(world.level().levers[*intent.lever].at))) {
+        return {Button::Attack};
+    }
+    Buttons missile;
+    for (const Enemy& enemy : world.enemies()) {
+        if (!enemy.alive()) continue;
+        if (sword && enemy.invulnerable <= to_ticks(arms.melee.wind_up) &&
+            lands(arms.melee, box_after(enemy, arms.melee.wind_up))) {
+            return {Button::Attack};
+        }
+        const bool in_line = player.body.grounded() && enemy.body.grounded() &&
+                             std::abs(enemy.body.position.y - player.body.position.y) < 0.6;
+        if (!in_line || gap_between(player, enemy) < kPointBlank) continue;
+        if (lands(arms.ranged, enemy.box()) && ready(ActionKind::Ranged, arms.ranged)) {
+            missile = {Button::Throw};
+        } else if (missile.empty() && world.missiles().empty() && !enemy.archetype().heavy &&
+                   lands(arms.pull, enemy.box()) && ready(ActionKind::Pull, arms.pull)) {
+            missile = {Button::Pull};
+        }
+    }
+    return missile;
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "analysis/solver/attempt.hpp"
+
+// How the solver fights. These are rules of thumb that look no further than this tick; what they
+// get wrong, the runner rewinds and plays differently.
+
+namespace ledgehound {
+
+struct Intent {
+    double wariness = 0;               ///< She turns on a pursuer nearer than this, in tiles.
+    std::optional<std::size_t> lever;  ///< To strike.
+    bool careful = true;               ///< She would rather not attack than touch another lever.
+};
+
+/// Whether `attack`, made toward `way` from where she is, covers some of `target`.
+bool covers(const Character& player, const Attack& attack, int way, const Box& target);
+
+/// How to move against an enemy that she should stop and fight, or nothing if there is none.
+/// `heading` is the way that she would go otherwise.
+std::optional<Buttons> footwork(const Attempt& attempt, int heading, const Intent& intent);
+
+/// The sword, snake or tentacle, if one would land while she holds `moving`. Attacks do not slow
+/// her, so they can be added to any run or jump.
+Buttons blow(const Attempt& attempt, Buttons moving, const Intent& intent);
+
+}  // namespace ledgehound

@@ -1,0 +1,188 @@
+#include "editor/level_document.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "level/document.hpp"
+#include "level/level_writer.hpp"
+#include "level/spelling.hpp"
+
+namespace ledgehound::editor {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+/// The key as the file spells it, since the loader takes any letter case.
+std::string spelling_in(const Json& object, const std::string& key) {
+    for (const auto& member : object.get_ref<const Json::object_t&>()) {
+        if (lower_case(member.first) == key) return member.first;
+    }
+    return key;
+}
+
+/// Null if there is none.
+const Json& child(const Json& parent, const Step& step) {
+    static const Json absent;
+    if (const auto* index = std::get_if<std::size_t>(&step)) {
+        return parent.is_array() && *index < parent.size() ? parent[*index] : absent;
+    }
+    if (!parent.is_object()) return absent;
+    const auto found = parent.find(spelling_in(parent, std::get<std::string>(step)));
+    return found == parent.end() ? absent : *found;
+}
+
+const Json& find(const Json& root, const Address& at) {
+    const Json* node = &root;
+    for (const Step& step : at) node = &child(*node, step);
+    return *node;
+}
+
+Json& make(Json& root, const Address& at) {
+    Json* node = &root;
+    for (const Step& step : at) {
+        if (const auto* index = std::get_if<std::size_t>(&step)) {
+            if (!node->is_array()) *node = Json::array();
+            node = &(*node)[*index];
+        } else {
+            if (!node->is_object()) *node = Json::object();
+            node = &(*node)[spelling_in(*node, std::get<std::string>(step))];
+        }
+    }
+    return *node;
+}
+
+template <typename Read>
+auto each_of(const Json& list, Read read) {
+    std::vector<decltype(read(list))> items;
+    if (list.is_array()) std::transform(list.begin(), list.end(), std::back_inserter(items), read);
+    return items;
+}
+
+/// Kept far short of what would overflow an int or a float, yet past every limit of the format.
+double number_of(const Json& value) {
+    return value.is_number() ? std::clamp(value.get<double>(), -1e7, 1e7) : 0;
+}
+
+Vec2 point_of(const Json& value) {
+    return {number_of(child(value, std::size_t{0})), number_of(child(value, std::size_t{1}))};
+}
+
+std::string text_of(const Json& value) {
+    return value.is_string() ? value.get<std::string>() : "";
+}
+
+struct ToJson {
+    Json operator()(bool flag) const { return flag; }
+    Json operator()(const std::string& text) const { return text; }
+    /// Without the noise of arithmetic: 0.3, not 0.30000000000000004, and 2, not 2.0.
+    Json operator()(double number) const {
+        const double neat = std::round(number * 1e6) / 1e6;
+        return neat == std::floor(neat) ? Json(std::llround(neat)) : Json(neat);
+    }
+    Json operator()(Vec2 point) const { return (*this)(Numbers{point.x, point.y}); }
+    template <typename Item>
+    Json operator()(const std::vector<Item>& items) const {
+        Json list = Json::array();
+        for (const Item& item : items) list.push_back((*this)(item));
+        return list;
+    }
+};
+
+}  // namespace
+
+LevelDocument::LevelDocument(std::string_view text, const std::string& name) {
+    Document(text, name).finish();  // One of two duplicate keys would be lost.
+    json_ = std::make_shared<Json>(Json::parse(text, nullptr, true, /*ignore_comments=*/true));
+    if (!json_->is_object()) {
+        throw BadFile({{Problem::Severity::Error, name, "", "expected an object {...}"}});
+    }
+}
+
+LevelDocument LevelDocument::starter() {
+    LevelDocument document;
+    document.json_ = std::make_shared<Json>(starter_level());
+    return document;
+}
+
+bool LevelDocument::has_comments(std::string_view text) {
+    return !Json::accept(text);
+}
+
+std::string LevelDocument::tidy() const {
+    return tidy_json(*json_);
+}
+
+void LevelDocument::share_if_equal(const LevelDocument& other) {
+    if (!shares(other) && shift == other.shift && *json_ == *other.json_) json_ = other.json_;
+}
+
+bool LevelDocument::has(const Address& at) const {
+    return !find(*json_, at).is_null();
+}
+
+std::size_t LevelDocument::size(const Address& at) const {
+    const Json& list = find(*json_, at);
+    return list.is_array() ? list.size() : 0;
+}
+
+Texts LevelDocument::keys(const Address& at) const {
+    const Json& object = find(*json_, at);
+    Texts keys;
+    if (!object.is_object()) return keys;
+    for (const auto& member : object.items()) keys.push_back(lower_case(member.key()));
+    return keys;
+}
+
+bool LevelDocument::flag(const Address& at) const {
+    const Json& value = find(*json_, at);
+    return value.is_boolean() && value.get<bool>();
+}
+
+double LevelDocument::number(const Address& at, double fallback) const {
+    return has(at) ? number_of(find(*json_, at)) : fallback;
+}
+
+std::string LevelDocument::text(const Address& at, std::string_view fallback) const {
+    return has(at) ? text_of(find(*json_, at)) : std::string(fallback);
+}
+
+Numbers LevelDocument::numbers(const Address& at) const {
+    return each_of(find(*json_, at), number_of);
+}
+
+Vec2 LevelDocument::point(const Address& at) const {
+    return point_of(find(*json_, at));
+}
+
+Points LevelDocument::points(const Address& at) const {
+    return each_of(find(*json_, at), point_of);
+}
+
+Texts LevelDocument::texts(const Address& at) const {
+    return each_of(find(*json_, at), text_of);
+}
+
+void LevelDocument::set(const Address& at, const Value& value) {
+    make(writable(), at) = std::visit(ToJson{}, value);
+}
+
+void LevelDocument::copy(const Address& to, const LevelDocument& source, const Address& from) {
+    Json value = find(*source.json_, from);
+    make(writable(), to) = std::move(value);
+}
+
+void LevelDocument::erase(const Address& at) {
+    if (!has(at)) return;
+    Json& parent = make(writable(), {at.begin(), at.end() - 1});
+    if (const auto* index = std::get_if<std::size_t>(&at.back())) {
+        parent.erase(*index);
+    } else {
+        parent.erase(spelling_in(parent, std::get<std::string>(at.back())));
+    }
+}
+
+Json& LevelDocument::writable() {
+    if (json_.use_count() > 1) json_ = std::make_shared<Json>(*json_);
+    return *json_;
+}
+
+}  // namespace ledgehound::editor

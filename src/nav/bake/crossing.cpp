@@ -1,0 +1,146 @@
+#include "nav/bake/crossing.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// How far outside a ledge a body passes it.
+constexpr double kGateMargin = 0.12;
+/// Along a wide one-way there is a way through about this often.
+constexpr double kThroughSpacing = 4;
+constexpr double kScanSpacing = 0.4;
+
+/// Evenly spread points in `span`, `spacing` or less apart: its middle alone if it is narrow.
+std::vector<double> points_in(Span span, double spacing, int most) {
+    std::vector<double> points;
+    const int count = std::clamp(static_cast<int>(std::ceil(span.size() / spacing)), 1, most);
+    for (int i = 0; i < count && !span.empty(); ++i) {
+        points.push_back(span.low + span.size() * (i + 0.5) / count);
+    }
+    return points;
+}
+
+}  // namespace
+
+Crossing::Crossing(const SurfaceMap& map, const JumpTable& jump_table, int from, LinkCandidate to,
+                   Tick tick)
+    : map_(map),
+      jump_table_(jump_table),
+      from_(from),
+      to_(to.surface),
+      shift_(map.offset(to_, tick + to_ticks(1.3 * map.gait().time_to_apex)) -
+             map.offset(from, tick + kTicksPerSecond / 10)),
+      landing_(to.landing.moved(shift_.x)),
+      slack_(map.carrier(from) || map.carrier(to_) ? 1.5 : map.gait().corner_correction) {}
+
+double Crossing::drop(const Site& site, double x) const {
+    return target().at(aim_for(x)).y + shift_.y - source().at(site.x).y;
+}
+
+bool Crossing::in_range(const Site& site) const {
+    // On a slope the nearest point may be too high and a farther one not.
+    const double nearest = landing_.clamp(site.x);
+    const std::array<double, 5> landings{nearest, landing_.clamp(nearest - 2),
+                                         landing_.clamp(nearest + 2), landing_.low, landing_.high};
+    return std::ranges::any_of(landings, [&](double x) {
+        const double reach = jump_table_.reach(drop(site, x) + (slack_ > 1 ? slack_ : 0));
+        return reach >= 0 && std::abs(x - site.x) <= reach + slack_;
+    });
+}
+
+std::vector<double> Crossing::gates(const Site& site) const {
+    const bool climbing = drop(site, landing_.clamp(site.x)) < 0;
+    const Surface& upper = climbing ? target() : source();
+    const double shift = climbing ? shift_.x : 0;
+    std::vector<double> gates;
+    for (const int side : {-1, 1}) {
+        if (upper.end(side) == SurfaceEnd::Wall || (!climbing && site.side != 0)) continue;
+        gates.push_back(upper.span().end(side) + shift + side * kGateMargin);
+    }
+    if (climbing) {
+        for (const Span hole : upper.drops)
+            gates.push_back(hole.moved(shift).inset(0.2).clamp(site.x));
+    }
+    std::ranges::sort(gates, {}, [&](double x) { return std::abs(x - site.x); });
+    gates.resize(std::min<std::size_t>(gates.size(), 2));
+    return gates;
+}
+
+void Crossing::add(std::vector<Site>& sites, Site site) const {
+    const bool known = std::ranges::any_of(sites, [&](const Site& other) {
+        return other.launch == site.launch && other.side == site.side &&
+               std::abs(other.x - site.x) < 0.05;
+    });
+    if (!known && in_range(site)) sites.push_back(site);
+}
+
+void Crossing::add_jump(std::vector<Site>& sites, double x) const {
+    add(sites, {Launch::Jump, source().span().inset(kTakeoffInset).clamp(x)});
+}
+
+/// Jumps that come in over one end of the landing: from where the arc just tops it, and from close.
+void Crossing::add_edge_jumps(std::vector<Site>& sites, int side) const {
+    const double lip = landing_.end(side);
+    const bool walled = target().end(side) == SurfaceEnd::Wall &&
+                        std::abs(aim_for(lip) - target().span().end(side)) < 0.1;
+    if (walled) return;
+    const double dy = drop({Launch::Jump, lip}, lip);
+    const Move& move = jump_table_.best(dy);
+    const double run = dy < 0 ? move.reach(move.clearing(dy)) : 0;
+    add_jump(sites, lip + side * (run + 0.4));
+    add_jump(sites, lip + side * kGateMargin);
+}
+
+std::vector<Site> Crossing::key_sites() const {
+    const Gait& gait = map_.gait();
+    const Span span = source().span();
+    std::vector<Site> sites;
+    for (const int side : {-1, 1}) {
+        if (source().end(side) == SurfaceEnd::Open && !map_.spins(from_)) {
+            add(sites, {Launch::WalkOff, span.end(side), side});
+        }
+    }
+    for (const Span hole : source().drops) {
+        const Span inside = hole.inset(kTakeoffInset);
+        for (const double x : points_in(inside.within(landing_), kThroughSpacing, 16)) {
+            add(sites, {Launch::Drop, x});
+        }
+        add(sites, {Launch::Drop, inside.clamp(landing_.middle())});
+    }
+    for (const Span hole : target().drops) {
+        const Span below = hole.moved(shift_.x).within(span).within(landing_);
+        for (const double x : points_in(below, kThroughSpacing, 16)) add_jump(sites, x);
+    }
+    for (const int side : {-1, 1}) add_edge_jumps(sites, side);
+    for (const int side : {-1, 1}) {
+        if (source().end(side) != SurfaceEnd::Wall) add_jump(sites, span.end(side));
+    }
+    const Vec2 middle = target().at(aim_for(landing_.middle())) + shift_;
+    add_jump(sites, source().nearest(middle).x);
+
+    // Two ticks of coyote time are kept in hand.
+    const double overrun = gait.run_speed * to_seconds(gait.coyote_ticks - 2);
+    for (const int side : {-1, 1}) {
+        const bool beyond = (landing_.end(side) - span.end(side)) * side > 0;
+        if (overrun > 0 && beyond && source().end(side) == SurfaceEnd::Open) {
+            add(sites, {Launch::Jump, span.end(side) + side * overrun, side});
+        }
+    }
+    return sites;
+}
+
+std::vector<Site> Crossing::all_sites() const {
+    std::vector<Site> sites = key_sites();
+    const double lowest = map_.range(to_).max.y - map_.range(from_).min.y;
+    const Span near = landing_.grown(jump_table_.reach(lowest + shift_.y) + slack_);
+    for (const double x : points_in(near.within(source().span()), kScanSpacing, 60)) {
+        add_jump(sites, x);
+    }
+    for (const Span hole : source().drops) {
+        for (const double x : points_in(hole.within(near), 2 * kScanSpacing, 12)) {
+            add(sites, {Launch::Drop, x});
+        }
+    }
+    return sites;
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "nav/graph.hpp"
+
+namespace ledgehound {
+
+/// What an earlier bake found that still holds after an edit, renumbered for the new level.
+class IncrementalBake {
+public:
+    /// `earlier` may be null, or for another gait. Then nothing is reused.
+    IncrementalBake(const Graph* earlier, const SurfaceMap& now);
+
+    struct Candidates {
+        std::vector<LinkCandidate> targets;
+        Box footprint;
+    };
+    struct Finding {
+        std::vector<Link> links;
+        Box footprint;
+    };
+
+    std::optional<Candidates> candidates(int from) const;
+    std::optional<Finding> finding(int from, const LinkCandidate& to, Effort effort) const;
+
+private:
+    void match_mechanisms(const Terrain& before, const Terrain& now);
+    void match_ground(const Terrain& before, const Terrain& now);
+    void match_surfaces(const SurfaceMap& before, const SurfaceMap& now);
+    bool untouched(const Box& footprint) const;
+    std::vector<int> renumbered(std::vector<int> mechanisms) const;
+
+    const Graph* earlier_ = nullptr;
+    std::vector<int> new_mechanism_;  ///< By old number.
+    std::vector<int> new_surface_;    ///< Likewise.
+    std::vector<int> old_surface_;    ///< By new number.
+    std::vector<Box> changes_;
+    BoxGrid change_index_;
+};
+
+}  // namespace ledgehound

@@ -1,0 +1,221 @@
+#include "nav/bake/link_search.hpp"
+
+#include "core/random.hpp"
+#include "nav/bake/proof.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// Two links between the same surfaces take off at least this far apart.
+constexpr double kLinkSpacing = 2.5;
+/// Aims keep this far inside the landing, where it is wide enough.
+constexpr double kAimInset = 0.3;
+/// An aim this much deeper lets the body land at a run.
+constexpr double kRunningLanding = 1.5;
+/// A body falling straight from an edge stays this far out from it.
+constexpr double kOffEdge = 0.1;
+constexpr int kScanExperiments = 150;
+constexpr int kExhaustiveExperiments = 1000;
+
+/// The sideways part of a manoeuvre: straight for `aim`, or by way of `via`.
+struct Course {
+    Site site;
+    std::optional<double> via;
+    double aim = 0;
+};
+
+class Search {
+public:
+    Search(const Crossing& crossing, Probe& probe)
+        : crossing_(crossing), gait_(crossing.map().gait()), probe_(probe) {}
+
+    /// The natural ways to go from one site, simplest first.
+    std::optional<Link> from_site(const Site& site) {
+        std::vector<std::optional<double>> vias{std::nullopt, site.x + site.side * kOffEdge};
+        if (site.launch == Launch::Jump && site.side != 0) vias.pop_back();
+        for (const double gate : crossing_.gates(site)) {
+            if (std::abs(gate - site.x) > kOffEdge) vias.emplace_back(gate);
+        }
+        for (const bool plain : {true, false}) {
+            for (const auto via : vias) {
+                for (const double aim : aims(via.value_or(site.x), via ? 0 : site.side)) {
+                    if (via && std::abs(aim - *via) < kOffEdge) continue;
+                    if (auto link = along({site, via, aim}, plain)) return link;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// One manoeuvre drawn at random from those that could work in empty air.
+    std::optional<Link> experiment(const Site& site, Random& random) {
+        const Span landing = crossing_.landing().inset(random.between(0.05, 0.5));
+        const std::vector<Move>& moves = crossing_.jump_table().moves(site.launch);
+        const std::vector<double> gates = crossing_.gates(site);
+        const double range = std::min(crossing_.jump_table().reach(0), 12.0);
+        for (int draw = 0; draw < 8; ++draw) {
+            const Move& move = random.chance(0.3) ? *strongest_plain(moves)
+                                                  : moves[random.below(std::ssize(moves))];
+            Course course{site, std::nullopt, 0};
+
+            if (!gates.empty() && random.chance(0.3)) {
+                course.via = gates[random.below(std::ssize(gates))];
+            } else if (random.chance(0.85)) {
+                const double out = random.between(0, 1) * random.between(-range, range);
+                course.via =
+                    site.x + (site.side == 0 ? out : site.side * (std::abs(out) + kOffEdge));
+            }
+            const double scatter = random.chance(0.5) ? 0 : random.between(-range, range);
+            course.aim = landing.clamp(course.via.value_or(site.x) + scatter);
+
+            if (const auto arrival = arrives(course, move, 0)) {
+                const Tick turn = course.via ? 1 + random.below(std::max(*arrival, 1)) : 0;
+                const double run_up = std::clamp(random.between(-0.7, 2), 0.0, 1.0);
+                return attempt(course, move, *arrival, turn, run_up);
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    static const Move* strongest_plain(const std::vector<Move>& moves) {
+        const auto is_plain = [](const Move& move) { return move.technique.plain(); };
+        return &*std::prev(std::ranges::partition_point(moves, is_plain));
+    }
+
+    /// Deep into the landing, then just inside it. `way` is the way that the body is already going.
+    std::vector<double> aims(double from_x, int way) const {
+        const Span inside = crossing_.landing().inset(kAimInset);
+        const double near = inside.clamp(from_x + way * kAimInset);
+        const double deep = inside.clamp(near + sign(near - from_x) * kRunningLanding);
+        return std::abs(deep - near) < 0.1 ? std::vector{near} : std::vector{deep, near};
+    }
+
+    /// When `move` would come down on the landing in empty air, if it can with `margin` to spare.
+    std::optional<Tick> arrives(const Course& course, const Move& move, double margin) const {
+        const double turn_x = course.via.value_or(course.site.x);
+        const double lip = crossing_.landing().clamp(turn_x);
+        const double drop =
+            std::max(crossing_.drop(course.site, lip), crossing_.drop(course.site, course.aim));
+        const bool walks = course.site.launch == Launch::WalkOff && move.technique.plain();
+        const double lift = walks ? gait_.step_height + kSlop : -margin * 0.6;
+        const auto arrival =
+            move.arrival(drop + lift + (crossing_.slack() > 1 && margin == 0 ? 1 : 0));
+        const double across = std::abs(turn_x - course.site.x) + std::abs(lip - turn_x);
+        const double spare = margin > 0 && !walks ? -margin : crossing_.slack();
+        return arrival && across <= move.reach(*arrival) + spare ? arrival : std::nullopt;
+    }
+
+    /// The weakest move that would do comfortably, then the strongest that would do at all.
+    std::vector<const Move*> moves_for(const Course& course, bool plain) const {
+        std::vector<const Move*> chosen;
+        const Move* strongest = nullptr;
+        double farthest = -1;
+        for (const Move& move : crossing_.jump_table().moves(course.site.launch)) {
+            const auto arrival =
+                move.technique.plain() == plain ? arrives(course, move, 0) : std::nullopt;
+            if (!arrival) continue;
+            if (chosen.size() < (plain ? 1 : 2) && arrives(course, move, 0.5))
+                chosen.push_back(&move);
+            if (move.reach(*arrival) >= farthest) {
+                farthest = move.reach(*arrival);
+                strongest = &move;
+            }
+        }
+        if (strongest && std::ranges::count(chosen, strongest) == 0) chosen.push_back(strongest);
+        return chosen;
+    }
+
+    /// When to leave `via` for `aim`: as the feet top a ledge, or as late as a fall allows.
+    std::vector<Tick> turns(const Course& course, const Move& move, Tick arrival) const {
+        if (!course.via) return {0};
+        const double drop = crossing_.drop(course.site, course.aim);
+        const double rate = std::max(gait_.air_acceleration, 1.0);
+        const double across = std::abs(crossing_.landing().clamp(*course.via) - *course.via) + 0.15;
+        const double seconds =
+            std::max(std::sqrt(2 * across / rate), across / std::max(gait_.run_speed, 0.1) + 0.05);
+        const Tick latest = std::max(arrival - to_ticks(seconds) - 2, 1);
+        if (drop < 0) return {std::clamp(move.clearing(drop) - 2, 1, latest)};
+        return {latest, latest / 2 + 1};
+    }
+
+    std::optional<Link> along(const Course& course, bool plain) {
+        const double first_leg = std::abs(course.via.value_or(course.aim) - course.site.x);
+        for (const Move* move : moves_for(course, plain)) {
+            const Tick arrival = *arrives(course, *move, 0);
+            for (const Tick turn : turns(course, *move, arrival)) {
+                if (first_leg > 0.5 || course.site.side != 0) {
+                    if (auto link = attempt(course, *move, arrival, turn, 1)) return link;
+                }
+                if (course.site.side == 0) {
+                    if (auto link = attempt(course, *move, arrival, turn, 0)) return link;
+                }
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// `run_up` is the share of the distance that it takes to reach full speed.
+    std::optional<Link> attempt(const Course& course, const Move& move, Tick arrival, Tick turn,
+                                double run_up) {
+        const Site& site = course.site;
+        const int way = site.side != 0 ? site.side : sign(course.via.value_or(course.aim) - site.x);
+        const double runway = gait_.run_speed * gait_.run_speed / (2 * gait_.ground_acceleration);
+        const Span room = crossing_.source().span().inset(kTakeoffInset);
+        const double edge = room.clamp(site.x);
+        const Manoeuvre plan{.technique = move.technique,
+                             .start = room.clamp(edge - way * run_up * (runway + 0.15)),
+                             .takeoff = site.x,
+                             .via = course.via.value_or(site.x),
+                             .turn = turn,
+                             .aim = crossing_.aim_for(course.aim),
+                             .air_time = arrival};
+        return prove(plan, crossing_.from(), crossing_.to(), crossing_.map(), probe_);
+    }
+
+    const Crossing& crossing_;
+    const Gait& gait_;
+    Probe& probe_;
+};
+
+std::optional<Link> search_hard(const Crossing& crossing, Effort effort, Probe& probe) {
+    Search search(crossing, probe);
+    const std::vector<Site> sites = crossing.all_sites();
+    if (sites.empty()) return std::nullopt;
+    const auto key_sites = static_cast<int>(crossing.key_sites().size());
+    if (effort == Effort::Scan) {
+        for (const Site& site : std::span(sites).subspan(key_sites)) {
+            if (auto link = search.from_site(site)) return link;
+        }
+    }
+    // The same seed for every crossing, so that a link depends on nothing but the ground around it.
+    Random random(static_cast<std::uint64_t>(effort));
+    const int experiments = effort == Effort::Scan ? kScanExperiments : kExhaustiveExperiments;
+    for (int i = 0; i < experiments; ++i) {
+        const bool key = key_sites > 0 && i % 2 == 0;
+        const Site& site = sites[random.below(key ? key_sites : std::ssize(sites))];
+        if (auto link = search.experiment(site, random)) return link;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+std::vector<Link> search_links(const Crossing& crossing, Effort effort, Probe& probe) {
+    std::vector<Link> links;
+    if (effort != Effort::Obvious) {
+        if (auto link = search_hard(crossing, effort, probe)) links.push_back(std::move(*link));
+        return links;
+    }
+    Search search(crossing, probe);
+    for (const Site& site : crossing.key_sites()) {
+        const bool served = std::ranges::any_of(links, [&](const Link& link) {
+            return std::abs(link.manoeuvre.takeoff - site.x) < kLinkSpacing;
+        });
+        if (served) continue;
+        if (auto link = search.from_site(site)) links.push_back(std::move(*link));
+    }
+    return links;
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,151 @@
+#include "nav/bake/proof.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr Tick kTimingError = 2;
+/// A gap in a moving piece's cycle is looked for at no more moments than this.
+constexpr int kMostMoments = 200;
+
+LinkKind classify(const Link& link, const Flight& flight, const SurfaceMap& map) {
+    const Manoeuvre& plan = link.manoeuvre;
+    if (map.carrier(link.from) || map.carrier(link.to)) return LinkKind::Ride;
+    if (plan.technique.launch == Launch::Drop) return LinkKind::ReverseHook;
+
+    const Box box = bounds_of(link.arc);
+    const double across = std::abs(link.landing().x - link.takeoff().x);
+    const bool doubles_back =
+        box.size().x - across > 0.5 ||
+        (plan.turn > 0 && (plan.via - plan.takeoff) * (plan.aim - plan.via) < 0);
+    if (plan.technique.launch == Launch::WalkOff) {
+        if (plan.turn > 4 && std::abs(plan.via - plan.takeoff) < 0.3) return LinkKind::ReverseCane;
+        const bool lands_behind =
+            (link.landing().x - plan.takeoff) * (plan.takeoff - plan.start) < 0;
+        return lands_behind ? LinkKind::Turn : LinkKind::Fall;
+    }
+    if (doubles_back) return LinkKind::Turn;
+    const bool climbs = link.landing().y < link.takeoff().y;
+    const bool upright = across < 1 || std::abs(flight.body.velocity.x) < map.gait().run_speed / 4;
+    return climbs && upright ? LinkKind::Hook : LinkKind::Parabola;
+}
+
+/// Whether the path runs into the mechanism, or would be caught by it, if it were there.
+bool obstructs(const Mechanism& mechanism, const Track& track, const Gait& gait) {
+    for (std::size_t i = 1; i < track.path.size(); ++i) {
+        const Vec2 move = track.path[i] - track.path[i - 1];
+        const Box box = gait.box(track.path[i - 1]);
+        for (const Edge& edge : mechanism.edges()) {
+            const double margin = edge.material == Material::Spikes ? kSpikeClearance : 0;
+            const bool meets =
+                edge.material == Material::OneWay
+                    ? sweep(box, move, edge).has_value()
+                    : !overlap_during(box.grown(margin), move, edge).within({0, 1}).empty();
+            if (meets) return true;
+        }
+    }
+    return false;
+}
+
+void note_conditions(Link& link, const Track& track, const SurfaceMap& map, Probe& probe) {
+    const auto& mechanisms = map.terrain().mechanisms();
+    const Surface& target = map[link.to];
+    if (target.mechanism != kFixed) link.needs_present = {target.mechanism};
+    link.needs_absent = target.blockers;
+
+    const Gait& gait = map.gait();
+    const Box room = bounds_of(track.path).grown(std::max(gait.width, gait.height));
+    for (const int id : probe.mechanisms(room)) {
+        const auto listed = [id](const std::vector<int>& ids) {
+            return std::ranges::count(ids, id) > 0;
+        };
+        if (probe.present(id, 0) || mechanisms[id].piece().moves() || listed(target.blockers) ||
+            listed(map[link.from].blockers)) {
+            continue;
+        }
+        if (obstructs(mechanisms[id], track, gait)) link.needs_absent.push_back(id);
+    }
+
+    for (const auto& ids : {link.needs_present, link.needs_absent, {map[link.from].mechanism}}) {
+        for (const int id : ids) {
+            if (id != kFixed) link.period = std::max(link.period, mechanisms[id].period());
+        }
+    }
+}
+
+Link make_link(const Manoeuvre& manoeuvre, int from, const Flight& flight, const Track& track,
+               const SurfaceMap& map, Probe& probe) {
+    Link link;
+    link.from = from;
+    link.to = flight.landing.surface;
+    link.manoeuvre = manoeuvre;
+    link.proved_at = probe.tick();
+    link.inputs = track.inputs;
+    link.landing_x = flight.landing.x;
+    link.on_foot = flight.air_ticks == 0;
+
+    // The arc begins at the last point on the ground, so a coyote jump's starts at the edge.
+    const Span span = map[from].span();
+    Tick first = flight.ticks - std::max(flight.air_ticks, 1);
+    const bool walked = manoeuvre.technique.launch == Launch::WalkOff && !link.on_foot;
+    if (walked && first > 0) --first;
+    while (first > 0 && !map.carrier(from) && !span.contains(track.path[first].x)) --first;
+    link.ticks = flight.ticks - first;
+    for (Tick tick = first; tick < flight.ticks; tick += 2) link.arc.push_back(track.path[tick]);
+    link.arc.push_back(track.path.back());
+
+    link.kind = classify(link, flight, map);
+    note_conditions(link, track, map, probe);
+    return link;
+}
+
+}  // namespace
+
+std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const SurfaceMap& map,
+                          Probe& probe) {
+    const Tick now = probe.tick();
+    const bool timed = map.carrier(from) || map.carrier(to);
+    FlightOptions options;
+    options.lowest = lowest_landing(to, map);
+    if (!timed) options.landing = map[to].span();
+
+    const auto attempt = [&](double aside, Tick late) -> Flight {
+        Manoeuvre plan = manoeuvre;
+        plan.start = map[from].span().inset(2 * kSlop).clamp(plan.start + aside);
+        if (plan.technique.launch != Launch::WalkOff) plan.takeoff += aside;
+        probe.set_tick(now + late);
+        const auto body = stand_at({from, plan.start}, map, probe);
+        const Flight flight =
+            body ? rehearse({plan, from, to}, *body, map, probe, options) : Flight{};
+        probe.set_tick(now);
+        return flight;
+    };
+
+    const Tick error = timed ? kTimingError : 0;
+    if (!attempt(0, 0).reached(to) || !attempt(-kRoomForError, error).reached(to) ||
+        !attempt(kRoomForError, -error).reached(to)) {
+        return std::nullopt;
+    }
+    Track track;
+    options.track = &track;
+    const Flight flight = attempt(0, 0);
+    if (flight.air_ticks == 0 && manoeuvre.technique != Technique{Launch::WalkOff})
+        return std::nullopt;
+    return make_link(manoeuvre, from, flight, track, map, probe);
+}
+
+bool gets_past(const Link& link, int mechanism, const SurfaceMap& map, Probe& probe) {
+    const Tick period = map.terrain().mechanisms()[mechanism].period();
+    const Pilot pilot(link.manoeuvre, link.from, link.to);
+    const FlightOptions options{.lowest = lowest_landing(link.to, map)};
+    const Tick now = probe.tick();
+    bool landed = false;
+    for (Tick tick = 0; tick <= period && !landed; tick += std::max(2, period / kMostMoments)) {
+        probe.set_tick(tick);
+        const auto body = stand_at({link.from, link.manoeuvre.start}, map, probe);
+        landed = body && rehearse(pilot, *body, map, probe, options).reached(link.to);
+    }
+    probe.set_tick(now);
+    return landed;
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,126 @@
+#include "nav/graph/surface_map.hpp"
+
+#include "nav/graph/surface_finder.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// How far from a surface a standing body may be and still count as on it.
+constexpr double kOnSurface = 0.02;
+constexpr double kExact = kSlop / 10;
+/// How far past the end of a face the controller still stands on it.
+constexpr double kNudge = 3 * kSlop;
+/// Most questions are about the ground at one point.
+constexpr double kUsualReach = 3;
+
+}  // namespace
+
+SurfaceMap::SurfaceMap(const Terrain& terrain, const Gait& gait)
+    : terrain_(&terrain), gait_(gait), surfaces_(find_surfaces(terrain, gait)) {
+    for (int id = 0; id < size(); ++id) {
+        const Mechanism* mover = carrier(id);
+        ranges_.push_back(mover ? mover->range().grown(gait.width)
+                                : bounds_of(surfaces_[id].points));
+    }
+    index_ = {ranges_, kUsualReach};
+}
+
+const Mechanism* SurfaceMap::carrier(int id) const {
+    if (id == kNoSurface || surfaces_[id].mechanism == kFixed) return nullptr;
+    const Mechanism& mechanism = terrain_->mechanisms()[surfaces_[id].mechanism];
+    return mechanism.piece().moves() ? &mechanism : nullptr;
+}
+
+bool SurfaceMap::restful(int id) const {
+    const auto quiet = [&](int mechanism) {
+        if (mechanism == kFixed) return true;
+        const Piece& piece = terrain_->mechanisms()[mechanism].piece();
+        return !piece.moves() && !piece.blink && !piece.crumble;
+    };
+    return quiet(surfaces_[id].mechanism) && std::ranges::all_of(surfaces_[id].blockers, quiet);
+}
+
+Vec2 SurfaceMap::offset(int id, Tick tick) const {
+    const Mechanism* mover = carrier(id);
+    return mover ? mover->pose(tick).offset : Vec2{};
+}
+
+Vec2 SurfaceMap::position(Spot spot, Tick tick) const {
+    return surfaces_[spot.surface].at(spot.x) + offset(spot.surface, tick);
+}
+
+/// Zero for a body exactly on the surface. Where two surfaces fork, only the slope underfoot
+/// tells them apart.
+double SurfaceMap::misfit(int id, const Body& body, Tick tick) const {
+    const Surface& surface = surfaces_[id];
+    const Vec2 feet = body.position - offset(id, tick);
+    if (surface.mechanism != body.carrier()) return kOnSurface;
+    if (spins(id)) return 0;
+    if (!surface.span().grown(kNudge).contains(feet.x)) return kOnSurface;
+
+    // Looking a little to each side as well copes with corners and steps.
+    double least = kOnSurface;
+    for (const double aside : {0.0, -kNudge, kNudge}) {
+        const auto [a, b] = surface.segment_at(feet.x + aside);
+        const Vec2 along = normalized(b - a);
+        const double tilt = std::abs(dot(along, body.ground->normal));
+        least = std::min(least, std::abs(cross(along, feet - a)) + tilt * kOnSurface / 2);
+        if (least < kExact) break;
+    }
+    // A body against a door is in front of it, not in the doorway.
+    return least + (surface.blockers.empty() ? 0 : 2 * kExact);
+}
+
+Spot SurfaceMap::locate(const Body& body, Tick tick, int hint) const {
+    if (!body.grounded()) return {};
+    int best = hint;
+    double least = hint == kNoSurface ? kOnSurface : misfit(hint, body, tick);
+    if (least >= kExact) {
+        index_.visit({body.position, body.position}, [&](int id) {
+            const double fit = misfit(id, body, tick);
+            if (fit + kExact < least) {
+                least = fit;
+                best = id;
+            }
+        });
+    }
+    return least < kOnSurface ? Spot{best, body.position.x - offset(best, tick).x} : Spot{};
+}
+
+Spot SurfaceMap::spot_at(Vec2 point, Tick tick) const {
+    // A wider body stops sooner at a wall, and rides higher on a slope.
+    const double tolerance = 0.4 + gait_.width / 2;
+    Spot best;
+    double least = tolerance;
+    for (const int id : near(Box{point, point}.grown(tolerance))) {
+        const Vec2 local = point - offset(id, tick);
+        Vec2 nearest = surfaces_[id].nearest(local);
+        // On a slope, matching her height matters more than matching her x.
+        const Vec2 closer = surfaces_[id].at(nearest.x + (nearest.x - local.x) * 0.4);
+        if (std::abs(closer.y - local.y) < std::abs(nearest.y - local.y)) nearest = closer;
+
+        double away = distance(nearest, local);
+        if (spins(id)) away = tolerance * 0.9;
+        if (!surfaces_[id].stable()) away += kSlop;
+        if (away < least) {
+            least = away;
+            best = {id, nearest.x};
+        }
+    }
+    return best;
+}
+
+Spot SurfaceMap::spot_below(Vec2 point, Tick tick, double depth) const {
+    Spot best;
+    for (const int id : near({point + kUp * kOnSurface, point + Vec2{0, depth}})) {
+        const Vec2 local = point - offset(id, tick);
+        const double drop = surfaces_[id].at(local.x).y - local.y;
+        if (surfaces_[id].span().contains(local.x) && drop > -kOnSurface && drop < depth) {
+            depth = drop;
+            best = {id, local.x};
+        }
+    }
+    return best;
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "movement/body.hpp"
+#include "movement/gait.hpp"
+#include "nav/graph/surface.hpp"
+
+namespace ledgehound {
+
+/// The surfaces of a terrain for one gait, and which of them is where.
+class SurfaceMap {
+public:
+    SurfaceMap(const Terrain& terrain, const Gait& gait);
+
+    const Terrain& terrain() const { return *terrain_; }
+    const Gait& gait() const { return gait_; }
+    const std::vector<Surface>& all() const { return surfaces_; }
+    const Surface& operator[](int id) const { return surfaces_[id]; }
+    int size() const { return static_cast<int>(surfaces_.size()); }
+
+    /// The box around everywhere that the surface gets to.
+    const Box& range(int id) const { return ranges_[id]; }
+    /// Those that are in `region`, or ever come into it.
+    std::vector<int> near(const Box& region) const { return index_.query(region); }
+
+    /// The piece that carries the surface about, or null if it stays put.
+    const Mechanism* carrier(int id) const;
+    bool spins(int id) const { return carrier(id) && carrier(id)->piece().spin != 0; }
+    /// Whether one can wait on it: nothing but a lever ever changes it.
+    bool restful(int id) const;
+    /// How far the surface is at `tick` from where its points say.
+    Vec2 offset(int id, Tick tick) const;
+    Vec2 position(Spot spot, Tick tick) const;
+
+    /// Where `body` stands, if it does. Trying `hint` first saves a search.
+    Spot locate(const Body& body, Tick tick, int hint = kNoSurface) const;
+    /// Where this gait would stand to be with someone, of any size, whose feet are at `point`.
+    Spot spot_at(Vec2 point, Tick tick) const;
+    /// The first surface at or below `point`, down to `depth`.
+    Spot spot_below(Vec2 point, Tick tick, double depth) const;
+
+private:
+    double misfit(int id, const Body& body, Tick tick) const;
+
+    const Terrain* terrain_;
+    Gait gait_;
+    std::vector<Surface> surfaces_;
+    std::vector<Box> ranges_;
+    BoxGrid index_;
+};
+
+}  // namespace ledgehound

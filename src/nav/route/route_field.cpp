@@ -1,0 +1,92 @@
+#include "nav/route/route_field.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr float kNoRoute = std::numeric_limits<float>::infinity();
+
+int hops_of(const Link& link) {
+    return link.on_foot ? 0 : 1;
+}
+
+}  // namespace
+
+RouteField::RouteField(const Graph& graph, Spot goal, std::function<bool(int link)> usable)
+    : graph_(&graph),
+      goal_(goal),
+      usable_(std::move(usable)),
+      hops_(graph.surfaces().size(), kNever),
+      uncounted_{goal.surface} {
+    hops_[goal.surface] = 0;
+}
+
+int RouteField::hops(int surface) {
+    // To the end of that surface's layer, so the answer is final.
+    while (!uncounted_.empty() && hops_[uncounted_.front()] <= hops_[surface]) {
+        const int next = uncounted_.front();
+        uncounted_.pop_front();
+        for (const int id : graph_->entering(next)) {
+            const Link& link = graph_->links()[id];
+            const int hops = hops_[next] + hops_of(link);
+            if (hops >= hops_[link.from] || !usable_(id)) continue;
+            hops_[link.from] = hops;
+            // A step through a doorway is free, so it stays in the present layer.
+            uncounted_.insert(link.on_foot ? uncounted_.begin() : uncounted_.end(), link.from);
+        }
+    }
+    return hops_[surface];
+}
+
+/// One step of Dijkstra's search over the links that lie on a shortest route. It is over links, not
+/// surfaces, because the time to cross a surface depends on where one lands and where one leaves.
+void RouteField::lead_to(Spot spot, double remaining) {
+    for (const int id : graph_->entering(spot.surface)) {
+        const Link& link = graph_->links()[id];
+        if (link.from == goal_.surface || hops_[link.from] != hops_[link.to] + hops_of(link))
+            continue;
+        const double crossing = walking_ticks(link.manoeuvre.start, link.manoeuvre.takeoff) +
+                                link.ticks + link.period / 2.0;
+        const auto ticks =
+            static_cast<float>(crossing + walking_ticks(link.landing_x, spot.x) + remaining);
+        if (ticks >= ticks_[id] || !usable_(id)) continue;
+        ticks_[id] = ticks;
+        untimed_.emplace(hops_[link.from], ticks, id);
+    }
+}
+
+double RouteField::walking_ticks(double from_x, double to_x) const {
+    const double speed = std::max(graph_->surfaces().gait().run_speed, 0.01);
+    return std::abs(to_x - from_x) / speed * kTicksPerSecond;
+}
+
+int RouteField::next_link(Spot spot) {
+    if (!reaches(spot.surface)) return kNoLink;
+    if (ticks_.empty()) {
+        ticks_.assign(graph_->links().size(), kNoRoute);
+        lead_to(goal_, 0);
+    }
+    while (!untimed_.empty() && std::get<0>(untimed_.top()) <= hops_[spot.surface]) {
+        const auto [hops, ticks, id] = untimed_.top();
+        untimed_.pop();
+        const Link& link = graph_->links()[id];
+        if (ticks == ticks_[id]) lead_to({link.from, link.manoeuvre.start}, ticks);
+    }
+
+    int best = kNoLink;
+    double least = kNoRoute;
+    for (const Bundle& bundle : graph_->leaving(spot.surface)) {
+        if (hops_[bundle.to] > hops_[spot.surface]) continue;
+        // From the nearest take-off outward, until the walk alone takes longer than the best route.
+        bundle.links.visit_outward(spot.x, [&](int id, double away) {
+            const double walk = walking_ticks(0, away);
+            if (walk + ticks_[id] < least) {
+                least = walk + ticks_[id];
+                best = id;
+            }
+            return walk < least;
+        });
+    }
+    return best;
+}
+
+}  // namespace ledgehound

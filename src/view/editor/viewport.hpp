@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/editor_state.hpp"
+#include "view/overlay/graph_layer.hpp"
+#include "view/scene/scene.hpp"
+
+namespace ledgehound::editor {
+
+/// The level as the editor shows it: the game's own picture, with the grid, the arcs, outlines,
+/// handles and warnings over it.
+class Viewport {
+public:
+    explicit Viewport(EditorState& state) : state_(state) {}
+
+    /// `hand` is none while the pointer is over a panel.
+    void draw(sf::RenderTarget& target, const std::optional<Hand>& hand);
+    /// Moves the test chase on, if there is one.
+    void tick();
+
+    /// The window's size, and the part of it that no panel covers, in pixels.
+    void lay_out(Vec2 window, const Box& clear);
+    /// In the tiles of `document`, so that the view holds still when the level shifts.
+    Camera camera_for(const LevelDocument& document) const;
+    void pan(Vec2 pixels) { camera_.centre -= pixels / camera_.scale(); }
+    void zoom(double notches, Vec2 pixel);
+    void look_at(Vec2 point);
+    /// Shows the whole level.
+    void fit();
+
+    /// What to open on, in a level too large to work on whole.
+    std::optional<Vec2> first_sight;
+    bool shows_grid = true;
+    bool shows_arcs = true;
+
+private:
+    void draw_picture(sf::RenderTarget& target);
+    void draw_graph(sf::RenderTarget& target, const std::optional<Hand>& hand);
+    void draw_grid(overlay::Sketch& sketch) const;
+    void draw_new_tiles(overlay::Sketch& sketch) const;
+    void draw_shapes(overlay::Sketch& sketch, const Shape* hovered) const;
+    void draw_handles(overlay::Sketch& sketch, const std::optional<Hand>& hand) const;
+    void draw_tool(overlay::Sketch& sketch, const Hand& hand) const;
+    void draw_notes(overlay::Sketch& sketch) const;
+    overlay::Sketch sketch_for(const LevelDocument& document) const;
+
+    EditorState& state_;
+    Camera camera_;  ///< For a document with no shift.
+    Box clear_;
+    // Each keeps alive the stage that the next member draws.
+    LoadedDocumentPtr pictured_;
+    std::optional<Scene> scene_;
+    LoadedDocumentPtr graphed_;
+    std::optional<overlay::GraphLayer> graph_;
+};
+
+/// How near to a handle counts as on it, in pixels.
+inline constexpr double kHandleReach = 8;
+
+}  // namespace ledgehound::editor

@@ -1,0 +1,226 @@
+#include "view/scene/cast/character_renderer.hpp"
+
+#include <utility>
+
+#include "view/draw/shapes.hpp"
+#include "view/scene/cast/acting.hpp"
+#include "view/scene/cast/cues.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr double kFlashTicks = 7;
+constexpr double kLandTicks = 12;
+constexpr double kFlipTicks = 20;
+constexpr double kPullTicks = 14;
+constexpr double kDeathTicks = 28;
+constexpr double kForgetTicks = 60;
+constexpr double kHardLanding = 20;  ///< Tiles a second.
+// How fast a posture gives way to the next, each tick.
+constexpr double kBlend = 0.5;
+constexpr double kStrikeBlend = 1.6;
+/// Among this many sprites her halo is at its brightest.
+constexpr double kThrong = 40;
+
+/// Radians below straight ahead at which it points its weapon.
+double aim_of(const Moment& moment, const Character& character, const Mind* mind) {
+    if (!character.archetype().aims || !character.alive()) return 0;
+    const bool shooting = character.action && character.action->kind == ActionKind::Ranged;
+    const bool tracking = character.archetype().stationary && mind && mind->is<Chase>();
+    if (!shooting && !tracking) return 0;
+    const Vec2 line =
+        (shooting ? character.action->target : moment.world.player().chest()) - character.chest();
+    return std::atan2(line.y, line.x * facing_of(character));
+}
+
+/// On a slope its box rests on one corner, so the figure is let down to meet the ground. What is
+/// long and low lies along it.
+Frame footing_of(const Moment& moment, const Character& character, double slope) {
+    const Gait& gait = character.gait();
+    const bool low = !character.alive() || gait.width > gait.height;
+    return Frame{moment.feet_of(character)}
+        .at({0, std::abs(slope) * gait.width * (low ? 0.5 : 0.4)})
+        .turned(std::atan(slope) * (low ? 1 : 0.2))
+        .scaled(facing_of(character), 1);
+}
+
+double opacity_of(const Moment& moment, const Character& character, const Mind* mind) {
+    if (mind && mind->is<Death>()) return std::get<Death>(mind->state()).left / kFadeTicks;
+    if (character.action && character.action->kind == ActionKind::Teleport) {
+        return 0.25 + 0.75 * std::abs(progress_of(*character.action, moment.alpha) - 1);
+    }
+    return 1;
+}
+
+/// While she recovers she blinks white. Were she to fade, she would be lost in a crowd.
+double blink_of(const Character& character) {
+    const bool recovering =
+        character.id == kPlayerId && character.alive() && character.stunned == 0;
+    return recovering && character.invulnerable % 12 >= 7 ? 0.55 : 0;
+}
+
+/// A light behind her and a mark above, or she would be lost in a horde.
+void paint_halo(const Moment& moment, double strength) {
+    const Character& player = moment.world.player();
+    if (strength == 0 || !player.alive()) return;
+    Painter& painter = moment.painter;
+    const Within chest(painter, player.gait().chest(moment.feet_of(player)));
+    painter.opacity = std::min(strength, 1.0);
+    painter.glow({}, player.gait().height * 1.1, faded(ink::kSpirit, 0.85));
+    painter.frame = painter.frame.at({0, -player.gait().height - 0.5});
+    painter.triangle({-0.3, -0.35}, {0.3, -0.35}, {0, 0.1}, ink::kNight);
+    painter.triangle({-0.2, -0.3}, {0.2, -0.3}, {0, 0}, ink::kSpirit);
+}
+
+}  // namespace
+
+void CharacterRenderer::notice(const Event& event, Tick now) {
+    const auto found = actors_.find(event.who);
+    if (!event.role || found == actors_.end()) return;
+    Actor& actor = found->second;
+    if (event.kind == EventKind::Hurt || event.kind == EventKind::Died) actor.hurt = now;
+    if (event.kind == EventKind::Died) actor.died = now;
+    if (event.kind == EventKind::AirJumped) actor.flipped = now;
+    if (event.kind == EventKind::Dashed || event.kind == EventKind::Hurt) actor.flipped = kLongAgo;
+    if (event.kind == EventKind::Pulled) actor.pulled = now;
+    if (event.kind == EventKind::Landed) {
+        actor.landed = now;
+        actor.impact = std::min(event.amount / kHardLanding, 1.0);
+    }
+}
+
+void CharacterRenderer::forget_after(Tick now) {
+    for (auto& entry : actors_) {
+        Actor& actor = entry.second;
+        for (Tick* mark :
+             {&actor.hurt, &actor.died, &actor.landed, &actor.flipped, &actor.pulled}) {
+            if (*mark > now) *mark = kLongAgo;
+        }
+    }
+}
+
+void CharacterRenderer::draw(sf::RenderTarget& target, const Moment& moment) {
+    std::erase_if(actors_, [&](const auto& entry) {
+        return std::abs(moment.tick() - entry.second.painted) > kForgetTicks;
+    });
+    if (moment.distant()) {
+        for (const Enemy& enemy : moment.world.enemies()) {
+            if (moment.sees(enemy.body.position, 1))
+                moment.paint_speck(enemy.body.position, ink::kBlood);
+        }
+        return moment.paint_speck(moment.world.player().body.position, ink::kPaper);
+    }
+    lod_.update(moment);
+    for (const Enemy* enemy : lod_.warnings) paint_warning(moment, *enemy);
+    sprites_.draw(target, moment, lod_.sprites);
+    for (const Enemy* enemy : lod_.animated) paint_one(moment, *enemy, &enemy->mind);
+    paint_halo(moment, static_cast<double>(lod_.sprites.size()) / kThrong);
+    paint_one(moment, moment.world.player(), nullptr);
+    for (const Enemy* enemy : lod_.animated) paint_mood(moment, *enemy);
+    paint_missiles(moment);
+}
+
+Posture CharacterRenderer::wanted_posture(const Moment& moment, const Character& character,
+                                          const Mind* mind, const Actor& actor) {
+    const Rig& rig = *actor.figure.rig;
+    const Tick now = moment.world.tick();
+    const double seconds = actor.figure.seconds;
+    Act travel = travel_of(character);
+    if (repeats(travel.stance))
+        travel.phase = character.body.grounded() ? actor.strides : seconds * 2;
+    Posture posture = posture_of(rig, travel.stance, travel.phase, seconds);
+
+    const double squash = actor.impact * (1 - (now - actor.landed) / kLandTicks);
+    if (squash > 0 && character.body.grounded()) {
+        const Posture crouch = posture_of(rig, Stance::Land, 0, seconds);
+        for (std::size_t i = 0; i < posture.size(); ++i) {
+            posture[i] = std::lerp(posture[i], crouch[i], squash);
+        }
+    }
+    if (auto deed = deed_of(character, mind, moment.alpha)) {
+        if (deed->stance == Stance::Death) deed->phase = (moment.tick() - actor.died) / kDeathTicks;
+        const bool whole = travel.stance == Stance::Idle || deed->stance >= Stance::Hitstun;
+        const Posture legs =
+            std::exchange(posture, posture_of(rig, deed->stance, deed->phase, seconds));
+        for (std::size_t i = 0; i < posture.size() && !whole; ++i) {
+            if (i < kFirstBone || rig.bones[i - kFirstBone].leg) posture[i] = legs[i];
+        }
+    }
+    const double aim = aim_of(moment, character, mind) / radians(1);
+    for (std::size_t i = 0; i < rig.bones.size(); ++i) {
+        if (rig.bones[i].aims) posture[kFirstBone + i] += aim;
+    }
+    return posture;
+}
+
+CharacterRenderer::Actor& CharacterRenderer::animate(const Moment& moment,
+                                                     const Character& character, const Mind* mind) {
+    Actor& actor = actors_[character.id];
+    Figure& figure = actor.figure;
+    const Rig& rig = rig_named(character.archetype().look);
+    const double passed = std::clamp(moment.tick() - actor.painted, -kForgetTicks, kForgetTicks);
+    const double ticks = std::abs(passed);
+    const bool fresh = figure.rig != &rig;
+    actor.painted = moment.tick();
+    figure.rig = &rig;
+    figure.seconds = moment.seconds() + character.id * 0.37;
+    figure.disarmed = !character.alive();
+
+    const Vec2 velocity = character.body.velocity;
+    const Vec2 wind{-velocity.x * facing_of(character),
+                    character.body.grounded() ? 0 : -velocity.y * 0.5};
+    figure.wind = lerp(wind, figure.wind, std::exp(-0.2 * ticks));
+    const double stride = stride_of(rig, character.gait(), travel_of(character).stance);
+    actor.strides -= wind.x * passed * kTickSeconds / stride;
+
+    const Vec2 normal = character.body.ground.value_or(Footing{}).normal;
+    const double slope = std::clamp(normal.x / std::max(-normal.y, 0.1), -1.0, 1.0);
+    actor.slope = std::lerp(slope, actor.slope, std::exp(-0.35 * ticks));
+
+    const Posture wanted = wanted_posture(moment, character, mind, actor);
+    if (fresh) figure.posture = wanted;
+    const double kept = std::exp(-ticks * (character.action ? kStrikeBlend : kBlend));
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+        figure.posture[i] = std::lerp(wanted[i], figure.posture[i], kept);
+    }
+    return actor;
+}
+
+void CharacterRenderer::paint_one(const Moment& moment, const Character& character,
+                                  const Mind* mind) {
+    Painter& painter = moment.painter;
+    const Actor& actor = animate(moment, character, mind);
+    const Figure& figure = actor.figure;
+    const Vec2 size = fit(*figure.rig, character.gait());
+    const Vec2 middle{0, -character.gait().height / 2};
+    const double flip = (moment.tick() - actor.flipped) / kFlipTicks;
+    const bool flips = flip > 0 && flip < 1 && !character.body.grounded() && !character.action;
+
+    if (mind && moment.tick() - actor.pulled < kPullTicks) {
+        const Character& player = moment.world.player();
+        paint_tentacle(painter, player.gait().chest(moment.feet_of(player)),
+                       moment.feet_of(character) + middle, moment.seconds());
+    }
+
+    const Within feet(painter, painter.frame.placed(footing_of(moment, character, actor.slope)));
+    const Frame body = painter.frame.at(middle)
+                           .turned(flips ? 2 * kPi * flip * (2 - flip) : 0)
+                           .at(-middle)
+                           .scaled(size.x, size.y);
+    for (int echo = character.body.dashing > 0 ? 3 : 0; echo > 0; --echo) {
+        const Within behind(painter, body.at({-0.45 * echo, 0}));
+        painter.tint = figure.rig->accent;
+        painter.opacity = 0.3 / echo;
+        figure.paint(painter, false);
+    }
+    {
+        const Within posed(painter, body);
+        painter.opacity = opacity_of(moment, character, mind);
+        const double flash = 1.4 - 1.4 * (moment.world.tick() - actor.hurt) / kFlashTicks;
+        painter.tint = faded(Colour::White, std::max(flash, blink_of(character)));
+        figure.paint(painter, painter.opacity >= 1);
+    }
+    if (character.action) paint_swing(moment, character, figure, Frame{}.scaled(size.x, size.y));
+}
+
+}  // namespace ledgehound

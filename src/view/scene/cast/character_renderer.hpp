@@ -1,0 +1,48 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "view/scene/cast/character_lod.hpp"
+#include "view/scene/cast/crowd_sprites.hpp"
+#include "view/scene/cast/figure.hpp"
+#include "view/scene/moment.hpp"
+
+namespace ledgehound {
+
+/// Animates and paints the characters that are in view. It remembers only the animated ones.
+class CharacterRenderer {
+public:
+    void notice(const Event& event, Tick now);
+    /// What is left with the moment's painter belongs on top.
+    void draw(sf::RenderTarget& target, const Moment& moment);
+    /// Forgets what has not happened yet, now that time has gone back.
+    void forget_after(Tick now);
+    void clear() { actors_.clear(); }
+
+private:
+    static constexpr Tick kLongAgo = -1000;
+
+    struct Actor {
+        Figure figure;
+        double painted = kLongAgo;  ///< The tick at which it last was.
+        double strides = 0;
+        double slope = 0;  ///< Of the ground beneath it, as fall over run.
+        Tick hurt = kLongAgo;
+        Tick died = kLongAgo;
+        Tick landed = kLongAgo;
+        Tick flipped = kLongAgo;
+        Tick pulled = kLongAgo;
+        double impact = 0;  ///< Of that landing, from 0 to 1.
+    };
+
+    static Posture wanted_posture(const Moment& moment, const Character& character,
+                                  const Mind* mind, const Actor& actor);
+    Actor& animate(const Moment& moment, const Character& character, const Mind* mind);
+    void paint_one(const Moment& moment, const Character& character, const Mind* mind);
+
+    std::unordered_map<int, Actor> actors_;
+    CharacterLod lod_;
+    CrowdSprites sprites_;
+};
+
+}  // namespace ledgehound

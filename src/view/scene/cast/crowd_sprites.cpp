@@ -1,0 +1,136 @@
+#include "view/scene/cast/crowd_sprites.hpp"
+
+#include <utility>
+
+#include "view/scene/cast/figure.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr double kSheetTiles = 30;  ///< Across, which is room for about 300 pictures.
+constexpr double kMostAtlasPixels = 4096;
+
+/// How many pictures a stance has.
+int steps_in(Stance stance) {
+    return stance == Stance::Run || stance == Stance::Walk ? 10 : 4;
+}
+
+/// With nothing remembered, a stride follows from where it is.
+Act act_of(const Moment& moment, const Enemy& enemy, const Rig& rig) {
+    if (const auto deed = deed_of(enemy, &enemy.mind, moment.alpha)) {
+        return deed->stance == Stance::Death ? Act{Stance::Death, 1} : *deed;
+    }
+    Act act = travel_of(enemy);
+    if (!repeats(act.stance)) return act;
+    const double ahead = moment.feet_of(enemy).x * facing_of(enemy);
+    const bool strides = act.stance == Stance::Run || act.stance == Stance::Walk;
+    act.phase = enemy.id * 0.37 +
+                (strides ? ahead / stride_of(rig, enemy.gait(), act.stance) : moment.seconds());
+    return act;
+}
+
+/// Dimmer than the animated ones, and each unlike its neighbour, so that a heap reads as many.
+Colour shade_of(const Enemy& enemy) {
+    const auto* death = std::get_if<Death>(&enemy.mind.state());
+    const Colour shade = mix({160, 154, 186}, {240, 238, 248}, enemy.id * 3 % 7 / 6.0);
+    return mix(Colour::Transparent, shade, death ? death->left / kFadeTicks : 1);
+}
+
+Box pixels_of(const Painter& painter) {
+    Box box;
+    for (const sf::Vertex& vertex : painter.vertices()) {
+        const Vec2 at{vertex.position.x, vertex.position.y};
+        box = box.joined({at, at});
+    }
+    return {{std::floor(box.min.x), std::floor(box.min.y)},
+            {std::ceil(box.max.x), std::ceil(box.max.y)}};
+}
+
+}  // namespace
+
+void CrowdSprites::draw(sf::RenderTarget& target, const Moment& moment,
+                        std::span<const Enemy* const> enemies) {
+    if (enemies.empty()) return;
+    Painter& painter = moment.painter;
+    if (painter.frame.scale() != scale_) start_atlas(painter.frame.scale());
+    Painter fresh;
+    const Role* role = nullptr;
+    const Rig* rig = nullptr;
+    vertices_.clear();
+    for (const Enemy* enemy : enemies) {
+        if (std::exchange(role, enemy->role) != enemy->role) rig = &rig_named(role->archetype.look);
+        const Act act = act_of(moment, *enemy, *rig);
+        const Vec2 feet = moment.feet_of(*enemy);
+        if (const Picture* picture = picture_of(*role, act, fresh)) {
+            add(*picture, painter.frame(feet), facing_of(*enemy), shade_of(*enemy));
+        } else {
+            const Vec2 size = fit(*rig, role->gait);
+            const Within place(painter,
+                               painter.frame.at(feet).scaled(size.x * facing_of(*enemy), size.y));
+            painter.smooth = false;
+            Figure{rig, posture_of(*rig, act.stance, act.phase, 0)}.paint(painter, false);
+        }
+    }
+    if (!fresh.vertices().empty()) {
+        fresh.draw(atlas_);
+        atlas_.display();
+    }
+    painter.flush(target);
+    // Painting on a clear atlas left each colour multiplied by its alpha.
+    sf::RenderStates states(sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha));
+    states.texture = &atlas_.getTexture();
+    target.draw(vertices_.data(), vertices_.size(), sf::Triangles, states);
+}
+
+void CrowdSprites::start_atlas(double scale) {
+    scale_ = scale;
+    const auto side = static_cast<unsigned>(std::min(kSheetTiles * scale, kMostAtlasPixels));
+    if (!atlas_.create(side, side)) throw std::runtime_error("cannot draw off the screen");
+    atlas_.clear(Colour::Transparent);
+    pictures_.clear();
+    corner_ = {};
+    bottom_ = 0;
+}
+
+const CrowdSprites::Picture* CrowdSprites::picture_of(const Role& role, Act act, Painter& fresh) {
+    const int steps = steps_in(act.stance);
+    const double part = repeats(act.stance) ? act.phase - std::floor(act.phase) : act.phase;
+    const int step = std::clamp(static_cast<int>(part * steps), 0, steps - 1);
+    const auto [entry, is_new] = pictures_.try_emplace({&role, act.stance, step});
+    if (!is_new) return entry->second ? &*entry->second : nullptr;
+
+    const Rig& rig = rig_named(role.archetype.look);
+    const double phase = (step + 0.5) / steps;
+    const bool hurries = act.stance >= Stance::Run && act.stance <= Stance::Dash;
+    const Figure figure{&rig,
+                        posture_of(rig, act.stance, phase, 2 * phase),
+                        {hurries ? -role.gait.run_speed : 0, 0},
+                        phase,
+                        act.stance == Stance::Death};
+    const Vec2 size = fit(rig, role.gait) * scale_;
+    Painter alone(Frame{}.scaled(size.x, size.y));
+    figure.paint(alone, true);
+
+    const Box box = pixels_of(alone);
+    const double side = atlas_.getSize().x;
+    if (corner_.x + box.size().x > side) corner_ = {0, bottom_};
+    if (box.size().x > side || corner_.y + box.size().y > side) return nullptr;
+    fresh.frame = Frame{corner_ - box.min};
+    fresh.stamp(alone);
+    corner_.x += box.size().x;
+    bottom_ = std::max(bottom_, corner_.y + box.size().y);
+    return &entry->second.emplace(Picture{box, fresh.frame.origin});
+}
+
+void CrowdSprites::add(const Picture& picture, Vec2 feet, int facing, Colour shade) {
+    const auto point = [](Vec2 v) {
+        return sf::Vector2f(static_cast<float>(v.x), static_cast<float>(v.y));
+    };
+    const Frame on_screen = Frame{{std::round(feet.x), std::round(feet.y)}}.scaled(facing, 1);
+    const auto [low, high] = picture.box;
+    for (const Vec2 at : {low, Vec2{high.x, low.y}, high, low, high, Vec2{low.x, high.y}}) {
+        vertices_.emplace_back(point(on_screen(at)), shade, point(picture.place + at));
+    }
+}
+
+}  // namespace ledgehound
