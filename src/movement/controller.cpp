@@ -1,6 +1,7 @@
 #include "movement/controller.hpp"
 
 #include "movement/carry.hpp"
+#include "movement/depenetration.hpp"
 #include "movement/mover.hpp"
 
 namespace ledgehound {
@@ -8,6 +9,7 @@ namespace {
 
 /// A drop ignores one-ways for this far, which is past the one underfoot and short of the next.
 constexpr double kDropDepth = 0.15;
+/// A drop starts at this speed, so that it shows at once.
 constexpr double kDropSpeed = 3;
 
 /// Apex gravity lasts until the fall reaches this share of the jump's speed.
@@ -30,13 +32,18 @@ public:
         report_.crushed = !ride_mechanisms(mover_, body_, gait_, probe_);
         if (report_.crushed) return report_;
 
-        const int carrier = body_.carrier();
         if (buttons_.direction() != 0 && body_.dashing == 0) body_.facing = buttons_.direction();
         dash();
         jump();
-        run_or_brake();
+        move();
+        return report_;
+    }
 
+private:
+    void move() {
+        run_or_brake();
         if (body_.grounded()) {
+            const int carrier = body_.carrier();
             mover_.walk(body_.velocity.x * kTickSeconds);
             if (!body_.grounded()) inherit_speed(carrier);
         } else {
@@ -46,10 +53,8 @@ public:
         if (body_.dashing > 0 && --body_.dashing == 0) {
             body_.velocity.x = std::clamp(body_.velocity.x, -gait_.run_speed, gait_.run_speed);
         }
-        return report_;
     }
 
-private:
     void refresh() {
         body_.coyote = gait_.coyote_ticks;
         body_.air_jumps = gait_.air_jumps;
@@ -80,17 +85,34 @@ private:
         } else if (body_.grounded() || body_.coyote > 0) {
             launch(-gait_.jump_speed);
             report_.jumped = true;
-        } else if (pressed && body_.air_jumps > 0 && !about_to_land()) {
+        } else if (body_.air_jumps > 0 && !waits_for_landing(pressed)) {
             --body_.air_jumps;
             launch(-gait_.air_jump_speed);
             report_.air_jumped = true;
         }
     }
 
-    /// A press just above the ground is buffered into a full jump, not spent on an air jump.
-    bool about_to_land() {
+    /// A press just above the ground is buffered into a full jump, not spent on an air jump. It
+    /// waits only for as long as the landing is still coming.
+    bool waits_for_landing(bool pressed) {
         const double reach = body_.velocity.y * to_seconds(gait_.buffer_ticks) / 2;
-        return reach > 0 && mover_.ground_within(reach).has_value();
+        if (pressed && (reach <= 0 || !mover_.ground_within(reach))) return false;
+        return lands_within(body_.jump_buffer);
+    }
+
+    /// Runs a copy ahead with the same buttons held. The rest of this tick counts as the first.
+    bool lands_within(Tick ticks) {
+        if (ticks == 0) return false;
+        Body ahead = body_;
+        ahead.jump_buffer = 0;
+        Step(ahead, buttons_, gait_, probe_).move();
+        const Tick now = probe_.tick();
+        for (Tick tick = 1; tick < ticks && !ahead.grounded(); ++tick) {
+            probe_.set_tick(now + tick);
+            step(ahead, buttons_, gait_, probe_);
+        }
+        probe_.set_tick(now);
+        return ahead.grounded();
     }
 
     void launch(double speed) {
@@ -169,8 +191,7 @@ Body place_body(Vec2 feet, const Gait& gait, Probe& probe) {
     Body body;
     body.position = {Span{bounds.min.x, bounds.max.x}.inset(gait.width / 2).clamp(feet.x), feet.y};
     body.air_jumps = gait.air_jumps;
-    StepReport ignored;
-    Mover(body, gait, probe, ignored).lift_out();
+    lift_out(body, gait, probe);
     return body;
 }
 

@@ -16,9 +16,10 @@ Body place_body(Vec2 feet, const Gait& gait, Probe& probe);
 /// Knockback: replaces the body's velocity, and ends a dash.
 void knock(Body& body, Vec2 velocity);
 
-/// Whether a body that made `move` from `box` met spikes on the way.
+/// Whether a body that made `move` from `box`, in the step into the probe's tick, met spikes: ran
+/// into them, was run into by moving ones, or ended wholly inside some.
 inline bool touches_spikes(const Box& box, Vec2 move, Probe& probe) {
-    return probe.crosses(box, move, Material::Spikes);
+    return probe.meets_spikes(box, move);
 }
 
 /// The speed that `buttons` ask for.

@@ -8,13 +8,19 @@ namespace ledgehound {
 
 /// Movement settings, and what follows from them.
 struct Gait : Movement {
+    // Shares of the body's height, from its feet.
+    static constexpr double kChestHeight = 0.6;
+    static constexpr double kEyeHeight = 0.85;
+    static constexpr double kSwingHeight = 1.15;  ///< A swing arcs a little over the head.
+    /// Keeps a slope of exactly the limit walkable, however it rounds.
+    static constexpr double kSlopeTolerance = 1e-6;
+
     explicit Gait(const Movement& movement)
         : Movement(movement),
           gravity(2 * jump_height / (time_to_apex * time_to_apex)),
           jump_speed(2 * jump_height / time_to_apex),
           air_jump_speed(jump_speed * std::sqrt(air_jump_scale)),
-          // The nudge keeps a slope of exactly the limit walkable, however it rounds.
-          min_lift(std::cos(radians(max_slope)) - 1e-6),
+          min_lift(std::cos(radians(max_slope)) - kSlopeTolerance),
           steepest(std::tan(radians(max_slope))),
           coyote_ticks(to_ticks(coyote_time)),
           buffer_ticks(to_ticks(jump_buffer)),
@@ -25,10 +31,11 @@ struct Gait : Movement {
     }
     /// What a swing of this `reach` hits: from the body's middle to `reach` past its front.
     Box strike_zone(Vec2 feet, int facing, double reach) const {
-        return Box::spanning(feet, feet + Vec2{facing * (width / 2 + reach), -height * 1.15});
+        return Box::spanning(feet,
+                             feet + Vec2{facing * (width / 2 + reach), -height * kSwingHeight});
     }
-    Vec2 chest(Vec2 feet) const { return {feet.x, feet.y - height * 0.6}; }
-    Vec2 eyes(Vec2 feet) const { return {feet.x, feet.y - height * 0.85}; }
+    Vec2 chest(Vec2 feet) const { return {feet.x, feet.y - height * kChestHeight}; }
+    Vec2 eyes(Vec2 feet) const { return {feet.x, feet.y - height * kEyeHeight}; }
     bool can_stand_on(Vec2 normal) const { return -normal.y >= min_lift; }
 
     double gravity;

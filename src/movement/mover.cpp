@@ -1,16 +1,19 @@
 #include "movement/mover.hpp"
 
-#include <array>
+#include <cassert>
 
 namespace ledgehound {
 namespace {
 
 /// How far past the end of one face a walker goes before it looks for the next.
 constexpr double kOvershoot = 2 * kSlop;
-/// Ground this far below is followed even with no step height.
-constexpr double kLeastSnap = 0.02;
+/// Bounds on the work of one move: faces walked over, and surfaces slid along.
 constexpr int kMostFaces = 32;
 constexpr int kMostSlides = 4;
+/// What is left of a walk below this is rounding.
+constexpr double kArrived = 1e-9;
+/// A move that goes into a surface by less than this goes along it.
+constexpr double kParallel = 1e-12;
 /// A normal that points down this much is a ceiling; less, and it is an overhanging wall.
 constexpr double kCeiling = 0.7;
 
@@ -23,7 +26,7 @@ Vec2 deflected(Vec2 move, Vec2 normal) {
 }
 
 bool leads_into(Vec2 move, Vec2 normal) {
-    return dot(move, normal) < -1e-12;
+    return dot(move, normal) < -kParallel;
 }
 
 }  // namespace
@@ -43,12 +46,13 @@ void Mover::stand_on(const Contact& contact) {
 }
 
 void Mover::walk(double dx) {
+    assert(body_.grounded());
     const int way = sign(dx);
     const double goal = body_.position.x + dx;
     const auto left = [&] { return (goal - body_.position.x) * way; };
 
     // One face of the ground at a time, so that no speed can skip a crest or bounce off one.
-    for (int i = 0; i < kMostFaces && left() > 1e-9 && body_.grounded(); ++i) {
+    for (int i = 0; i < kMostFaces && left() > kArrived && body_.grounded(); ++i) {
         const Footing ground = *body_.ground;
         const double to_next = (ground.face.end(way) - body_.position.x) * way + kOvershoot;
         const double leg = std::min(left(), std::max(to_next, kSlop)) * way;
@@ -82,6 +86,7 @@ bool Mover::step_up(double dx) {
 }
 
 void Mover::fly(Vec2 move) {
+    assert(!body_.grounded());
     Vec2 slide = move;
     std::optional<Vec2> last_normal;
     for (int i = 0; i < kMostSlides; ++i) {
@@ -185,54 +190,6 @@ bool Mover::settle(double depth) {
 
 bool Mover::only_on_one_ways() {
     return !probe_.sweep(box(), {0, kLeastSnap}, {});
-}
-
-bool Mover::blocked_at(Vec2 offset) {
-    return probe_.overlaps(box().moved(offset), Material::Solid);
-}
-
-bool Mover::squeeze_out(double reach) {
-    constexpr double kDiagonal = 0.7071;
-    constexpr std::array<Vec2, 8> kWays{{{0, -1},
-                                         {-1, 0},
-                                         {1, 0},
-                                         {-kDiagonal, -kDiagonal},
-                                         {kDiagonal, -kDiagonal},
-                                         {0, 1},
-                                         {-kDiagonal, kDiagonal},
-                                         {kDiagonal, kDiagonal}}};
-    for (double radius = kOvershoot; radius <= reach; radius += std::min(radius / 2, 0.05)) {
-        for (const Vec2 way : kWays) {
-            const Vec2 move = way * radius;
-            if (blocked_at(move) || probe_.sweep(box(), move, {.only = kFixed})) continue;
-            body_.position += move;
-            return true;
-        }
-    }
-    return false;
-}
-
-void Mover::lift_out() {
-    const Vec2 asked = body_.position;
-    // Feet on a slope leave a corner of the box this deep in it.
-    const double buried = gait_.width / 2 * gait_.steepest + 0.1;
-    for (double lift = 0; lift < 2 * buried; lift = std::max(2 * lift, kLeastSnap)) {
-        body_.position.y = asked.y - std::min(lift, buried);
-        if (!blocked_at({}) && settle(asked.y - body_.position.y + kLeastSnap)) return;
-    }
-    body_.position = asked;
-    if (!blocked_at({})) return;
-
-    // Deep in a wall: out sideways if that is near, else up however far it takes.
-    for (double away = 0.05; asked.y - away > probe_.terrain().bounds().min.y - 2; away += 0.05) {
-        const double aside = std::min(away, gait_.width);
-        for (const Vec2 move : {Vec2{0, -away}, Vec2{-aside, 0}, Vec2{aside, 0}, Vec2{0, aside}}) {
-            if (blocked_at(move)) continue;
-            body_.position += move;
-            settle(0.05);
-            return;
-        }
-    }
 }
 
 }  // namespace ledgehound

@@ -6,6 +6,9 @@
 
 namespace ledgehound {
 
+/// Ground this far below is followed even with no step height.
+inline constexpr double kLeastSnap = 0.02;
+
 /// The controller's collision half: moves a body through the terrain, and never into it.
 class Mover {
 public:
@@ -21,10 +24,6 @@ public:
 
     /// Stands on ground up to `depth` below. With none there, it is in the air.
     bool settle(double depth);
-    /// Moves to the nearest clear place within `reach`, without crossing fixed terrain.
-    bool squeeze_out(double reach);
-    /// For a body just placed: up out of the ground that it is in, and onto it.
-    void lift_out();
 
     std::optional<Contact> ground_within(double depth);
     bool only_on_one_ways();
@@ -39,7 +38,6 @@ private:
     void bump(Vec2 normal);
     bool step_up(double dx);
     bool round_corner(Vec2 move);
-    bool blocked_at(Vec2 offset);
 
     Body& body_;
     const Gait& gait_;

@@ -6,7 +6,12 @@
 namespace ledgehound {
 namespace {
 
+/// Boxes are grown by this, which is far more than their rounding to floats.
 constexpr double kPadding = 0.1;
+/// A cell lists boxes from a little farther than their padding, for the same reason.
+constexpr double kListingMargin = 1.5 * kPadding;
+/// Room for the answer to most queries, so that the list seldom grows.
+constexpr std::size_t kUsualResults = 32;
 /// With cells this many reaches wide, every other cell is enough to cover a large region.
 constexpr double kCellSize = 4.0 / 3;
 /// Cells are made larger until the entries fit in this many for each box, and this many more.
@@ -64,7 +69,7 @@ std::size_t BoxGrid::lay_out(const std::vector<Box>& boxes, double reach) {
 
 std::pair<BoxGrid::Cell, BoxGrid::Cell> BoxGrid::cells_listing(const Box& box) const {
     if (box == kNowhere) return {{0, 0}, {-1, -1}};
-    const Box around = box.grown(reach_ + 1.5 * kPadding);
+    const Box around = box.grown(reach_ + kListingMargin);
     return {cell_at(around.min), cell_at(around.max)};
 }
 
@@ -82,7 +87,7 @@ std::vector<int> BoxGrid::query(const Box& region) const {
         collect(all_);
         return ids;
     }
-    ids.reserve(32);
+    ids.reserve(kUsualResults);
     // Each cell also covers the near half of its neighbours, which are skipped.
     for (std::int64_t column = first.column; column <= last.column + 1; column += 2) {
         for (std::int64_t row = first.row; row <= last.row + 1; row += 2) {

@@ -5,9 +5,15 @@
 namespace ledgehound {
 namespace {
 
+// Chosen by eye: shards fall a little slower than characters, bounce once or twice, and soon stop.
 constexpr float kGravity = 34;
+constexpr float kFriction = 0.6F;
+constexpr float kRestitution = 0.35F;
+/// Fewer than Box2D suggests (8 and 3), since nothing depends on where a shard ends.
+constexpr int kVelocityIterations = 6;
+constexpr int kPositionIterations = 2;
 constexpr double kLeastSize = 0.04;  ///< Box2D asserts on shapes much smaller.
-constexpr double kGroundReach = 2;
+constexpr double kGroundReach = 2;   ///< More than a shard's size and a tick's fall.
 
 b2Vec2 to_box2d(Vec2 v) {
     return {static_cast<float>(v.x), static_cast<float>(v.y)};
@@ -38,8 +44,8 @@ void Debris::add(Shard shard, Vec2 velocity, double spin) {
     b2FixtureDef fixture;
     fixture.shape = &box;
     fixture.density = 1;
-    fixture.friction = 0.6F;
-    fixture.restitution = 0.35F;
+    fixture.friction = kFriction;
+    fixture.restitution = kRestitution;
     bodies_.push_back(world_->CreateBody(&body));
     bodies_.back()->CreateFixture(&fixture);
 
@@ -57,7 +63,7 @@ void Debris::step() {
     for (std::size_t i = 0; i < shards_.size(); ++i) {
         if (bodies_[i]->IsAwake()) lay_ground(shards_[i].position);
     }
-    world_->Step(static_cast<float>(kTickSeconds), 6, 2);
+    world_->Step(static_cast<float>(kTickSeconds), kVelocityIterations, kPositionIterations);
     for (std::size_t i = 0; i < shards_.size(); ++i) {
         Shard& shard = shards_[i];
         shard.previous = shard.position;

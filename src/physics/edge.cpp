@@ -7,7 +7,9 @@ namespace ledgehound {
 namespace {
 
 constexpr double kInfinity = std::numeric_limits<double>::infinity();
+/// A move smaller than this along an axis is rounding.
 constexpr double kStill = 1e-12;
+/// So is a slope smaller than this.
 constexpr double kLevel = 1e-9;
 
 /// One pair of the hexagon's sides, seen along its axis.

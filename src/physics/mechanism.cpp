@@ -10,6 +10,7 @@ Mechanism::Mechanism(Piece piece, int index)
       edges_(edges_of(piece_, index)),
       range_(piece_.range()),
       hub_(centroid(piece_.polygon)) {
+    for (const Vec2 corner : piece_.polygon) radius_ = std::max(radius_, distance(hub_, corner));
     if (!piece_.move) return;
     Vec2 previous;
     for (const Vec2 stop : piece_.move->by) {
@@ -23,9 +24,35 @@ Pose Mechanism::pose(double tick) const {
     return {hub_, offset(seconds), radians(piece_.spin * seconds)};
 }
 
-Vec2 Mechanism::displacement(Vec2 point, Tick tick) const {
+Vec2 Mechanism::displacement(Vec2 point, Span ticks) const {
     if (!piece_.moves()) return {};
-    return pose(tick).to_world(pose(tick - 1).to_local(point)) - point;
+    return pose(ticks.high).to_world(pose(ticks.low).to_local(point)) - point;
+}
+
+Vec2 Mechanism::displacement(Vec2 point, Tick tick) const {
+    return displacement(point, tick_ending_at(tick));
+}
+
+double Mechanism::most_travel(double ticks) const {
+    const double speed = piece_.move ? piece_.move->speed : 0;
+    return (speed + std::abs(radians(piece_.spin)) * radius_) * ticks * kTickSeconds;
+}
+
+double Mechanism::most_deviation(const Box& box, Vec2 move, Span ticks) const {
+    const double seconds = ticks.size() * kTickSeconds;
+    const Vec2 from = offset(ticks.low * kTickSeconds);
+    const double chord = distance(from, offset(ticks.high * kTickSeconds));
+    const bool rests = !piece_.move || (chord == 0 && piece_.move->pause >= seconds);
+    const double path = rests ? 0 : piece_.move->speed * seconds;
+    // A path that turns or stops stays inside the ellipse that has the chord's ends for foci.
+    const double off_chord = std::sqrt(std::max(path * path - chord * chord, 0.0)) / 2;
+    if (piece_.spin == 0) return off_chord;
+
+    // A curve strays from its chord by at most an eighth of its second derivative.
+    const double angle = std::abs(radians(piece_.spin)) * seconds;
+    const double slide = length(move) + path;
+    const double arm = distance(hub_ + from, box.centre()) + slide;
+    return off_chord + angle * length(box.half()) + angle * (angle * arm + 2 * slide) / 8;
 }
 
 bool Mechanism::lit(Tick tick) const {

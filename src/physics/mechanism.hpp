@@ -21,6 +21,11 @@ struct Pose {
     }
 };
 
+/// The time that a step into `tick` covers.
+constexpr Span tick_ending_at(Tick tick) {
+    return {tick - 1.0, static_cast<double>(tick)};
+}
+
 /// A piece that moves, spins, blinks, crumbles or is a door. Its motion depends on the tick alone,
 /// so anyone can ask where it will be.
 class Mechanism {
@@ -34,8 +39,15 @@ public:
 
     /// A fractional tick gives the pose between two, for drawing.
     Pose pose(double tick) const;
-    /// How far the part of it at `point` moves from `tick` - 1 to `tick`.
+    /// How far the part of it at `point` moves during `ticks`, which may be fractional.
+    Vec2 displacement(Vec2 point, Span ticks) const;
+    /// The same from `tick` - 1 to `tick`.
     Vec2 displacement(Vec2 point, Tick tick) const;
+    /// No part of it goes farther than this in that many ticks.
+    double most_travel(double ticks) const;
+    /// Seen from the piece, a box that makes `move` during `ticks` tilts and goes along a curve.
+    /// This bounds how far it strays from an upright box going straight between the same ends.
+    double most_deviation(const Box& box, Vec2 move, Span ticks) const;
     /// False while its blink has it off.
     bool lit(Tick tick) const;
     /// Ticks from `tick` until `lit` is as wanted; `kNever` if it never is.
@@ -51,6 +63,7 @@ private:
     std::vector<Edge> edges_;
     Box range_;
     Vec2 hub_;
+    double radius_ = 0;  ///< From the hub to the farthest corner.
     double path_length_ = 0;
 };
 

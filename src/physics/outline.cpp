@@ -7,6 +7,8 @@ namespace {
 
 /// Pieces this close count as touching. Far below `kSlop`, so no body notices the difference.
 constexpr double kWeld = 1e-6;
+/// Ends this close are one point. It allows for the error that cutting at `kWeld` leaves.
+constexpr double kSameEnd = 10 * kWeld;
 
 /// Removes from `open` the fractions of a-b that lie inside `polygon`.
 void cut_away(Spans& open, Vec2 a, Vec2 b, const Polygon& polygon) {
@@ -42,7 +44,7 @@ std::vector<Edge> join_collinear(const std::vector<Edge>& edges) {
     for (const auto& [line, start, edge] : sorted) {
         Edge* last = joined.empty() ? nullptr : &joined.back();
         if (!last || line_of(*last) != line ||
-            distance(edge->a, nearest_on_segment(edge->a, last->a, last->b)) > 10 * kWeld) {
+            distance(edge->a, nearest_on_segment(edge->a, last->a, last->b)) > kSameEnd) {
             joined.push_back(*edge);
         } else if (cross(edge->normal, edge->b - last->b) > 0) {
             last->b = edge->b;
@@ -90,7 +92,7 @@ std::vector<Edge> outline(const std::vector<Piece>& pieces, const BoxIndex& inde
                 Edge kept = edge;
                 kept.a = lerp(edge.a, edge.b, part.low);
                 kept.b = lerp(edge.a, edge.b, part.high);
-                if (distance(kept.a, kept.b) > 10 * kWeld) exposed.push_back(kept);
+                if (distance(kept.a, kept.b) > kSameEnd) exposed.push_back(kept);
             }
         }
     }

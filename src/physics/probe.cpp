@@ -1,10 +1,25 @@
 #include "physics/probe.hpp"
 
+#include <cassert>
+
 namespace ledgehound {
 namespace {
 
 /// Enough for the moving pieces around one body, at two ticks running.
 constexpr std::size_t kPlacements = 32;
+
+/// Rays take every edge to be this much longer, so that none slips through a corner between two.
+constexpr double kEdgeExtension = kSlop / 10;
+
+bool crosses_edge(const Box& box, Vec2 move, const Edge& edge) {
+    return edge.bounds().overlaps(box.joined(box.moved(move))) &&
+           !overlap_during(box, move, edge).within({0, 1}).empty();
+}
+
+bool crosses_any(const Box& box, Vec2 move, const std::vector<Edge>& edges) {
+    return std::ranges::any_of(edges,
+                               [&](const Edge& edge) { return crosses_edge(box, move, edge); });
+}
 
 bool passes(const Filter& filter, const Edge& edge) {
     return edge.material != Material::Spikes && edge.mechanism != filter.except &&
@@ -16,7 +31,13 @@ bool passes(const Filter& filter, const Edge& edge) {
 Probe::Probe(const Terrain& terrain, const Switches& switches, Tick tick)
     : terrain_(&terrain), switches_(&switches), tick_(tick) {}
 
+void Probe::set_phase(double phase) {
+    assert(0 <= phase && phase <= 1);
+    phase_ = phase;
+}
+
 void Probe::suppose(std::vector<int> mechanisms) {
+    assert(!switches_ && "only a supposed terrain takes suppositions");
     supposed_ = std::move(mechanisms);
 }
 
@@ -25,17 +46,17 @@ bool Probe::present(int mechanism, Tick tick) const {
                      : std::ranges::find(supposed_, mechanism) != supposed_.end();
 }
 
-const std::vector<Edge>& Probe::placed_edges(int id) {
+const std::vector<Edge>& Probe::placed_edges(int id, double time) {
     const Mechanism& mechanism = terrain_->mechanisms()[id];
     if (!mechanism.piece().moves()) return mechanism.edges();
 
     placements_.resize(kPlacements);
     Placement& placement = placements_[(2 * id + (tick_ & 1)) % kPlacements];
-    if (placement.mechanism == id && placement.tick == tick_) return placement.edges;
+    if (placement.mechanism == id && placement.time == time) return placement.edges;
     placement.mechanism = id;
-    placement.tick = tick_;
+    placement.time = time;
     placement.edges = mechanism.edges();
-    const Pose pose = mechanism.pose(tick_);
+    const Pose pose = mechanism.pose(time);
     for (Edge& edge : placement.edges) {
         edge.a = pose.to_world(edge.a);
         edge.b = pose.to_world(edge.b);
@@ -45,7 +66,7 @@ const std::vector<Edge>& Probe::placed_edges(int id) {
 }
 
 template <typename Visit>
-void Probe::visit_edges(const BoxGrid& fixed, const Box& region, Visit visit) {
+void Probe::visit_edges(const Box& region, Visit visit) {
     footprint_ = footprint_.joined(region);
     ++effort_;
     // The margin is for rays, which lengthen an edge a little.
@@ -53,18 +74,18 @@ void Probe::visit_edges(const BoxGrid& fixed, const Box& region, Visit visit) {
     const auto offer = [&](const Edge& edge) {
         if (edge.bounds().overlaps(near)) visit(edge);
     };
-    fixed.visit(region, [&](int id) { offer(terrain_->edges()[id]); });
+    terrain_->edge_index().visit(region, [&](int id) { offer(terrain_->edges()[id]); });
     if (near.min.x <= terrain_->bounds().min.x) offer(terrain_->walls()[0]);
     if (near.max.x >= terrain_->bounds().max.x) offer(terrain_->walls()[1]);
     if (terrain_->mechanisms().empty()) return;
     terrain_->mechanism_index().visit(region, [&](int id) {
-        if (present(id, tick_)) std::ranges::for_each(placed_edges(id), offer);
+        if (shows(id)) std::ranges::for_each(placed_edges(id, time()), offer);
     });
 }
 
 std::vector<Edge> Probe::edges(const Box& region) {
     std::vector<Edge> found;
-    visit_edges(terrain_->edge_index(), region, [&](const Edge& edge) { found.push_back(edge); });
+    visit_edges(region, [&](const Edge& edge) { found.push_back(edge); });
     return found;
 }
 
@@ -98,7 +119,7 @@ bool Probe::any_mechanism(const Box& region) {
 std::optional<Contact> Probe::sweep(const Box& box, Vec2 move, const Filter& filter) {
     const Box swept = box.joined(box.moved(move));
     std::optional<Contact> first;
-    visit_edges(terrain_->edge_index(), swept, [&](const Edge& edge) {
+    visit_edges(swept, [&](const Edge& edge) {
         const bool faces = dot(move, edge.normal) < 0;
         if (!faces || !edge.bounds().overlaps(swept) || !passes(filter, edge)) return;
         const auto contact = ledgehound::sweep(box, move, edge);
@@ -111,15 +132,14 @@ std::optional<Contact> Probe::sweep(const Box& box, Vec2 move, const Filter& fil
 
 std::optional<RayHit> Probe::ray(Vec2 from, Vec2 to, std::initializer_list<Material> materials) {
     std::optional<RayHit> hit;
-    double nearest = 2;
-    visit_edges(terrain_->edge_index(), Box::spanning(from, to), [&](const Edge& edge) {
+    double nearest = std::numeric_limits<double>::infinity();
+    visit_edges(Box::spanning(from, to), [&](const Edge& edge) {
         const bool solid_side = edge.material != Material::OneWay || edge.normal.y < 0;
         if (dot(to - from, edge.normal) >= 0 || !solid_side ||
             std::ranges::find(materials, edge.material) == materials.end()) {
             return;
         }
-        // Lengthened, so that no ray slips through a corner between two edges.
-        const Vec2 extra = Vec2{-edge.normal.y, edge.normal.x} * (kSlop / 10);
+        const Vec2 extra = Vec2{-edge.normal.y, edge.normal.x} * kEdgeExtension;
         const auto t = crossing(from, to, edge.a - extra, edge.b + extra);
         if (t && *t < nearest) {
             nearest = *t;
@@ -130,13 +150,9 @@ std::optional<RayHit> Probe::ray(Vec2 from, Vec2 to, std::initializer_list<Mater
 }
 
 bool Probe::crosses(const Box& box, Vec2 move, Material material) {
-    const Box swept = box.joined(box.moved(move));
     bool crossed = false;
-    const BoxGrid& fixed =
-        material == Material::Spikes ? terrain_->spike_index() : terrain_->edge_index();
-    visit_edges(fixed, swept, [&](const Edge& edge) {
-        crossed = crossed || (edge.material == material && edge.bounds().overlaps(swept) &&
-                              !overlap_during(box, move, edge).within({0, 1}).empty());
+    visit_edges(box.joined(box.moved(move)), [&](const Edge& edge) {
+        crossed = crossed || (edge.material == material && crosses_edge(box, move, edge));
     });
     return crossed;
 }
@@ -152,9 +168,8 @@ bool Probe::inside(Vec2 point, Material material) {
     }
     const Box spot{point, point};
     for (const int id : mechanisms(spot)) {
-        const Mechanism& mechanism = terrain_->mechanisms()[id];
-        if (mechanism.piece().material == material && present(id, tick_) &&
-            contains(mechanism.piece().polygon, mechanism.pose(tick_).to_local(point))) {
+        if (terrain_->mechanisms()[id].piece().material == material && shows(id) &&
+            mechanism_contains(id, point)) {
             return true;
         }
     }
@@ -162,6 +177,64 @@ bool Probe::inside(Vec2 point, Material material) {
         const Piece& piece = terrain_->pieces()[id];
         return piece.material == material && contains(piece.polygon, point);
     });
+}
+
+bool Probe::mechanism_contains(int id, Vec2 point) const {
+    const Mechanism& mechanism = terrain_->mechanisms()[id];
+    return contains(mechanism.piece().polygon, mechanism.pose(time()).to_local(point));
+}
+
+bool Probe::overlaps_mechanism(int id, const Box& box) {
+    return crosses_any(box, {}, placed_edges(id, time())) || mechanism_contains(id, box.centre());
+}
+
+// Seen from the piece, only the box moves. That path is swept as a straight one, and halved for as
+// long as its curve could change the answer.
+bool Probe::meets_mechanism(int id, const Box& box, Vec2 move, Span ticks) {
+    const Mechanism& mechanism = terrain_->mechanisms()[id];
+    const Vec2 carried = mechanism.displacement(box.centre(), ticks);
+    const auto crosses_grown_by = [&](double margin) {
+        return crosses_any(box.moved(carried).grown(margin), move - carried,
+                           placed_edges(id, ticks.high));
+    };
+    const double deviation = mechanism.most_deviation(box, move, ticks);
+    if (deviation <= kSlop) return crosses_grown_by(0);
+    if (!crosses_grown_by(deviation + kSlop)) return false;
+    if (deviation < std::min(box.half().x, box.half().y) && crosses_grown_by(-deviation))
+        return true;
+    return meets_mechanism(id, box, move / 2, {ticks.low, ticks.middle()}) ||
+           meets_mechanism(id, box.moved(move / 2), move / 2, {ticks.middle(), ticks.high});
+}
+
+bool Probe::meets_spikes(const Box& box, Vec2 move) {
+    assert(phase_ == 1);
+    const Box swept = box.joined(box.moved(move));
+    const Vec2 end = box.centre() + move;
+    footprint_ = footprint_.joined(swept);
+    ++effort_;
+
+    bool met = false;
+    bool near_fixed = false;
+    terrain_->spike_index().visit(swept, [&](int id) {
+        near_fixed = true;
+        met = met || contains(terrain_->pieces()[id].polygon, end);
+    });
+    if (near_fixed) {
+        terrain_->edge_index().visit(swept, [&](int id) {
+            const Edge& edge = terrain_->edges()[id];
+            met = met || (edge.material == Material::Spikes && crosses_edge(box, move, edge));
+        });
+    }
+    if (met || terrain_->mechanisms().empty()) return met;
+
+    terrain_->mechanism_index().visit(swept, [&](int id) {
+        const Piece& piece = terrain_->mechanisms()[id].piece();
+        if (met || piece.material != Material::Spikes || !present(id, tick_)) return;
+        met = piece.moves() && stays(id) ? meets_mechanism(id, box, move, tick_ending_at(tick_))
+                                         : crosses_any(box, move, placed_edges(id, time()));
+        met = met || mechanism_contains(id, end);
+    });
+    return met;
 }
 
 }  // namespace ledgehound

@@ -38,9 +38,20 @@ public:
     const Switches* switches() const { return switches_; }
     Tick tick() const { return tick_; }
     void set_tick(Tick tick) { tick_ = tick; }
+    /// Shows the terrain part of the way through the step into this tick, from 0 to 1, without the
+    /// pieces that appear at its end. It is for the controller, which puts it back to 1.
+    void set_phase(double phase);
     /// Only these mechanisms exist, and they are always there.
     void suppose(std::vector<int> mechanisms);
     bool present(int mechanism, Tick tick) const;
+    /// Whether it is there at this tick, and was at the one before.
+    bool stays(int mechanism) const {
+        return present(mechanism, tick_) && present(mechanism, tick_ - 1);
+    }
+    /// Whether it is there at this tick and phase.
+    bool shows(int mechanism) const {
+        return phase_ == 1 ? present(mechanism, tick_) : stays(mechanism);
+    }
 
     /// Every edge in `region`, and perhaps others close by.
     std::vector<Edge> edges(const Box& region);
@@ -60,6 +71,13 @@ public:
     /// Whether the box crosses such an edge or lies wholly inside such a piece.
     bool overlaps(const Box& box, Material material);
     bool inside(Vec2 point, Material material);
+    /// Whether the box crosses an edge of that mechanism, or lies wholly inside it.
+    bool overlaps_mechanism(int id, const Box& box);
+    /// Whether a box that makes `move` during `ticks` crosses an edge of that mechanism, which
+    /// moves and spins meanwhile.
+    bool meets_mechanism(int id, const Box& box, Vec2 move, Span ticks);
+    /// See `touches_spikes`.
+    bool meets_spikes(const Box& box, Vec2 move);
 
     /// The box around everything asked about since the last call. Terrain outside it has had no
     /// part in any answer.
@@ -68,17 +86,20 @@ public:
     int take_effort() { return static_cast<int>(std::exchange(effort_, 0)); }
 
 private:
-    /// A moving piece at one tick.
+    /// A moving piece at one moment.
     struct Placement {
         int mechanism = kFixed;
-        Tick tick = 0;
+        double time = 0;
         std::vector<Edge> edges;
     };
 
     /// Fixed edges first, then the level's walls, then mechanisms' edges. That order breaks ties.
     template <typename Visit>
-    void visit_edges(const BoxGrid& fixed, const Box& region, Visit visit);
-    const std::vector<Edge>& placed_edges(int id);
+    void visit_edges(const Box& region, Visit visit);
+    const std::vector<Edge>& placed_edges(int id, double time);
+    /// In ticks.
+    double time() const { return tick_ - 1 + phase_; }
+    bool mechanism_contains(int id, Vec2 point) const;
     bool any_mechanism(const Box& region);
     bool reaches(int mechanism, const Box& region) const;
 
@@ -86,6 +107,7 @@ private:
     const Switches* switches_ = nullptr;
     std::vector<int> supposed_;
     Tick tick_ = 0;
+    double phase_ = 1;
     Box footprint_ = kNowhere;
     unsigned effort_ = 0;
     std::vector<Placement> placements_;

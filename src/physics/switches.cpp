@@ -20,7 +20,12 @@ void Switches::toggle_doors(std::string_view name, Tick now) {
         const auto& door = terrain_->mechanisms()[id].piece().door;
         if (!door || door->name != name) continue;
         const Outage was = outages_[id];
-        set(id, was.covers(now + 1) ? Outage{was.from, now + 1} : Outage{now + 1, kNever});
+        if (was.covers(now + 1)) {
+            set(id, {was.from, now + 1});
+        } else {
+            // One that is open now, and was about to shut, stays open: the past must not change.
+            set(id, {was.covers(now) ? was.from : now + 1, kNever});
+        }
     }
 }
 

@@ -5,6 +5,7 @@
 namespace ledgehound {
 namespace {
 
+/// Far beyond the limit on coordinates, so that the side walls seem endless.
 constexpr double kWallReach = 1e6;
 /// How far most questions reach: a body and a tick's move; a second's run, for what may come at it.
 constexpr double kEdgeReach = 1.5;
@@ -17,8 +18,8 @@ BoxGrid grid_of(const std::vector<Item>& items, BoxOf box_of, double reach) {
     return {boxes, reach};
 }
 
-Box bounds_if_spikes(const Edge& edge) {
-    return edge.material == Material::Spikes ? edge.bounds() : kNowhere;
+Box bounds_if_spikes(const Piece& piece) {
+    return piece.material == Material::Spikes ? piece.range() : kNowhere;
 }
 
 }  // namespace
@@ -39,7 +40,7 @@ Terrain::Terrain(const Level& level)
     for (int id = 0; id < std::ssize(pieces_); ++id) piece_index_.insert(pieces_[id].range(), id);
     edges_ = outline(pieces_, piece_index_);
     edge_index_ = grid_of(edges_, &Edge::bounds, kEdgeReach);
-    spike_index_ = grid_of(edges_, bounds_if_spikes, kEdgeReach);
+    spike_index_ = grid_of(pieces_, bounds_if_spikes, kEdgeReach);
     mechanism_index_ = grid_of(mechanisms_, &Mechanism::range, kMechanismReach);
 }
 

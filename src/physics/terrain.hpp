@@ -30,11 +30,12 @@ public:
     // over.
     const BoxIndex& piece_index() const { return piece_index_; }
     const BoxGrid& edge_index() const { return edge_index_; }
-    /// Only those of `edges` that are spikes, which every body asks about every tick.
+    /// Only those of `pieces` that are spikes, which every body asks about every tick.
     const BoxGrid& spike_index() const { return spike_index_; }
     const BoxGrid& mechanism_index() const { return mechanism_index_; }
 
 private:
+    /// Far enough below the bounds for a falling body to have left the screen.
     static constexpr double kAbyssDepth = 6;
 
     Box bounds_;

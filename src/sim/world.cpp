@@ -9,15 +9,10 @@ namespace ledgehound {
 namespace {
 
 constexpr Tick kCrowdInterval = kTicksPerSecond / 4;
-constexpr Tick kEngulfedInterval = kTicksPerSecond / 2;
 
-/// A body wholly inside a piece crosses none of its edges. That is rare and slow to tell, so it is
-/// asked only now and then.
 bool in_spikes(const Character& character, Probe& probe) {
     const Vec2 move = character.body.position - character.previous;
-    if (touches_spikes(character.gait().box(character.previous), move, probe)) return true;
-    return (probe.tick() + character.id) % kEngulfedInterval == 0 &&
-           probe.inside(character.box().centre(), Material::Spikes);
+    return touches_spikes(character.gait().box(character.previous), move, probe);
 }
 
 Character make_character(int id, const Role& role, const Spawn& spawn, Probe& probe) {
