@@ -17,6 +17,8 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 # Fused multiply-adds round differently, which would make runs differ between builds.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow
                     -Wno-missing-field-initializers)
+# A new kind of thing does not compile until every switch that draws or plays one has its case.
+add_compile_options(-Werror=switch)
 
 find_package(box2d 2.4 REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)

@@ -21,6 +21,7 @@ struct Situation {
     bool busy = false;     ///< In a swing or a teleport.
     bool can_attack = true;
     AttackSlot slot;
+    bool can_pull = true;  ///< Its tentacle has a cooldown of its own.
 };
 
 /// An enemy's state machine. Its only output is buttons.

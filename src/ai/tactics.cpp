@@ -10,6 +10,8 @@ constexpr double kPostReach = 0.45;
 constexpr double kElbowRoom = 0.2;
 constexpr Tick kPerchInterval = kTicksPerSecond;
 constexpr double kPerchSpacing = 1.5;
+/// A pull would bring a target that is this near, in tiles across, no nearer.
+constexpr double kPulledIn = 1.5;
 
 Buttons face(int way) {
     return Buttons::toward(way).set(Button::Walk);
@@ -53,6 +55,26 @@ bool has_shot(const Agent& agent, Vec2 feet, const Quarry& quarry) {
     const bool in_line = agent.archetype().aims || std::abs(her.y - chest.y) < quarry.box.half().y;
     return in_line && distance(chest, her) <= agent.archetype().ranged.reach &&
            !agent.probe.ray(chest, her, {Material::Solid});
+}
+
+/// Whether to throw its tentacle: at a target that is in line and in reach, but not of its swing.
+bool should_pull(const Situation& situation) {
+    const Agent& agent = situation.agent;
+    const Archetype& archetype = agent.archetype();
+    const Body& body = agent.body;
+    if (!archetype.pull.exists() || !situation.can_pull || !situation.can_attack) return false;
+    const Quarry& quarry = situation.quarry;
+    const Box swing =
+        agent.gait().strike_zone(body.position, way_to(quarry, body), archetype.melee.reach);
+    const bool near = std::abs(quarry.feet.x - body.position.x) < kPulledIn;
+    const bool needless = (archetype.melee.exists() && swing.overlaps(quarry.box)) ||
+                          (near && archetype.pull.damage == 0);
+    const Box own = agent.gait().box(body.position);
+    const bool level = own.min.y < quarry.box.max.y && quarry.box.min.y < own.max.y;
+    const Vec2 chest = agent.gait().chest(body.position);
+    return body.grounded() && !needless && (level || archetype.aims) &&
+           distance(chest, quarry.box.centre()) <= archetype.pull.reach + own.half().x &&
+           !agent.probe.ray(chest, quarry.box.centre(), {Material::Solid});
 }
 
 /// The best place with a clear shot that it can reach: far enough from her, high, and not far off.
@@ -141,6 +163,7 @@ Buttons engage(Chase& chase, Navigator& navigator, const Situation& situation) {
     if (!quarry.attackable)
         return archetype.stationary ? Buttons{} : navigator.pursue(agent, quarry);
 
+    if (should_pull(situation)) return press(Button::Pull, situation);
     const bool close = distance(agent.body.position, quarry.feet) < archetype.melee.reach + 2;
     const bool prefers_missile = archetype.ranged.exists() &&
                                  (!archetype.melee.exists() || (archetype.keep_away > 0 && !close));

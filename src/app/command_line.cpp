@@ -5,6 +5,7 @@
 #include "app/commands/commands.hpp"
 #include "app/game.hpp"
 #include "core/log.hpp"
+#include "level/level_schema.hpp"
 #include "level/limits.hpp"
 #include "level/problem.hpp"
 #include "level/spelling.hpp"
@@ -154,6 +155,10 @@ private:
                                       [this] { return check_levels(levels_, as_json_); });
         check->add_option("LEVEL", levels_, "Level files")->required();
         check->add_flag("--json", as_json_, "Print them as a JSON list on standard output");
+        add_command("schema", "Print the JSON Schema of a level", [] {
+            std::cout << level_schema();
+            return 0;
+        });
     }
 
     void add_import() {

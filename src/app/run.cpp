@@ -10,10 +10,10 @@ constexpr Tick kResultsBeat = 60;
 constexpr double kFeltWithin = 4;
 
 Tick freeze_for(const Event& event, const Character& player) {
-    if (event.kind != EventKind::Hurt && event.kind != EventKind::Died) return 0;
+    if (!event.is<events::Hurt, events::Died>()) return 0;
     if (event.who == kPlayerId) return 7;
     if (distance(event.at, player.chest()) > kFeltWithin) return 0;
-    return event.kind == EventKind::Died ? 5 : 3;
+    return event.is<events::Died>() ? 5 : 3;
 }
 
 }  // namespace

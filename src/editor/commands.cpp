@@ -1,11 +1,15 @@
 #include "editor/commands.hpp"
 
+#include "core/overloaded.hpp"
 #include "level/limits.hpp"
 #include "level/spelling.hpp"
 #include "level/terrain_reader.hpp"
 
 namespace ledgehound::editor {
 namespace {
+
+/// Where a new path leads, until it is dragged.
+constexpr Vec2 kFirstStop{4, 0};
 
 Vec2 whole(Vec2 v) {
     return {std::round(v.x), std::round(v.y)};
@@ -23,12 +27,21 @@ void move_thing(LevelDocument& document, Thing thing, Vec2 by) {
     document.set(place_of(thing), shape.points[0]);
 }
 
-/// Selects a new one at the end of its list, for the caller to fill in.
-Thing append(LevelDocument& document, Kind kind) {
-    if (kind == Kind::Gate && !document.has({"arena", "roster"})) {
-        document.set({"arena", "roster"}, Texts{"grunt"});
+/// Makes the object that a kind's list is in, but for that list.
+void start_parent(LevelDocument& document, const ThingInfo& info) {
+    for (FieldValue& value : values_of(Level{})) {
+        if (value.field->key != info.parent) continue;
+        FieldValues& parts = std::get<FieldGroup>(value.data).parts;
+        std::erase_if(parts, [&](const FieldValue& part) { return part.field->key == info.key; });
+        start_fields(document, {std::string(info.parent)}, parts);
     }
-    const Thing thing{kind, is_listed(kind) ? document.size(home_of(kind)) : 0};
+}
+
+/// Selects a new one at the end of its list, for the caller to fill in.
+Thing append(LevelDocument& document, ThingKind kind) {
+    const ThingInfo& info = info_of(kind);
+    if (!info.parent.empty()) start_parent(document, info);
+    const Thing thing{kind, info.listed() ? document.size(home_of(kind)) : 0};
     document.selection.things.insert(thing);
     return thing;
 }
@@ -108,26 +121,46 @@ void paint(LevelDocument& document, const std::map<Cell, char>& tiles) {
     shift_level(document, -grid.min);
 }
 
-void add_marker(LevelDocument& document, Kind kind, Vec2 at, const std::string& variety) {
+void add_marker(LevelDocument& document, ThingKind kind, Vec2 at, const std::string& variety) {
     document.selection = {};
     const Thing thing = append(document, kind);
     const Address home = address_of(thing);
-    if (!variety.empty())
-        document.set(home / (kind == Kind::Enemy ? "archetype" : "kind"), variety);
+    FieldValues usual = info_of(kind).store.defaults();
+    if (const FieldValue* sort = variety_in(usual); sort && !variety.empty()) {
+        document.set(home / std::string(sort->field->key), variety);
+    }
     document.set(place_of(thing), at);
-    if (kind == Kind::Hint) document.set(home / "text", std::string("{jump} to jump"));
-    if (kind == Kind::Lever) {
-        const Texts doors = door_names(document);
-        document.set(home / "doors", doors.size() == 1 ? doors : Texts{});
+    start_fields(document, home, usual);
+}
+
+void start_fields(LevelDocument& document, const Address& home, const FieldValues& usual) {
+    for (const FieldValue& value : usual) {
+        const FieldInfo& field = *value.field;
+        const Address at = home / std::string(field.key);
+        if (!field.required() || document.has(at)) continue;
+        const Overloaded start{
+            [&](bool flag) { document.set(at, flag); },
+            [&](int number) { document.set(at, static_cast<double>(number)); },
+            [&](double number) { document.set(at, number); },
+            [&](const std::string& text) { document.set(at, text); },
+            [&](const Points&) { document.set(at, Points{kFirstStop}); },
+            [&](const Texts&) {
+                // The only door is surely the one that is meant.
+                const Texts names = field.rules.names == Naming::Door
+                                        ? door_names(document)
+                                        : Texts{std::string(field.rules.initial)};
+                document.set(at, names.size() == 1 ? names : Texts{});
+            },
+            [&](const FieldGroup& group) { start_fields(document, at, group.parts); }};
+        std::visit(start, value.data);
     }
 }
 
 void add_piece(LevelDocument& document, Material material, const Points& outline, bool rect) {
     document.selection = {};
-    const Thing piece = append(document, Kind::Piece);
+    const Thing piece = append(document, ThingKind::Piece);
     if (material != Material::Solid) {
-        document.set(address_of(piece) / "kind",
-                     std::string(kMaterialNames[static_cast<std::size_t>(material)]));
+        document.set(address_of(piece) / "kind", std::string(info_of(material).name));
     }
     reshape(document, piece, outline, rect);
 }
@@ -186,9 +219,11 @@ void remove(LevelDocument& document) {
     const std::set<Thing>& things = document.selection.things;
     // From the last, so that each index still holds.
     std::for_each(things.rbegin(), things.rend(), [&](Thing thing) {
-        if (thing.kind != Kind::Player) document.erase(address_of(thing));
-        if (thing.kind == Kind::Gate && document.size(home_of(Kind::Gate)) == 0)
-            document.erase({"arena"});
+        const ThingInfo& info = info_of(thing.kind);
+        if (!info.required) document.erase(address_of(thing));
+        if (!info.parent.empty() && document.size(home_of(thing.kind)) == 0) {
+            document.erase({std::string(info.parent)});
+        }
     });
     paint(document, blanks(document.selection.cells));
     rewire(document, doors);
@@ -199,7 +234,7 @@ void paste(LevelDocument& document, const LevelDocument& source, Vec2 by) {
     if (!source.selection.cells.empty()) by = whole(by);
     document.selection = {};
     for (const Thing original : source.selection.things) {
-        if (!is_listed(original.kind) && document.has(address_of(original))) continue;
+        if (!info_of(original.kind).listed() && document.has(address_of(original))) continue;
         const Thing copy = append(document, original.kind);
         document.copy(address_of(copy), source, address_of(original));
         move_thing(document, copy, by);

@@ -12,7 +12,9 @@ namespace ledgehound::editor {
 /// `LevelDocument::shift`.
 void paint(LevelDocument& document, const std::map<Cell, char>& tiles);
 /// `variety` is an enemy's archetype or a pickup's kind. The player and the exit move instead.
-void add_marker(LevelDocument& document, Kind kind, Vec2 at, const std::string& variety = "");
+void add_marker(LevelDocument& document, ThingKind kind, Vec2 at, const std::string& variety = "");
+/// Gives the object at `home` each required field of `usual` that it lacks.
+void start_fields(LevelDocument& document, const Address& home, const FieldValues& usual);
 void add_piece(LevelDocument& document, Material material, const Points& outline, bool rect);
 /// Gives an area these corners, or as a `rect` the box around them.
 void reshape(LevelDocument& document, Thing thing, const Points& outline, bool rect);
@@ -25,7 +27,7 @@ void remove_archetype(LevelDocument& document, const std::string& name);
 
 // These act on the selection. With tiles in it, moves are by whole tiles.
 void move(LevelDocument& document, Vec2 by);
-/// The player stays, since a level needs her.
+/// The player stays, since a level needs one.
 void remove(LevelDocument& document);
 /// Adds what is selected in `source`, but for the things that a level has only one of.
 void paste(LevelDocument& document, const LevelDocument& source, Vec2 by);

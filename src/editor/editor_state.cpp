@@ -14,7 +14,7 @@ constexpr double kSettling = 0.7;
 }  // namespace
 
 EditorState::EditorState(const LevelDocument& document)
-    : draft(document), archetype(archetype_of({Kind::Enemy})) {
+    : draft(document), archetype(archetype_of({ThingKind::Enemy})) {
     tools.ground_near = [this](Vec2 point) { return ground_near(point); };
 }
 
@@ -67,7 +67,7 @@ Vec2 EditorState::home() const {
     for (const Shape& shape : draft.shapes()) {
         if (archetype_of(shape.thing) == archetype) return shape.points[0];
     }
-    return document.point(place_of({Kind::Player}));
+    return document.point(place_of({ThingKind::Player}));
 }
 
 void EditorState::step_test_chase() {
@@ -85,9 +85,13 @@ bool EditorState::has_archetype(const std::string& name) const {
 }
 
 std::string EditorState::archetype_of(Thing thing) const {
-    if (thing.kind != Kind::Enemy && thing.kind != Kind::Player) return "";
-    return lower_case(draft.document().text(address_of(thing) / "archetype",
-                                            thing.kind == Kind::Enemy ? "grunt" : "hero"));
+    for (const FieldValue& value : info_of(thing.kind).store.defaults()) {
+        const FieldInfo& field = *value.field;
+        if (field.rules.names != Naming::Archetype) continue;
+        return lower_case(
+            draft.document().text(address_of(thing) / std::string(field.key), field.rules.initial));
+    }
+    return "";
 }
 
 std::optional<Vec2> EditorState::ground_near(Vec2 point) const {

@@ -78,6 +78,7 @@ struct ToJson {
         const double neat = std::round(number * 1e6) / 1e6;
         return neat == std::floor(neat) ? Json(std::llround(neat)) : Json(neat);
     }
+    Json operator()(EmptyObject /*nothing*/) const { return Json::object(); }
     Json operator()(Vec2 point) const { return (*this)(Numbers{point.x, point.y}); }
     template <typename Item>
     Json operator()(const std::vector<Item>& items) const {

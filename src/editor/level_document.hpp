@@ -9,7 +9,7 @@
 #include <variant>
 #include <vector>
 
-#include "core/vec2.hpp"
+#include "level/thing_kinds.hpp"
 
 namespace ledgehound::editor {
 
@@ -25,14 +25,12 @@ inline Address operator/(Address address, Step step) {
 using Numbers = std::vector<double>;
 using Points = std::vector<Vec2>;
 using Texts = std::vector<std::string>;
-using Value = std::variant<bool, double, std::string, Vec2, Numbers, Points, Texts>;
-
-/// In the order drawn, so that a click finds the later of two.
-enum class Kind { Bounds, Piece, Exit, Gate, Hint, Checkpoint, Lever, Pickup, Enemy, Player };
+struct EmptyObject {};
+using Value = std::variant<bool, double, std::string, Vec2, Numbers, Points, Texts, EmptyObject>;
 
 /// Anything in a level but its tiles.
 struct Thing {
-    Kind kind = Kind::Piece;
+    ThingKind kind = ThingKind::Piece;
     std::size_t index = 0;
 
     bool operator==(const Thing&) const = default;

@@ -5,69 +5,33 @@
 #include "level/spelling.hpp"
 
 namespace ledgehound::editor {
-namespace {
 
-struct KindInfo {
-    std::string_view name;
-    std::string_view key;
-    bool listed;
-    Box body;  ///< Of a marker, around its place.
-};
-
-/// In the order of `Kind`.
-constexpr auto kKinds = std::to_array<KindInfo>({
-    {"bounds", "bounds", false, {}},
-    {"piece", "terrain", true, {}},
-    {"exit", "exit", false, {{-0.9, -2.4}, {0.9, 0}}},
-    {"arena gate", "arena.gates", true, {{-0.7, -2}, {0.7, 0}}},
-    {"hint", "hints", true, {{-2, -0.5}, {2, 0.5}}},
-    {"checkpoint", "checkpoints", true, {{-0.5, -1.8}, {0.5, 0}}},
-    {"lever", "levers", true, {{-0.5, -1}, {0.5, 0}}},
-    {"pickup", "pickups", true, {{-0.4, -0.9}, {0.4, 0}}},
-    {"enemy", "enemies", true, {{-0.55, -1.6}, {0.55, 0}}},
-    {"hero", "player", false, {{-0.45, -1.6}, {0.45, 0}}},
-});
-
-const KindInfo& info(Kind kind) {
-    return kKinds[static_cast<std::size_t>(kind)];
-}
-
-}  // namespace
-
-bool is_listed(Kind kind) {
-    return info(kind).listed;
-}
-
-Address home_of(Kind kind) {
-    return kind == Kind::Gate ? Address{"arena", "gates"} : Address{std::string(info(kind).key)};
+Address home_of(ThingKind kind) {
+    const ThingInfo& info = info_of(kind);
+    const std::string key(info.key);
+    return info.parent.empty() ? Address{key} : Address{std::string(info.parent), key};
 }
 
 Address rect_of(Thing area) {
-    return area.kind == Kind::Bounds ? address_of(area) : address_of(area) / "rect";
-}
-
-std::string_view name_of(Kind kind) {
-    return info(kind).name;
-}
-
-Box body_of(Kind kind) {
-    return info(kind).body;
+    return area.kind == ThingKind::Bounds ? address_of(area) : address_of(area) / "rect";
 }
 
 Address address_of(Thing thing) {
-    return info(thing.kind).listed ? home_of(thing.kind) / thing.index : home_of(thing.kind);
+    return info_of(thing.kind).listed() ? home_of(thing.kind) / thing.index : home_of(thing.kind);
 }
 
 Address place_of(Thing thing) {
-    return thing.kind == Kind::Gate ? address_of(thing) : address_of(thing) / "at";
+    const bool bare = info_of(thing.kind).form == ThingForm::Point;
+    return bare ? address_of(thing) : address_of(thing) / "at";
 }
 
 std::optional<Thing> thing_at(std::string_view place) {
     const std::string path = lower_case(place);
-    for (std::size_t i = 0; i < kKinds.size(); ++i) {
-        const std::string start = std::string(kKinds[i].key) + (kKinds[i].listed ? "[" : "");
+    for (const ThingInfo& info : thing_kinds()) {
+        std::string start(info.parent);
+        start.append(start.empty() ? "" : ".").append(info.key).append(info.listed() ? "[" : "");
         if (!path.starts_with(start)) continue;
-        Thing thing{static_cast<Kind>(i)};
+        Thing thing{info.kind};
         std::from_chars(path.data() + start.size(), path.data() + path.size(), thing.index);
         return thing;
     }
@@ -78,7 +42,7 @@ Shape shape_of(const LevelDocument& document, Thing thing) {
     Shape shape{thing};
     if (!shape.is_area()) {
         shape.points = {document.point(place_of(thing))};
-        shape.box = body_of(thing.kind).moved(shape.points[0]);
+        shape.box = info_of(thing.kind).outline.moved(shape.points[0]);
         return shape;
     }
     shape.points = document.points(address_of(thing) / "polygon");
@@ -95,12 +59,11 @@ Shape shape_of(const LevelDocument& document, Thing thing) {
 
 std::vector<Shape> shapes_of(const LevelDocument& document) {
     std::vector<Shape> shapes;
-    for (std::size_t k = 0; k < kKinds.size(); ++k) {
-        const Address home = home_of(static_cast<Kind>(k));
-        const std::size_t count = kKinds[k].listed ? document.size(home) : document.has(home);
-        for (std::size_t i = 0; i < count; ++i) {
-            shapes.push_back(shape_of(document, {static_cast<Kind>(k), i}));
-        }
+    for (const ThingInfo& info : thing_kinds()) {
+        const Address home = home_of(info.kind);
+        const std::size_t count = info.listed() ? document.size(home) : document.has(home);
+        for (std::size_t i = 0; i < count; ++i)
+            shapes.push_back(shape_of(document, {info.kind, i}));
     }
     return shapes;
 }
@@ -117,7 +80,7 @@ std::vector<Handle> handles_of(const Shape& shape, double reach) {
             all.push_back({Part::NewCorner, i, lerp(points[i], next, 0.5)});
         }
     }
-    if (shape.thing.kind != Kind::Piece) return all;
+    if (shape.thing.kind != ThingKind::Piece) return all;
     for (std::size_t i = 0; i < shape.stops.size(); ++i) {
         all.push_back({Part::Stop, i, shape.box.centre() + shape.stops[i]});
     }
@@ -154,8 +117,7 @@ Box box_of(Cell cell) {
 char tile_at(const Texts& rows, Cell cell) {
     const auto [x, y] = cell;
     const bool inside = y >= 0 && y < std::ssize(rows) && x >= 0 && x < std::ssize(rows[y]);
-    if (!inside || rows[y][x] == ' ') return '.';
-    return rows[y][x] == 'l' ? 'L' : rows[y][x];
+    return inside ? usual_tile(rows[y][x]) : kEmptyTile;
 }
 
 }  // namespace ledgehound::editor

@@ -14,7 +14,7 @@ struct Shape {
     bool rect = false;
     Points stops;  ///< Of its path, as offsets.
 
-    bool is_area() const { return thing.kind == Kind::Piece || thing.kind == Kind::Bounds; }
+    bool is_area() const { return info_of(thing.kind).form == ThingForm::Area; }
 };
 
 /// Something to drag on the selected area.
@@ -26,13 +26,8 @@ struct Handle {
     Vec2 at;
 };
 
-std::string_view name_of(Kind kind);
-/// The box that stands for a marker, around its place.
-Box body_of(Kind kind);
-/// Whether a level can have more than one.
-bool is_listed(Kind kind);
 /// Of the list, or of the only one.
-Address home_of(Kind kind);
+Address home_of(ThingKind kind);
 Address address_of(Thing thing);
 /// Where a marker's point is kept.
 Address place_of(Thing thing);

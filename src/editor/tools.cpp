@@ -17,7 +17,7 @@ constexpr double kFinest = 0.01;
 bool touches(const Shape& shape, const Hand& hand) {
     if (!shape.box.grown(hand.reach).contains(hand.at)) return false;
     if (!shape.is_area()) return shape.box.contains(hand.at);
-    if (shape.thing.kind == Kind::Piece && contains(shape.points, hand.at)) return true;
+    if (shape.thing.kind == ThingKind::Piece && contains(shape.points, hand.at)) return true;
     Vec2 before = shape.points.back();
     for (const Vec2 corner : shape.points) {
         if (distance(hand.at, nearest_on_segment(hand.at, before, corner)) < hand.reach)
@@ -35,7 +35,26 @@ void for_each_cell(const Box& region, const std::function<void(Cell)>& visit) {
     }
 }
 
+std::vector<Tool> list_tools() {
+    std::vector<Tool> all{{"Select", 'V', Action::Select}};
+    for (const TileInfo& tile : kTileKinds) {
+        all.push_back({tile.label, tile.hotkey, Action::Paint, tile.symbol});
+    }
+    all.push_back({"Eraser", '6', Action::Paint, kEmptyTile});
+    all.push_back({"Rectangle", 'R', Action::Rectangle});
+    all.push_back({"Polygon", 'O', Action::Polygon});
+    for (const Placeable& thing : placeables()) {
+        all.push_back({thing.label, thing.hotkey, Action::Place, 0, thing.kind, thing.variety});
+    }
+    return all;
+}
+
 }  // namespace
+
+const std::vector<Tool>& all_tools() {
+    static const std::vector<Tool> all = list_tools();
+    return all;
+}
 
 void Tools::choose(const Tool& tool) {
     release();
@@ -81,7 +100,7 @@ void Tools::press_other(const Hand& hand) {
         draft_.apply("remove stop",
                      [&](LevelDocument& s) { set_path(s, shape.thing, shape.stops); });
     } else if (handle->part == Part::Corner && shape.points.size() > 3 &&
-               shape.thing.kind == Kind::Piece) {
+               shape.thing.kind == ThingKind::Piece) {
         shape.points.erase(shape.points.begin() + handle->index);
         draft_.apply("remove corner",
                      [&](LevelDocument& s) { reshape(s, shape.thing, shape.points, false); });
@@ -106,7 +125,7 @@ void Tools::back_out() {
     } else if (!corners_.empty()) {
         corners_.clear();
     } else if (tool_->action != Action::Select) {
-        choose(kTools[0]);
+        choose(all_tools().front());
     } else {
         draft_.select({});
     }
@@ -143,8 +162,8 @@ Tools::Gesture Tools::drawing_rectangle(const Hand& start) {
 
 Tools::Gesture Tools::placing() {
     return [this](const Hand& hand) {
-        const Kind kind = tool_->kind;
-        const std::string variety = kind == Kind::Enemy ? enemy : std::string(tool_->variety);
+        const ThingKind kind = tool_->kind;
+        const std::string variety = kind == ThingKind::Enemy ? enemy : std::string(tool_->variety);
         draft_.preview("place " + lower_case(tool_->name), [&](LevelDocument& document) {
             add_marker(document, kind, footing(kind, hand.at, hand), variety);
         });
@@ -258,7 +277,7 @@ void Tools::take_in(const Box& region, Selection selection) {
 }
 
 void Tools::select_all() {
-    choose(kTools[0]);
+    choose(all_tools().front());
     take_in(Box{}.grown(limits::kCoordinate), {});
 }
 
@@ -268,7 +287,7 @@ void Tools::copy() {
 
 void Tools::paste_at(const Hand& hand) {
     if (!clipboard_) return;
-    choose(kTools[0]);
+    choose(all_tools().front());
     const Vec2 by = snapped(hand.at - selected_box(*clipboard_)->centre(), hand);
     draft_.apply("paste", [&](LevelDocument& document) { paste(document, *clipboard_, by); });
 }
@@ -292,9 +311,9 @@ Vec2 Tools::snapped(Vec2 point, const Hand& hand) const {
     return Vec2{std::round(point.x / step), std::round(point.y / step)} * step;
 }
 
-Vec2 Tools::footing(Kind kind, Vec2 point, const Hand& hand) const {
+Vec2 Tools::footing(ThingKind kind, Vec2 point, const Hand& hand) const {
     const Vec2 place = snapped(point, hand);
-    if (hand.free || kind == Kind::Hint || !ground_near) return place;
+    if (hand.free || info_of(kind).placement == Placement::Free || !ground_near) return place;
     const auto ground = ground_near({place.x, point.y});
     return ground ? Vec2{place.x, std::floor(ground->y / kFinest + 1e-6) * kFinest} : place;
 }
@@ -307,10 +326,15 @@ Box Tools::solid_box(Vec2 a, Vec2 b) const {
 }
 
 const Shape* Tools::shape_under(const Hand& hand) const {
-    const auto& shapes = draft_.shapes();
-    const auto found = std::find_if(shapes.rbegin(), shapes.rend(),
-                                    [&](const Shape& shape) { return touches(shape, hand); });
-    return found == shapes.rend() ? nullptr : &*found;
+    // The smallest marker, or it could never be picked; and else the area that was drawn last.
+    const auto rank = [](const Shape& shape) {
+        return std::pair{shape.is_area(), info_of(shape.thing.kind).area()};
+    };
+    const Shape* found = nullptr;
+    for (const Shape& shape : draft_.shapes()) {
+        if (touches(shape, hand) && (!found || rank(shape) <= rank(*found))) found = &shape;
+    }
+    return found;
 }
 
 const Shape* Tools::selected_shape() const {

@@ -11,31 +11,12 @@ struct Tool {
     char key;
     Action action;
     char tile = 0;
-    Kind kind = Kind::Piece;
+    ThingKind kind = ThingKind::Piece;
     std::string_view variety;
 };
 
-inline constexpr auto kTools = std::to_array<Tool>({
-    {"Select", 'V', Tool::Action::Select},
-    {"Block", '1', Tool::Action::Paint, '#'},
-    {"Ledge", '2', Tool::Action::Paint, '='},
-    {"Ramp up", '3', Tool::Action::Paint, '/'},
-    {"Ramp down", '4', Tool::Action::Paint, 'L'},
-    {"Spikes", '5', Tool::Action::Paint, '^'},
-    {"Eraser", '6', Tool::Action::Paint, '.'},
-    {"Rectangle", 'R', Tool::Action::Rectangle},
-    {"Polygon", 'O', Tool::Action::Polygon},
-    {"Hero", 'H', Tool::Action::Place, 0, Kind::Player},
-    {"Enemy", 'E', Tool::Action::Place, 0, Kind::Enemy},
-    {"Exit", 'X', Tool::Action::Place, 0, Kind::Exit},
-    {"Checkpoint", 'K', Tool::Action::Place, 0, Kind::Checkpoint},
-    {"Coin", 'C', Tool::Action::Place, 0, Kind::Pickup},
-    {"Heart", 'U', Tool::Action::Place, 0, Kind::Pickup, "heart"},
-    {"Relic", 'I', Tool::Action::Place, 0, Kind::Pickup, "relic"},
-    {"Lever", 'L', Tool::Action::Place, 0, Kind::Lever},
-    {"Hint", 'T', Tool::Action::Place, 0, Kind::Hint},
-    {"Arena gate", 'A', Tool::Action::Place, 0, Kind::Gate},
-});
+/// Selecting first; then tiles, pieces and things, as the tables of their kinds list them.
+const std::vector<Tool>& all_tools();
 
 /// The pointer, in the tiles of `Draft::base`.
 struct Hand {
@@ -74,7 +55,7 @@ public:
 
     Vec2 snapped(Vec2 point, const Hand& hand) const;
     /// Where a marker of this kind goes: on the snap, and on any ground that is near.
-    Vec2 footing(Kind kind, Vec2 point, const Hand& hand) const;
+    Vec2 footing(ThingKind kind, Vec2 point, const Hand& hand) const;
     const Shape* shape_under(const Hand& hand) const;
     std::vector<Handle> handles(double reach) const;
     std::optional<Handle> handle_under(const Hand& hand) const;
@@ -105,7 +86,7 @@ private:
     Box solid_box(Vec2 a, Vec2 b) const;
 
     Draft& draft_;
-    const Tool* tool_ = kTools.data();
+    const Tool* tool_ = all_tools().data();
     Gesture gesture_;
     Vec2 last_;  ///< Where the gesture last saw the hand.
     Points corners_;

@@ -21,20 +21,12 @@ void lean_ramps(std::string& row) {
 }  // namespace
 
 char grid_tile(Meaning meaning) {
-    switch (meaning) {
-        case Meaning::Solid:
-            return '#';
-        case Meaning::Ramp:
-            return Grid::kRamp;
-        case Meaning::OneWay:
-            return '=';
-        case Meaning::Ladder:
-            return Grid::kLadder;
-        case Meaning::Spikes:
-            return '^';
-        default:
-            return '.';
+    if (const auto material = material_of(meaning)) {
+        const auto* tile = std::ranges::find(kTileKinds, *material, &TileInfo::material);
+        if (tile != kTileKinds.end()) return tile->symbol;
     }
+    if (meaning == Meaning::Ramp) return Grid::kRamp;
+    return meaning == Meaning::Ladder ? Grid::kLadder : kEmptyTile;
 }
 
 std::string source_name(const std::string& layer, const std::string& thing) {

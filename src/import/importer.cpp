@@ -42,6 +42,7 @@ FileFinder files_in(const fs::path& folder) {
 
 std::vector<std::string_view> import_meanings(const Cast& cast) {
     std::vector<std::string_view> names(kMeaningNames.begin(), kMeaningNames.end());
+    for (const Placeable* thing : importable_things()) names.push_back(thing->name);
     for (const auto& entry : cast) names.push_back(entry.first);
     return names;
 }

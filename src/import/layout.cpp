@@ -102,10 +102,7 @@ void Layout::add_shape(const Shape& shape) {
     Polygon polygon = shape.polygon;
     for (Vec2& point : polygon) point = in_tiles(point);
     if (shape.meaning != Meaning::Ladder) {
-        return add_piece(shape.meaning == Meaning::OneWay   ? Material::OneWay
-                         : shape.meaning == Meaning::Spikes ? Material::Spikes
-                                                            : Material::Solid,
-                         std::move(polygon));
+        return add_piece(material_of(shape.meaning).value_or(Material::Solid), std::move(polygon));
     }
     const Box box = bounds_of(polygon);
     const double rungs = std::clamp(std::ceil(box.size().y - kSlack), 1.0, limits::kCoordinate);
@@ -163,7 +160,7 @@ std::vector<double> Layout::floors_at(double x, double room) const {
     std::vector<double> floors;
     double ceiling = -std::numeric_limits<double>::infinity();
     for (const auto& [heights, material] : runs) {
-        if (material != Material::Spikes && heights.low - ceiling > room - kSlack) {
+        if (info_of(material).ground && heights.low - ceiling > room - kSlack) {
             floors.push_back(heights.low);
         }
         if (material != Material::OneWay) ceiling = std::max(ceiling, heights.high);

@@ -97,9 +97,9 @@ private:
         for (std::size_t i = 0; i < levels_.size(); ++i) {
             for (const Node& layer : layers_of(levels_[i]).items()) {
                 for (const Node& entity : layer["entityinstances"].items()) {
-                    const Meaning meaning = reading_.vocabulary.judge(entity_clues(entity)).meaning;
-                    if (meaning == Meaning::Player) return i;
-                    if (meaning == Meaning::Start && !with_start) with_start = i;
+                    const Verdict verdict = reading_.vocabulary.judge(entity_clues(entity));
+                    if (verdict.is(ThingKind::Player)) return i;
+                    if (verdict.meaning == Meaning::Start && !with_start) with_start = i;
                 }
             }
         }

@@ -244,7 +244,8 @@ private:
         const Box box = bounds_of(outlines[0]).moved(layer.offset);
 
         if (object["text"] && !verdict.asked) {
-            return draft_.add(Marker{{Meaning::Hint}, box, source, object["text"]["text"].text()});
+            return draft_.add(
+                Marker{Verdict::of(ThingKind::Hint), box, source, object["text"]["text"].text()});
         }
         if (verdict.meaning == Meaning::Unknown && reading_.guess_ground && clues.label().empty()) {
             verdict.meaning = Meaning::Solid;

@@ -1,6 +1,7 @@
 #include "import/vocabulary.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "level/spelling.hpp"
 
@@ -8,8 +9,8 @@ namespace ledgehound::importing {
 namespace {
 
 /// Where a name holds several of these words, the earliest row wins: "wall_shadows" is scenery,
-/// "enemy_spawn" an enemy, and "one-way platform" one-way.
-constexpr std::array<std::pair<Meaning, std::string_view>, 20> kWords{{
+/// "enemy_spawn" an enemy, and "one-way platform" one-way. Things bring their own words.
+constexpr std::array<std::pair<Meaning, std::string_view>, 12> kWords{{
     {Meaning::Ignore,
      " background bg backdrop parallax deco decor decoration decorative scenery shadow shading"
      " nocollision nocollide nonsolid camera waypoint path aboveplayer belowplayer behindplayer"
@@ -20,20 +21,11 @@ constexpr std::array<std::pair<Meaning, std::string_view>, 20> kWords{{
     {Meaning::Water, " water "},
     {Meaning::Ramp, " ramp slope "},
     {Meaning::Solid, " collision collide collider collidable solid blocker "},
-    {Meaning::Checkpoint, " checkpoint savepoint respawn "},
-    {Meaning::Enemy,
-     " enemy enemies mob monster foe baddie boss slime blob zombie skeleton goblin "},
-    {Meaning::Exit, " exit goal finish levelend "},
-    {Meaning::Player, " player hero playerstart playerspawn "},
-    {Meaning::Heart, " heart health potion "},
-    {Meaning::Relic, " relic chest treasure "},
-    {Meaning::Coin, " coin gem diamond collectible collectable pickup item fruit "},
+    {Meaning::Thing, ""},
     {Meaning::Door, " door portal flag "},
     {Meaning::Solid, " wall ground floor terrain platform ceiling bound boundary obstacle "},
     {Meaning::Solid, " block brick dirt stone rock bridge "},
     {Meaning::Ignore, " sky cloud patrol "},
-    {Meaning::Exit, " end "},
-    {Meaning::Start, " start spawn spawnpoint entrance "},
 }};
 
 /// Properties whose values name what their owner is.
@@ -64,18 +56,32 @@ bool is_listed(const std::string& word, std::string_view list) {
     return has(word) || (word.ends_with('s') && has(word.substr(0, word.size() - 1)));
 }
 
-Meaning meaning_of(const std::vector<std::string>& words) {
+bool holds_any(const std::vector<std::string>& words, std::string_view list) {
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        const bool pair = i > 0 && is_listed(words[i - 1] + words[i], list);
+        if (pair || is_listed(words[i], list)) return true;
+    }
+    return false;
+}
+
+Verdict meaning_of(const std::vector<std::string>& words) {
     for (const auto& [meaning, list] : kWords) {
-        for (std::size_t i = 0; i < words.size(); ++i) {
-            const bool pair = i > 0 && is_listed(words[i - 1] + words[i], list);
-            if (pair || is_listed(words[i], list)) return meaning;
+        if (meaning == Meaning::Thing) {
+            for (const Placeable* thing : importable_things()) {
+                if (holds_any(words, thing->imported_by.words)) return {meaning, thing};
+            }
+        } else if (holds_any(words, list)) {
+            return {meaning};
         }
     }
-    return Meaning::Unknown;
+    // The vaguest words come last.
+    if (holds_any(words, " end ")) return Verdict::of(ThingKind::Exit);
+    return {holds_any(words, " start spawn spawnpoint entrance ") ? Meaning::Start
+                                                                  : Meaning::Unknown};
 }
 
 /// A property counts only by its whole name, so "hurts_player" does not make a player.
-Meaning meaning_of_flag(std::string_view name) {
+Verdict meaning_of_flag(std::string_view name) {
     std::string whole;
     for (const std::string& word : words_of(name)) whole += word;
     return meaning_of({whole.starts_with("is") ? whole.substr(2) : whole});
@@ -92,13 +98,14 @@ bool is_specific(Meaning meaning) {
 }
 
 /// What properties such as `collides`, `ladder` and `bodyType` say.
-Meaning meaning_of_properties(const std::map<std::string, std::string>& properties) {
+Verdict meaning_of_properties(const std::map<std::string, std::string>& properties) {
     Meaning found = Meaning::Unknown;
     bool floating = false;
     bool sensor = false;
     for (const auto& [name, value] : properties) {
-        const Meaning flag = meaning_of_flag(name);
-        if (is_set(value) && is_specific(flag)) return flag;
+        Verdict named = meaning_of_flag(name);
+        const Meaning flag = named.meaning;
+        if (is_set(value) && is_specific(flag)) return named;
         if (flag == Meaning::Solid && is_set(value)) found = Meaning::Solid;
         if (flag == Meaning::Solid && value == "false" && found == Meaning::Unknown) {
             found = Meaning::Ignore;
@@ -109,11 +116,50 @@ Meaning meaning_of_properties(const std::map<std::string, std::string>& properti
         floating |= name == "floating" && is_set(value);
         sensor |= (name == "sensor" || name == "issensor") && is_set(value);
     }
-    if (sensor) return Meaning::Ignore;
-    return found == Meaning::Solid && floating ? Meaning::OneWay : found;
+    if (sensor) return {Meaning::Ignore};
+    return {found == Meaning::Solid && floating ? Meaning::OneWay : found};
+}
+
+/// What a mapping asks for. Any other name is an archetype's.
+Verdict meaning_named(const std::string& name) {
+    if (const auto* found = std::ranges::find(kMeaningNames, name); found != kMeaningNames.end()) {
+        return {static_cast<Meaning>(found - kMeaningNames.begin())};
+    }
+    for (const Placeable* thing : importable_things()) {
+        if (thing->name == name) return {Meaning::Thing, thing};
+    }
+    Verdict enemy = Verdict::of(ThingKind::Enemy);
+    enemy.archetype = name;
+    return enemy;
 }
 
 }  // namespace
+
+std::optional<Material> material_of(Meaning meaning) {
+    if (!is_terrain(meaning)) return {};
+    const auto* found = std::ranges::find(
+        kMaterials, kMeaningNames[static_cast<std::size_t>(meaning)], &MaterialInfo::name);
+    return found == kMaterials.end() ? std::nullopt : std::optional(found->kind);
+}
+
+Verdict Verdict::of(ThingKind kind) {
+    const auto found = std::ranges::find(placeables(), kind, &Placeable::kind);
+    assert(found != placeables().end());
+    return {Meaning::Thing, &*found};
+}
+
+const std::vector<const Placeable*>& importable_things() {
+    static const auto all = [] {
+        std::vector<const Placeable*> things;
+        for (const Placeable& thing : placeables()) {
+            if (!thing.imported_by.words.empty()) things.push_back(&thing);
+        }
+        std::ranges::stable_sort(things, {},
+                                 [](const Placeable* p) { return p->imported_by.rank; });
+        return things;
+    }();
+    return all;
+}
 
 std::string Clues::label() const {
     const auto name = std::ranges::find_if(names, [](const auto& text) { return !text.empty(); });
@@ -128,7 +174,7 @@ Verdict object_within(const Verdict& inner, const Verdict& outer) {
     if (inner.asked) return inner;
     if (inner.meaning == Meaning::Unknown) return outer;
     if (outer.asked && (outer.meaning == Meaning::Ignore || !is_specific(inner.meaning) ||
-                        outer.meaning == inner.meaning)) {
+                        (outer.meaning == inner.meaning && outer.thing == inner.thing))) {
         return outer;
     }
     const bool vague = inner.meaning == Meaning::Solid || inner.meaning == Meaning::Start;
@@ -142,12 +188,8 @@ bool mentions(std::string_view name, std::string_view word) {
 
 Vocabulary::Vocabulary(const ImportOptions& options, const Cast& cast) : cast_(cast) {
     for (const auto& [name, given] : options.mappings) {
-        const std::string meaning = lower_case(given);
-        const auto* found = std::ranges::find(kMeaningNames, meaning);
-        mappings_[lower_case(name)] =
-            found == kMeaningNames.end()
-                ? Verdict{Meaning::Enemy, meaning, true}
-                : Verdict{static_cast<Meaning>(found - kMeaningNames.begin()), "", true};
+        Verdict& verdict = mappings_[lower_case(name)] = meaning_named(lower_case(given));
+        verdict.asked = true;
     }
 }
 
@@ -166,12 +208,15 @@ Verdict Vocabulary::judge(const Clues& clues) {
     for (const std::string& name : names) {
         const Verdict next = guess(name);
         const bool better = !is_specific(verdict.meaning) && is_specific(next.meaning);
-        if (better || verdict.meaning == Meaning::Unknown) verdict.meaning = next.meaning;
+        if (better || verdict.meaning == Meaning::Unknown) {
+            verdict.meaning = next.meaning;
+            verdict.thing = next.thing;
+        }
         if (verdict.archetype.empty()) verdict.archetype = next.archetype;
     }
     if (is_specific(verdict.meaning)) return verdict;
-    const Meaning marked = meaning_of_properties(clues.properties);
-    if (marked != Meaning::Unknown) return {marked};
+    Verdict marked = meaning_of_properties(clues.properties);
+    if (marked.meaning != Meaning::Unknown) return marked;
     // A picture of a wall is as often scenery as not, but a picture of a coin is a coin.
     const Verdict pictured = guess(clues.picture);
     return verdict.meaning == Meaning::Unknown && is_specific(pictured.meaning) ? pictured
@@ -187,10 +232,13 @@ std::vector<std::string> Vocabulary::unused() const {
 }
 
 Verdict Vocabulary::guess(std::string_view name) const {
-    const Meaning meaning = meaning_of(words_of(name));
-    const std::string archetype = archetype_in(name);
-    const bool enemy = !archetype.empty() && !is_specific(meaning) && meaning != Meaning::Ignore;
-    return {enemy ? Meaning::Enemy : meaning, archetype};
+    Verdict verdict = meaning_of(words_of(name));
+    std::string archetype = archetype_in(name);
+    if (!archetype.empty() && !is_specific(verdict.meaning) && verdict.meaning != Meaning::Ignore) {
+        verdict = Verdict::of(ThingKind::Enemy);
+    }
+    verdict.archetype = std::move(archetype);
+    return verdict;
 }
 
 std::string Vocabulary::archetype_in(std::string_view name) const {

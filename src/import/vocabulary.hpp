@@ -3,6 +3,7 @@
 #include <set>
 
 #include "import/importer.hpp"
+#include "level/thing_kinds.hpp"
 
 namespace ledgehound::importing {
 
@@ -14,30 +15,26 @@ enum class Meaning {
     OneWay,
     Ladder,
     Spikes,
-    Player,
-    Enemy,
-    Exit,
-    Coin,
-    Relic,
-    Heart,
-    Checkpoint,
-    // Those below cannot be asked for by name.
-    Start,  ///< The player, unless something is more clearly her.
+    // Those below have no name of their own in mappings.
+    Thing,  ///< One of `placeables`.
+    Start,  ///< The player, unless something is more clearly that.
     Door,   ///< The exit, if there is no other door and no exit.
-    Hint,
     Water,
     Unknown,
 };
-inline constexpr std::array<std::string_view, 13> kMeaningNames{
-    "ignore", "solid", "ramp", "one_way", "ladder", "spikes",    "player",
-    "enemy",  "exit",  "coin", "relic",   "heart",  "checkpoint"};
+/// One that is also a material's name stands for that material.
+inline constexpr std::array<std::string_view, 6> kMeaningNames{"ignore",  "solid",  "ramp",
+                                                               "one_way", "ladder", "spikes"};
+
+/// None for what is no terrain, or is made of something else.
+std::optional<Material> material_of(Meaning meaning);
 
 constexpr bool is_terrain(Meaning meaning) {
     return meaning >= Meaning::Solid && meaning <= Meaning::Spikes;
 }
 
 constexpr bool is_marker(Meaning meaning) {
-    return meaning >= Meaning::Player && meaning <= Meaning::Hint;
+    return meaning >= Meaning::Thing && meaning <= Meaning::Door;
 }
 
 /// All that a file says about one layer, tile or object.
@@ -53,9 +50,16 @@ struct Clues {
 
 struct Verdict {
     Meaning meaning = Meaning::Unknown;
-    std::string archetype;  ///< Of an enemy; empty for the default.
-    bool asked = false;     ///< By a mapping, and not guessed.
+    const Placeable* thing = nullptr;  ///< Which, for `Meaning::Thing`.
+    std::string archetype;             ///< Of an enemy; empty for the default.
+    bool asked = false;                ///< By a mapping, and not guessed.
+
+    static Verdict of(ThingKind kind);
+    bool is(ThingKind kind) const { return thing && thing->kind == kind; }
 };
+
+/// The things that have words, and so can be guessed or asked for by name, by rank.
+const std::vector<const Placeable*>& importable_things();
 
 /// The verdict on a tile or a layer that lies within `outer`. Scenery holds only scenery.
 Verdict within(const Verdict& inner, const Verdict& outer);

@@ -82,6 +82,10 @@ struct Teleport {
     bool operator==(const Teleport&) const = default;
 };
 
+/// What a character can do that takes time. Each has a row in attack_kinds.cpp.
+enum class ActionKind { Melee, Ranged, Pull, Teleport };
+inline constexpr std::size_t kActionKinds = static_cast<std::size_t>(ActionKind::Teleport) + 1;
+
 enum class Navigation { Sensors, Graph, Hybrid };
 inline constexpr std::array<std::string_view, 3> kNavigationNames{"sensors", "graph", "hybrid"};
 

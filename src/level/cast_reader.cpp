@@ -1,51 +1,18 @@
 #include "level/cast_reader.hpp"
 
 #include "level/archetype_fields.hpp"
+#include "level/attack_kinds.hpp"
+#include "level/field_reader.hpp"
 #include "level/spelling.hpp"
 
 namespace ledgehound {
 namespace {
 
-constexpr std::string_view kDefaultBase = "grunt";
-constexpr std::size_t kMostArchetypes = 1'000;
-
-void read_value(const Node& node, Span range, double& value) {
-    value = node.number(range, value);
-}
-void read_value(const Node& node, Span range, int& value) {
-    value = node.whole(range, value);
-}
-void read_value(const Node& node, Span /*range*/, bool& value) {
-    value = node.flag(value);
-}
-
-/// Overrides `owner` key by key. `keys` are those that the caller reads itself.
-template <typename Owner, std::size_t kCount>
-void read_fields(const Node& node, const std::array<Field<Owner>, kCount>& fields, Owner& owner,
-                 std::vector<std::string_view> keys = {}) {
-    for (const Field<Owner>& field : fields) keys.push_back(field.key);
-    if (!node.object(keys)) return;
-    for (const Field<Owner>& field : fields) {
-        std::visit([&](auto member) { read_value(node[field.key], field.range, owner.*member); },
-                   field.member);
-    }
-}
-
 Archetype overridden(Archetype archetype, const std::string& name, const Node& node) {
     archetype.name = name;
-    archetype.look = lower_case(node["look"].text(archetype.look));
-    archetype.navigation =
-        node["navigation"].choice(kNavigationNames, "navigation", archetype.navigation);
-    read_fields(node, kArchetypeFields, archetype,
-                {"base", "look", "navigation", "movement", "senses", "timing", "melee", "ranged",
-                 "pull", "teleport"});
-    read_fields(node["movement"], kMovementFields, archetype.movement);
-    read_fields(node["senses"], kSensesFields, archetype.senses);
-    read_fields(node["timing"], kTimingFields, archetype.timing);
-    read_fields(node["melee"], kAttackFields, archetype.melee);
-    read_fields(node["ranged"], kAttackFields, archetype.ranged);
-    read_fields(node["pull"], kAttackFields, archetype.pull);
-    read_fields(node["teleport"], kTeleportFields, archetype.teleport);
+    FieldValues values = values_of(archetype);
+    if (node.object(keys_of(values, {"base"}))) read_fields(node, values);
+    assign(values, archetype);
     return archetype;
 }
 
@@ -132,8 +99,9 @@ Cast read_cast(Document& document) {
 
 Cast extend_cast(const Cast& known, const Node& definitions) {
     const auto members = definitions.members();
-    if (members.size() > kMostArchetypes) {
-        definitions.error("over the limit of " + std::to_string(kMostArchetypes) + " archetypes");
+    if (members.size() > limits::kArchetypes) {
+        definitions.error("over the limit of " + std::to_string(limits::kArchetypes) +
+                          " archetypes");
         return known;
     }
     return Resolver(known, members).resolve_all();

@@ -5,6 +5,9 @@
 
 namespace ledgehound {
 
+/// What an archetype extends unless it says otherwise.
+inline constexpr std::string_view kDefaultBase = "grunt";
+
 /// Reads a file of archetypes, such as assets/archetypes.json. Throws `BadFile`.
 Cast load_cast(const std::filesystem::path& file);
 Cast read_cast(Document& document);

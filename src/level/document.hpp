@@ -68,6 +68,7 @@ public:
     /// For other programs' files, where one key may hold values of several types.
     bool is_text() const;
     bool is_list() const;
+    bool is_empty_list() const;
     /// A node in this place that holds nothing.
     Node absent() const { return {*document_, nullptr, path_}; }
     /// Text as it is, a number or a flag as it is written, and anything else as nothing.

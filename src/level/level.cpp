@@ -3,31 +3,13 @@
 namespace ledgehound {
 namespace {
 
-constexpr double kOneWayThickness = 0.25;
-
-Piece plain_piece(Material material, Polygon polygon) {
-    Piece piece;
-    piece.material = material;
-    piece.polygon = std::move(polygon);
-    return piece;
-}
-
-/// The piece for `cells` all filled with `tile`.
-Piece tile_piece(char tile, const Box& cells) {
-    const auto [low, high] = cells;
-    switch (tile) {
-        case '=':
-            return plain_piece(Material::OneWay,
-                               corners({low, {high.x, low.y + kOneWayThickness}}));
-        case '^':
-            return plain_piece(Material::Spikes, corners({{low.x, low.y + 0.5}, high}));
-        case '/':
-            return plain_piece(Material::Solid, {{low.x, high.y}, {high.x, low.y}, high});
-        case 'L':
-            return plain_piece(Material::Solid, {low, high, {low.x, high.y}});
-        default:
-            return plain_piece(Material::Solid, corners(cells));
-    }
+/// The outline of `cells` all filled with `tile`.
+Polygon tile_polygon(const TileInfo& tile, const Box& cells) {
+    const Vec2 low = cells.min + Vec2{0, tile.heights.low};
+    const Vec2 high = cells.max - Vec2{0, 1 - tile.heights.high};
+    if (tile.rise > 0) return {{low.x, high.y}, {high.x, low.y}, high};
+    if (tile.rise < 0) return {low, high, {low.x, high.y}};
+    return corners({low, high});
 }
 
 }  // namespace
@@ -52,21 +34,24 @@ std::vector<Piece> tile_pieces(const std::vector<std::string>& tiles) {
     std::vector<std::string> left = tiles;
     for (std::size_t y = 0; y < left.size(); ++y) {
         for (std::size_t x = 0; x < left[y].size(); ++x) {
-            const char tile = left[y][x];
-            if (tile == '.') continue;
-            const bool ramp = tile == '/' || tile == 'L';
-            const std::size_t run_end = ramp ? x + 1 : left[y].find_first_not_of(tile, x);
-            const std::string run(std::min(run_end, left[y].size()) - x, tile);
+            const char symbol = left[y][x];
+            if (symbol == kEmptyTile) continue;
+            // A level made in code is not validated.
+            const TileInfo& tile = tile_info(symbol) ? *tile_info(symbol) : kTileKinds.front();
+            const bool ramp = tile.rise != 0;
+            const bool stacks = !ramp && tile.heights.size() == 1;
+            const std::size_t run_end = ramp ? x + 1 : left[y].find_first_not_of(symbol, x);
+            const std::string run(std::min(run_end, left[y].size()) - x, symbol);
 
             std::size_t bottom = y;
             do {
-                left[bottom++].replace(x, run.size(), run.size(), '.');
-            } while (tile == '#' && bottom < left.size() &&
+                left[bottom++].replace(x, run.size(), run.size(), kEmptyTile);
+            } while (stacks && bottom < left.size() &&
                      left[bottom].compare(x, run.size(), run) == 0);
 
             const Vec2 corner{static_cast<double>(x), static_cast<double>(y)};
             const Vec2 size{static_cast<double>(run.size()), static_cast<double>(bottom - y)};
-            pieces.push_back(tile_piece(tile, {corner, corner + size}));
+            pieces.push_back({tile.material, tile_polygon(tile, {corner, corner + size})});
         }
     }
     return pieces;

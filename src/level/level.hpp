@@ -6,11 +6,10 @@
 
 #include "core/polygon.hpp"
 #include "level/archetype.hpp"
+#include "level/pickup_kinds.hpp"
+#include "level/terrain_kinds.hpp"
 
 namespace ledgehound {
-
-enum class Material { Solid, OneWay, Spikes };
-inline constexpr std::array<std::string_view, 3> kMaterialNames{"solid", "one_way", "spikes"};
 
 /// Out through the offsets in `by`, each from the piece's own place, and back.
 struct Path {
@@ -74,12 +73,12 @@ struct Lever {
     std::vector<std::string> doors;
 };
 
-enum class PickupKind { Coin, Relic, Heart };
-inline constexpr std::array<std::string_view, 3> kPickupNames{"coin", "relic", "heart"};
+/// How far above its point a pickup floats, in tiles.
+inline constexpr double kPickupHeight = 0.5;
 
 struct Pickup {
     PickupKind kind = PickupKind::Coin;
-    Vec2 at;  ///< Where feet would be: it floats half a tile above.
+    Vec2 at;  ///< Where feet would be: it floats above.
 };
 
 /// Text shown in the world. `{jump}` and the like stand for the player's current keys.
@@ -101,7 +100,7 @@ struct Arena {
 struct Level {
     std::string name;
     std::string theme;               ///< Empty for the default.
-    std::vector<std::string> tiles;  ///< Rows of equal length, of `.#=/L^`.
+    std::vector<std::string> tiles;  ///< Rows of equal length, of `tile_symbols`.
     std::vector<Piece> terrain;
     Box bounds;
     Spawn player;

@@ -5,7 +5,12 @@
 #include <filesystem>
 #include <string>
 
+#include "level/level.hpp"
+
 namespace ledgehound {
+
+/// What `read_level` reads back as `level`, given the same `shipped`. Defaults are left out.
+nlohmann::ordered_json level_json(const Level& level, const Cast& shipped);
 
 /// A level's JSON as a person would write it: one tile row or entity a line, so that a small edit
 /// is a small diff. Every key stays, known or not, and in its place.

@@ -160,6 +160,10 @@ bool Node::is_list() const {
     return value_ && value_->is_array();
 }
 
+bool Node::is_empty_list() const {
+    return is_list() && value_->empty();
+}
+
 std::string Node::literal() const {
     if (!value_ || value_->is_structured()) return "";
     return is_text() ? text() : value_->dump();

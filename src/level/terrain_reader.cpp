@@ -2,27 +2,29 @@
 
 #include <sstream>
 
+#include "level/field_reader.hpp"
 #include "level/spelling.hpp"
+#include "level/thing_kinds.hpp"
 
 namespace ledgehound {
 namespace {
 
-constexpr Span kDuration{0, limits::kSeconds};
-constexpr double kSmallestSide = 0.001;
+using limits::kSmallestSide;
 
 std::string read_row(const Node& node) {
     std::string row = node.text();
     row.erase(row.find_last_not_of("\r\n") + 1);
-    std::ranges::replace(row, ' ', '.');
-    std::ranges::replace(row, 'l', 'L');
-    const std::size_t bad = row.find_first_not_of(".#=/L^");
+    std::ranges::transform(row, row.begin(), usual_tile);
+    const std::size_t bad = row.find_first_not_of(tile_symbols());
     if (bad != std::string::npos) {
         std::size_t end = bad + 1;
         while (end < row.size() && (row[end] & 0xC0) == 0x80) ++end;
         const std::string tile =
             row[bad] == '\t' ? "(a tab)" : in_quotes(row.substr(bad, end - bad));
+        std::string known;
+        for (const char symbol : tile_symbols()) known += {symbol, ' '};
         node.error("unknown tile " + tile + " in column " + std::to_string(bad + 1) +
-                   "; expected one of . # = / L ^ or a space");
+                   "; expected one of " + known + "or a space");
     }
     return row;
 }
@@ -60,31 +62,8 @@ std::optional<Polygon> read_shape(const Node& piece) {
     return box ? std::optional(corners(*box)) : std::nullopt;
 }
 
-std::optional<Path> read_path(const Node& node) {
-    if (!node.object({"by", "speed", "pause"})) return {};
-    Path path;
-    const Node by = node.required("by", "a list of offsets, such as [[6, 0]]");
-    for (const Node& offset : by.items(limits::kCorners)) path.by.push_back(offset.point());
-    path.speed = node["speed"].number({0.01, 60}, path.speed);
-    path.pause = node["pause"].number(kDuration, path.pause);
-    const bool goes_nowhere = std::ranges::all_of(path.by, [](Vec2 v) { return v == Vec2{}; });
-    return goes_nowhere ? std::nullopt : std::optional(path);
-}
-
-void read_switches(const Node& node, Piece& piece) {
-    if (const Node blink = node["blink"]; blink.object({"on", "off"})) {
-        piece.blink = {blink.required("on", "seconds").number({0.01, limits::kSeconds}, 1),
-                       blink.required("off", "seconds").number(kDuration, 1)};
-    }
-    if (const Node crumble = node["crumble"]; crumble.object({"delay", "respawn"})) {
-        piece.crumble = {crumble["delay"].number(kDuration, Crumble{}.delay),
-                         crumble["respawn"].number(kDuration, Crumble{}.respawn)};
-    }
-    if (const Node door = node["door"]; door.object({"name", "open"})) {
-        piece.door = {lower_case(door.required("name", "a name for levers to use").text()),
-                      door["open"].flag()};
-        if (piece.crumble) door.error("a piece cannot both crumble and be a door");
-    }
+bool goes_nowhere(const Path& path) {
+    return std::ranges::all_of(path.by, [](Vec2 offset) { return offset == Vec2{}; });
 }
 
 }  // namespace
@@ -102,21 +81,21 @@ std::vector<std::string> read_tiles(const Node& node) {
                    " tiles are over the limit of 4 million, or of 50000 a side");
         return {};
     }
-    for (std::string& row : rows) row.resize(width, '.');
+    for (std::string& row : rows) row.resize(width, kEmptyTile);
     return rows;
 }
 
 std::vector<Piece> read_terrain(const Node& node) {
     std::vector<Piece> pieces;
+    const FieldValues usual = values_of(Piece{});
+    const std::vector<std::string_view> keys = keys_of(usual, {"rect", "polygon"});
     for (const Node& item : node.items(limits::kPieces)) {
-        if (!item.object({"kind", "rect", "polygon", "move", "spin", "blink", "crumble", "door"})) {
-            continue;
-        }
+        if (!item.object(keys)) continue;
+        FieldValues values = usual;
+        read_fields(item, values);
         Piece piece;
-        piece.material = item["kind"].choice(kMaterialNames, "kind", Material::Solid);
-        piece.move = read_path(item["move"]);
-        piece.spin = item["spin"].number({-1440, 1440});
-        read_switches(item, piece);
+        assign(values, piece);
+        if (piece.move && goes_nowhere(*piece.move)) piece.move.reset();
         // A stand-in shape keeps the piece, so that its door is not reported missing as well.
         piece.polygon = read_shape(item).value_or(corners({{0, 0}, {1, 1}}));
         if (!Box{}.grown(limits::kCoordinate).contains(piece.range())) {
@@ -140,9 +119,11 @@ std::optional<Box> read_rect(const Node& node) {
 }
 
 bool has_ground(const std::vector<std::string>& tiles, const std::vector<Piece>& pieces) {
-    const auto is_ground = [](const Piece& piece) { return piece.material != Material::Spikes; };
+    const auto is_ground = [](const Piece& piece) { return info_of(piece.material).ground; };
     const auto holds_ground = [](const std::string& row) {
-        return row.find_first_of("#=/L") != std::string::npos;
+        return std::ranges::any_of(kTileKinds, [&](const TileInfo& tile) {
+            return info_of(tile.material).ground && row.find(tile.symbol) != std::string::npos;
+        });
     };
     return std::ranges::any_of(pieces, is_ground) || std::ranges::any_of(tiles, holds_ground);
 }

@@ -6,8 +6,6 @@ namespace ledgehound {
 
 inline constexpr int kPlayerId = -1;
 
-enum class ActionKind { Melee, Ranged, Pull, Teleport };
-
 /// Something that takes time: a wind-up, one moment at which it takes effect, and a recovery.
 struct Action {
     ActionKind kind = ActionKind::Melee;
@@ -20,18 +18,18 @@ struct Action {
     bool winding_up() const { return age < wind_up; }
 };
 
-/// The player, or the part of an enemy that is like her.
+/// The player, or the part of an enemy that is like the player.
 struct Character {
     int id = kPlayerId;  ///< An enemy's is its place in the level's list; arena ones count on.
     const Role* role = nullptr;
     Body body;
-    Vec2 previous;    ///< Its position a tick ago, for drawing between ticks.
+    Vec2 previous;    ///< Its position a tick ago; or where it appeared, if it has just done so.
     Buttons buttons;  ///< What it held this tick.
     int health = 0;
     Tick stunned = 0;
     Tick invulnerable = 0;
     std::optional<Action> action;
-    std::array<Tick, 4> cooldowns{};   ///< By `ActionKind`.
+    std::array<Tick, kActionKinds> cooldowns{};  ///< By `ActionKind`.
     std::optional<ActionKind> queued;  ///< Pressed a little too early, to start when it can.
 
     const Archetype& archetype() const { return role->archetype; }
@@ -39,6 +37,8 @@ struct Character {
     Box box() const { return gait().box(body.position); }
     Vec2 chest() const { return gait().chest(body.position); }
     bool alive() const { return health > 0; }
+    Tick& cooldown(ActionKind kind) { return cooldowns[static_cast<std::size_t>(kind)]; }
+    Tick cooldown(ActionKind kind) const { return cooldowns[static_cast<std::size_t>(kind)]; }
 };
 
 struct Enemy : Character {
@@ -49,13 +49,14 @@ struct Enemy : Character {
 
 /// An arrow, a bolt, a thrown snake or the tip of a tentacle.
 struct Missile {
-    ActionKind kind = ActionKind::Ranged;  ///< `Ranged` or `Pull`.
+    ActionKind kind = ActionKind::Ranged;  ///< Of the attack that launched it.
     int owner = kPlayerId;
     const Role* role = nullptr;  ///< The owner's.
     Vec2 position;
     Vec2 previous;
     Vec2 velocity;
     Tick left = 0;
+    bool launched_now = true;  ///< Until it has flown a tick.
 };
 
 }  // namespace ledgehound

@@ -1,48 +1,146 @@
 #pragma once
 
+#include <variant>
+
 #include "sim/character.hpp"
 
-namespace ledgehound {
+/// What can happen. Each `kName` is also that of its effect in assets/sounds.json.
+namespace ledgehound::events {
 
-enum class EventKind {
-    Jumped,
-    AirJumped,
-    Dashed,
-    Landed,  ///< `amount` is the speed of impact.
-    Alerted,
-    GaveUp,
-    WoundUp,  ///< A swing or a shot begins.
-    Swung,
-    Shot,
-    Reached,  ///< The tentacle shoots out.
-    Pulled,   ///< It caught `who`.
-    MissileBroke,
-    Hurt,            ///< `amount` is the damage, and `direction` the knockback's.
-    Died,            ///< Likewise.
-    TeleportWarned,  ///< From `at` to `other`.
-    Teleported,      ///< Likewise.
-    LeverThrown,     ///< `amount` is which lever.
-    Cracked,         ///< `amount` is the mechanism that will crumble.
-    Vanished,        ///< `amount` is the mechanism: it crumbled, blinked off or opened.
-    Appeared,        ///< Likewise.
-    PickedUp,        ///< `amount` is which pickup.
-    CheckpointReached,
-    WaveBegan,  ///< `amount` is its number.
-    Spawned,
-    ExitOpened,
-    Won,
+// To a character.
+
+struct Jumped {
+    static constexpr std::string_view kName = "jumped";
 };
+struct AirJumped {
+    static constexpr std::string_view kName = "air_jumped";
+};
+struct Dashed {
+    static constexpr std::string_view kName = "dashed";
+};
+struct Landed {
+    static constexpr std::string_view kName = "landed";
+    double impact = 0;  ///< Tiles a second.
+};
+struct Alerted {
+    static constexpr std::string_view kName = "alerted";
+};
+struct GaveUp {
+    static constexpr std::string_view kName = "gave_up";
+};
+/// An attack begins.
+struct WoundUp {
+    static constexpr std::string_view kName = "wound_up";
+};
+struct Swung {
+    static constexpr std::string_view kName = "swung";
+};
+struct Shot {
+    static constexpr std::string_view kName = "shot";
+};
+/// Its tentacle shoots out.
+struct Reached {
+    static constexpr std::string_view kName = "reached";
+};
+/// A tentacle caught it.
+struct Pulled {
+    static constexpr std::string_view kName = "pulled";
+    int by = kPlayerId;
+};
+/// Its missile. The event is where that broke.
+struct MissileBroke {
+    static constexpr std::string_view kName = "missile_broke";
+};
+struct Hurt {
+    static constexpr std::string_view kName = "hurt";
+    int damage = 0;
+    Vec2 direction;  ///< Of the knockback.
+};
+struct Died {
+    static constexpr std::string_view kName = "died";
+    Vec2 direction;  ///< Of the knockback.
+};
+struct TeleportWarned {
+    static constexpr std::string_view kName = "teleport_warned";
+    Vec2 to;
+};
+struct Teleported {
+    static constexpr std::string_view kName = "teleported";
+    Vec2 to;
+};
+struct Spawned {
+    static constexpr std::string_view kName = "spawned";
+};
+struct Won {
+    static constexpr std::string_view kName = "won";
+};
+
+// To the level. Numbers are places in its lists, or in the terrain's.
+
+struct LeverThrown {
+    static constexpr std::string_view kName = "lever_thrown";
+    std::size_t lever = 0;
+};
+/// It will crumble.
+struct Cracked {
+    static constexpr std::string_view kName = "cracked";
+    int mechanism = 0;
+};
+/// It crumbled, blinked off or opened.
+struct Vanished {
+    static constexpr std::string_view kName = "vanished";
+    int mechanism = 0;
+};
+struct Appeared {
+    static constexpr std::string_view kName = "appeared";
+    int mechanism = 0;
+};
+struct PickedUp {
+    static constexpr std::string_view kName = "picked_up";
+    std::size_t pickup = 0;
+};
+struct CheckpointReached {
+    static constexpr std::string_view kName = "checkpoint_reached";
+    std::size_t checkpoint = 0;
+};
+struct WaveBegan {
+    static constexpr std::string_view kName = "wave_began";
+    int wave = 0;  ///< From 1.
+};
+struct ExitOpened {
+    static constexpr std::string_view kName = "exit_opened";
+};
+
+using Any = std::variant<Jumped, AirJumped, Dashed, Landed, Alerted, GaveUp, WoundUp, Swung, Shot,
+                         Reached, Pulled, MissileBroke, Hurt, Died, TeleportWarned, Teleported,
+                         Spawned, Won, LeverThrown, Cracked, Vanished, Appeared, PickedUp,
+                         CheckpointReached, WaveBegan, ExitOpened>;
+
+}  // namespace ledgehound::events
+
+namespace ledgehound {
 
 /// Something that happened in the last tick, for the view to show and sound. The simulation never
 /// reads one back.
 struct Event {
-    EventKind kind = EventKind::Jumped;
+    events::Any what;
     Vec2 at;
-    int who = kPlayerId;
-    const Role* role = nullptr;  ///< Null when it happened to no character.
-    double amount = 0;
-    Vec2 direction;
-    Vec2 other;
+    const Role* role = nullptr;  ///< Of the character that it happened to, or null.
+    int who = kPlayerId;         ///< That character's id.
+
+    /// Null if it is of another type.
+    template <typename What>
+    const What* as() const {
+        return std::get_if<What>(&what);
+    }
+    template <typename... Whats>
+    bool is() const {
+        return (std::holds_alternative<Whats>(what) || ...);
+    }
+    bool of_player() const { return role && who == kPlayerId; }
+    std::string_view name() const {
+        return std::visit([](const auto& each) { return each.kName; }, what);
+    }
 };
 
 }  // namespace ledgehound

@@ -14,7 +14,9 @@ using testing::HasSubstr;
 
 class EditorTest : public testing::Test {
 protected:
-    void use(std::string_view name) { tools.choose(*std::ranges::find(kTools, name, &Tool::name)); }
+    void use(std::string_view name) {
+        tools.choose(*std::ranges::find(all_tools(), name, &Tool::name));
+    }
 
     void drag(Vec2 from, Vec2 to, bool shift = false) {
         tools.press({from, 0.2, shift});
@@ -98,7 +100,7 @@ TEST_F(EditorTest, PolygonsAreDrawnAndReshapedAndACrossingShowsInPlace) {
     settle();
     const Note& note = state.live_check.notes().at(0);
     EXPECT_THAT(note.text, HasSubstr("crosses itself"));
-    EXPECT_EQ(note.thing, (Thing{Kind::Piece, 0}));
+    EXPECT_EQ(note.thing, (Thing{ThingKind::Piece, 0}));
     EXPECT_EQ(state.live_check.picture()->stage->level().terrain.at(0).polygon[1], (Vec2{4, 1}));
 }
 
@@ -111,10 +113,25 @@ TEST_F(EditorTest, APathIsDraggedOutAndItsStopsMoved) {
     EXPECT_THAT(level().terrain.at(0).move->by, ElementsAre(Vec2{4, 0}, Vec2{5, -2}));
 }
 
+TEST(Tools, NoTwoShareAKey) {
+    std::set<char> keys;
+    for (const Tool& tool : all_tools()) EXPECT_TRUE(keys.insert(tool.key).second) << tool.name;
+}
+
+TEST_F(EditorTest, AClickPicksTheSmallestThingUnderIt) {
+    for (const char* name : {"Coin", "Exit", "Arena gate"}) {
+        use(name);
+        click({5, 4});
+    }
+    use("Select");
+    click({5, 3.75});
+    EXPECT_EQ(draft.document().selection.only()->kind, ThingKind::Pickup);
+}
+
 TEST_F(EditorTest, EveryKindOfThingIsPlacedCopiedMovedAndDeleted) {
     const std::string before = draft.document().tidy();
-    for (const Tool& tool : kTools) {
-        if (tool.action != Tool::Action::Place || tool.kind == Kind::Player) continue;
+    for (const Tool& tool : all_tools()) {
+        if (tool.action != Tool::Action::Place || tool.kind == ThingKind::Player) continue;
         SCOPED_TRACE(tool.name);
         tools.choose(tool);
         click({5, 4});
@@ -124,7 +141,7 @@ TEST_F(EditorTest, EveryKindOfThingIsPlacedCopiedMovedAndDeleted) {
         drag({5, 3.75}, {7, 3.75});
         EXPECT_EQ(draft.shape(placed)->points[0], (Vec2{7, 4}));
         tools.duplicate();
-        EXPECT_EQ(draft.shapes().size(), count + (tool.kind == Kind::Exit ? 0 : 1));
+        EXPECT_EQ(draft.shapes().size(), count + (tool.kind == ThingKind::Exit ? 0 : 1));
         EXPECT_NO_THROW(level());
         drag({4, 1}, {12, 5});
         draft.apply("delete", [](LevelDocument& document) { remove(document); });
@@ -145,11 +162,11 @@ TEST_F(EditorTest, ABoxOfTilesAndThingsIsPastedWithItsUnknownKeys) {
 }
 
 TEST_F(EditorTest, LeversFollowTheirDoorThroughARenameAndADelete) {
-    const Thing piece{Kind::Piece, 0};
+    const Thing piece{ThingKind::Piece, 0};
     draft.apply("build", [&](LevelDocument& document) {
         add_piece(document, Material::Solid, {{5, 5}, {6, 8}}, true);
         name_door(document, piece, "gate");
-        add_marker(document, Kind::Lever, {3, 8});
+        add_marker(document, ThingKind::Lever, {3, 8});
         name_door(document, piece, "Hatch");
     });
     EXPECT_THAT(level().levers.at(0).doors, ElementsAre("hatch"));

@@ -1,3 +1,4 @@
+#include "sim/happens.hpp"
 #include "support/levels.hpp"
 
 namespace ledgehound {
@@ -17,16 +18,9 @@ const Enemy& foe(const World& world) {
     return world.enemies().at(0);
 }
 
-bool happens(World& world, EventKind kind, Tick limit, Buttons buttons = {}) {
-    return run_until(
-        world, limit,
-        [&](const World& now) { return std::ranges::count(now.events(), kind, &Event::kind) > 0; },
-        buttons);
-}
-
 TEST(Melee, AGruntClosesInWindsUpAndHitsOnceAtOneMoment) {
     World world = duel("grunt", 16);
-    ASSERT_TRUE(happens(world, EventKind::WoundUp, 120));
+    ASSERT_TRUE(happens<events::WoundUp>(world, 120));
     run(world, to_ticks(foe(world).archetype().melee.wind_up) - 2);
     EXPECT_EQ(world.player().health, 5);
     world.step({});
@@ -38,15 +32,15 @@ TEST(Melee, AGruntClosesInWindsUpAndHitsOnceAtOneMoment) {
 
 TEST(Melee, AWindUpCanBeDodged) {
     World world = duel("grunt", 16);
-    ASSERT_TRUE(happens(world, EventKind::WoundUp, 120));
-    ASSERT_TRUE(happens(world, EventKind::Swung, 60, {Button::Left}));
+    ASSERT_TRUE(happens<events::WoundUp>(world, 120));
+    ASSERT_TRUE(happens<events::Swung>(world, 60, {Button::Left}));
     EXPECT_EQ(world.player().health, 5);
 }
 
 TEST(Melee, AHitCancelsAWindUpUnlessTheEnemyIsHeavy) {
     for (const auto& [archetype, health] : {std::pair{"grunt", 5}, {"brute", 3}}) {
         World world = duel(archetype, 11.4);
-        ASSERT_TRUE(happens(world, EventKind::WoundUp, 10));
+        ASSERT_TRUE(happens<events::WoundUp>(world, 10));
         const Tick wind_up = foe(world).action->wind_up;
         run(world, wind_up, {Button::Attack});
         EXPECT_EQ(foe(world).health, foe(world).archetype().health - 1);
@@ -69,7 +63,7 @@ TEST(Melee, APressJustBeforeTheSwordIsReadyIsNotLost) {
     world.step({Button::Attack});
     run(world, 9);
     world.step({Button::Attack});
-    EXPECT_TRUE(happens(world, EventKind::Swung, 15));
+    EXPECT_TRUE(happens<events::Swung>(world, 15));
 }
 
 TEST(Melee, EnoughBlowsKillHerUnlessSheIsInvulnerable) {
@@ -85,7 +79,7 @@ TEST(Melee, EnoughBlowsKillHerUnlessSheIsInvulnerable) {
 TEST(Missiles, TheSnakeHurtsAtRangeEvenAHound) {
     World world = duel("hound", 18);
     world.step({Button::Throw});
-    ASSERT_TRUE(happens(world, EventKind::Died, 40));
+    ASSERT_TRUE(happens<events::Died>(world, 40));
     EXPECT_GT(foe(world).body.position.x, 12.5);
 }
 
@@ -103,13 +97,13 @@ TEST(Cast, ATurretStaysPutAndAimsAtHer) {
     World world(stage_of(flat(30, 8), R"("terrain": [{"kind": "one_way", "rect": [15, 3, 2, 0.2]}],
         "enemies": [{"archetype": "turret", "at": [16, 3]}])"),
                 {.start = Vec2{10, 8}});
-    ASSERT_TRUE(happens(world, EventKind::Hurt, 240));
+    ASSERT_TRUE(happens<events::Hurt>(world, 240));
     EXPECT_EQ(foe(world).body.position, (Vec2{16, 3}));
 }
 
 TEST(Cast, AnArcherKeepsItsDistance) {
     World world = duel("archer", 12);
-    ASSERT_TRUE(happens(world, EventKind::Shot, 240));
+    ASSERT_TRUE(happens<events::Shot>(world, 240));
     EXPECT_GE(foe(world).body.position.x - 10, foe(world).archetype().keep_away - 0.1);
 }
 
@@ -117,20 +111,20 @@ TEST(Cast, AnArcherWithNoShotClimbsToAPerchThatHasOne) {
     World world = duel(
         "archer", 24,
         R"(, "terrain": [{"rect": [15, 5.5, 1, 2.5]}, {"kind": "one_way", "rect": [17, 4.6, 2, 0.2]}])");
-    ASSERT_TRUE(happens(world, EventKind::Shot, 400));
+    ASSERT_TRUE(happens<events::Shot>(world, 400));
     EXPECT_LT(foe(world).body.position.y, 5.6);
-    EXPECT_TRUE(happens(world, EventKind::Hurt, 90));
+    EXPECT_TRUE(happens<events::Hurt>(world, 90));
 }
 
 TEST(Cast, AWraithTeleportsWithAWarningOnlyWhenNoRouteExists) {
     World open = duel("wraith", 25, R"(, "terrain": [{"rect": [15, 6, 1, 2]}])");
-    EXPECT_FALSE(happens(open, EventKind::TeleportWarned, 300));
+    EXPECT_FALSE(happens<events::TeleportWarned>(open, 300));
 
     World walled = duel("wraith", 25, R"(, "terrain": [{"rect": [15, -40, 1, 48]}])");
-    ASSERT_TRUE(happens(walled, EventKind::TeleportWarned, 300));
+    ASSERT_TRUE(happens<events::TeleportWarned>(walled, 300));
     const Tick warned = walled.tick();
     const Teleport& teleport = foe(walled).archetype().teleport;
-    ASSERT_TRUE(happens(walled, EventKind::Teleported, 120));
+    ASSERT_TRUE(happens<events::Teleported>(walled, 120));
     EXPECT_NEAR(walled.tick() - warned, to_ticks(teleport.warning), 1);
     EXPECT_LT(foe(walled).body.position.x, 15);
 }
@@ -138,15 +132,15 @@ TEST(Cast, AWraithTeleportsWithAWarningOnlyWhenNoRouteExists) {
 TEST(Cast, ATeleportHasACooldown) {
     World world = duel("wraith", 20, R"(, "archetypes": {"wraith": {"teleport": {"range": 3}}},
         "terrain": [{"rect": [13, -40, 1, 48]}, {"rect": [17, -40, 1, 48]}])");
-    ASSERT_TRUE(happens(world, EventKind::Teleported, 300));
+    ASSERT_TRUE(happens<events::Teleported>(world, 300));
     const Tick first = world.tick();
-    ASSERT_TRUE(happens(world, EventKind::TeleportWarned, 400));
+    ASSERT_TRUE(happens<events::TeleportWarned>(world, 400));
     EXPECT_GE(world.tick() - first, to_ticks(foe(world).archetype().teleport.cooldown));
 }
 
 TEST(Rules, SpikesHurtOnlyInTheLowerHalfOfTheirCellAndBounceHer) {
     World world(stage_of({".P.", "...", ".^.", "###"}));
-    ASSERT_TRUE(happens(world, EventKind::Hurt, 60));
+    ASSERT_TRUE(happens<events::Hurt>(world, 60));
     EXPECT_GT(world.player().body.position.y, 2.5);
     EXPECT_EQ(world.player().health, 4);
     EXPECT_LT(world.player().body.velocity.y, 0);
@@ -221,7 +215,7 @@ TEST(Rules, EachArenaWaveComesWhenTheLastIsDeadAndIsLarger) {
         {.invulnerable = true});
     for (int wave = 1; wave <= 3; ++wave) {
         world.step({});
-        ASSERT_TRUE(happens(world, EventKind::WaveBegan, 600));
+        ASSERT_TRUE(happens<events::WaveBegan>(world, 600));
         EXPECT_EQ(std::ranges::count_if(world.enemies(), &Enemy::alive), wave + 1);
     }
     EXPECT_EQ(world.score().kills, 5);

@@ -18,9 +18,9 @@ void count(const World& world, TickInput move, Tally& tally) {
     tally.riding += world.player().body.carrier() != kFixed;
     tally.chasing += std::ranges::any_of(world.enemies(), &Mind::is<Chase>, &Enemy::mind);
     for (const Event& event : world.events()) {
-        if (event.kind == EventKind::Died) ++(event.who == kPlayerId ? tally.deaths : tally.kills);
-        tally.levers += event.kind == EventKind::LeverThrown;
-        tally.wins += event.kind == EventKind::Won;
+        if (event.is<events::Died>()) ++(event.who == kPlayerId ? tally.deaths : tally.kills);
+        tally.levers += event.is<events::LeverThrown>();
+        tally.wins += event.is<events::Won>();
     }
 }
 

@@ -15,8 +15,7 @@ struct Attempt {
         world.step(buttons);
         append(inputs, buttons);
         for (const Event& event : world.events()) {
-            const bool harm = event.kind == EventKind::Hurt || event.kind == EventKind::Died;
-            if (harm && event.who == kPlayerId) ++hits;
+            if (event.is<events::Hurt, events::Died>() && event.of_player()) ++hits;
         }
     }
 

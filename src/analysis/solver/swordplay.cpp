@@ -116,8 +116,7 @@ Buttons blow(const Attempt& attempt, Buttons moving, const Intent& intent) {
     if (player.action || player.queued) return {};
     const int way = moving.direction() != 0 ? moving.direction() : player.body.facing;
     const auto ready = [&](ActionKind kind, const Attack& attack) {
-        return player.cooldowns[static_cast<std::size_t>(kind)] == 0 &&
-               !risks_lever(world, attack, way, intent);
+        return player.cooldown(kind) == 0 && !risks_lever(world, attack, way, intent);
     };
     const auto lands = [&](const Attack& attack, const Box& target) {
         const Box led = target.moved(player.body.velocity * -attack.wind_up);

@@ -21,15 +21,15 @@ constexpr std::chrono::milliseconds kLongestCatchUp(30);
 
 void log_moves(const World& world) {
     for (const Event& event : world.events()) {
-        if (event.who != kPlayerId) continue;
+        if (!event.of_player()) continue;
         const auto say = [&](const std::string& what) {
             log::debug("player " + what + " at " + std::to_string(event.at.x) + ", " +
                        std::to_string(event.at.y) + " on tick " + std::to_string(world.tick()));
         };
-        if (event.kind == EventKind::Jumped) say("jumped");
-        if (event.kind == EventKind::Landed) say("landed");
-        if (event.kind == EventKind::Died) say("died");
-        if (event.kind == EventKind::Won) say("won");
+        if (event.is<events::Jumped>()) say("jumped");
+        if (event.is<events::Landed>()) say("landed");
+        if (event.is<events::Died>()) say("died");
+        if (event.is<events::Won>()) say("won");
     }
 }
 

@@ -13,36 +13,31 @@ constexpr double kStrideInHeights = 1.4;
 constexpr double kSlowestStep = 0.5;  ///< Tiles a second.
 constexpr Span kLandingSpeed{6, 22};  ///< From the softest landing to the loudest.
 
-/// In the order of `EventKind`.
-constexpr std::array<std::string_view, static_cast<std::size_t>(EventKind::Won) + 1> kEffectNames{
-    "jumped",     "air_jumped",         "dashed",     "landed",   "alerted",
-    "gave_up",    "wound_up",           "swung",      "shot",     "reached",
-    "pulled",     "missile_broke",      "hurt",       "died",     "teleport_warned",
-    "teleported", "lever_thrown",       "cracked",    "vanished", "appeared",
-    "picked_up",  "checkpoint_reached", "wave_began", "spawned",  "exit_opened",
-    "won"};
-static_assert(!kEffectNames.back().empty(), "Each kind of event needs the name of an effect.");
-
 std::string_view variant_of(const Event& event, const World& world) {
-    const auto which = static_cast<std::size_t>(std::max(event.amount, 0.0));
-    if (event.kind == EventKind::PickedUp) {
-        return kPickupNames[static_cast<std::size_t>(world.level().pickups[which].kind)];
-    }
-    if (event.kind == EventKind::Vanished || event.kind == EventKind::Appeared) {
-        const Piece& piece = world.terrain().mechanisms()[which].piece();
+    const auto sort_of = [&](int mechanism) {
+        const Piece& piece = world.terrain().mechanisms()[mechanism].piece();
         return piece.door ? "door" : piece.crumble ? "crumble" : "blink";
+    };
+    if (const auto* taken = event.as<events::PickedUp>()) {
+        return kPickupNames[static_cast<std::size_t>(world.level().pickups[taken->pickup].kind)];
     }
+    if (const auto* vanished = event.as<events::Vanished>()) return sort_of(vanished->mechanism);
+    if (const auto* appeared = event.as<events::Appeared>()) return sort_of(appeared->mechanism);
     return event.role ? std::string_view(event.role->archetype.look) : "";
 }
 
+/// A teleport matters where it ends.
+Vec2 source_of(const Event& event) {
+    if (const auto* warned = event.as<events::TeleportWarned>()) return warned->to;
+    if (const auto* teleported = event.as<events::Teleported>()) return teleported->to;
+    return event.at;
+}
+
 std::optional<Cue> event_cue(const Event& event, const World& world, const SoundBank& bank) {
-    // A teleport matters where it ends.
-    const bool teleport =
-        event.kind == EventKind::TeleportWarned || event.kind == EventKind::Teleported;
-    const Vec2 offset = (teleport ? event.other : event.at) - world.player().body.position;
-    auto cue = find_cue(bank, effect_name(event.kind), variant_of(event, world), offset);
-    if (cue && event.kind == EventKind::Landed) {
-        cue->volume *= kLandingSpeed.clamp(event.amount) / kLandingSpeed.high;
+    const Vec2 offset = source_of(event) - world.player().body.position;
+    auto cue = find_cue(bank, event.name(), variant_of(event, world), offset);
+    if (const auto* landed = event.as<events::Landed>(); cue && landed) {
+        cue->volume *= kLandingSpeed.clamp(landed->impact) / kLandingSpeed.high;
     }
     return cue;
 }
@@ -68,10 +63,6 @@ void keep(std::vector<Cue>& cues, const std::optional<Cue>& cue) {
 }
 
 }  // namespace
-
-std::string_view effect_name(EventKind kind) {
-    return kEffectNames[static_cast<std::size_t>(kind)];
-}
 
 std::optional<Cue> find_cue(const SoundBank& bank, std::string_view name, std::string_view variant,
                             Vec2 offset) {

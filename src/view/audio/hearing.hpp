@@ -12,9 +12,6 @@ namespace ledgehound::audio {
 
 inline constexpr std::size_t kMostCuesATick = 6;
 
-/// The name of an event's effect in assets/sounds.json.
-std::string_view effect_name(EventKind kind);
-
 /// The effect "name.variant", or failing that "name" at the pitch of the look `variant`, as heard
 /// from `offset` tiles away. Nothing if it is out of range or the bank has neither.
 std::optional<Cue> find_cue(const SoundBank& bank, std::string_view name,

@@ -136,7 +136,7 @@ std::vector<EditorWindow::Action> EditorWindow::actions() {
         draft.apply("delete archetype",
                     [&](LevelDocument& s) { remove_archetype(s, state_.archetype); });
     };
-    const auto feet = [&] { return tools.footing(Kind::Player, hand_.at, hand_); };
+    const auto feet = [&] { return tools.footing(ThingKind::Player, hand_.at, hand_); };
     std::vector<Action> all{
         {"File", "Save", "Ctrl+S", orders_.save},
         {"File", "Save as…", "Ctrl+Shift+S", orders_.save_as},
@@ -203,22 +203,23 @@ void EditorWindow::show_menus(const std::vector<Action>& actions) const {
 
 void EditorWindow::show_tools() {
     Tools& tools = state_.tools;
-    for (const Tool& tool : kTools) {
-        if (tool.tile == '#') heading("Tiles");
+    for (const Tool& tool : all_tools()) {
+        if (tool.tile == kTileKinds.front().symbol) heading("Tiles");
         if (tool.action == Tool::Action::Rectangle) heading("Pieces");
-        if (tool.kind == Kind::Player) heading("Things");
+        if (tool.kind == ThingKind::Player) heading("Things");
         if (pick_row(tool.name, &tool == &tools.tool())) tools.choose(tool);
         say_at_right({&tool.key, 1}, ink::kMuted);
     }
     const Tool& tool = tools.tool();
-    if (tool.kind == Kind::Enemy) {
+    if (tool.kind == ThingKind::Enemy) {
         heading("New enemies");
         tools.enemy = choose("", tools.enemy, archetype_names(state_)).value_or(tools.enemy);
     } else if (tool.action == Tool::Action::Rectangle || tool.action == Tool::Action::Polygon) {
         heading("New pieces");
-        for (std::size_t i = 0; i < kMaterialNames.size(); ++i) {
-            const auto material = static_cast<Material>(i);
-            if (pick_row(kMaterialNames[i], material == tools.material)) tools.material = material;
+        for (const MaterialInfo& material : kMaterials) {
+            if (pick_row(material.name, material.kind == tools.material)) {
+                tools.material = material.kind;
+            }
         }
     }
 }
@@ -312,7 +313,7 @@ void EditorWindow::use_key(const sf::Event::KeyEvent& key, const std::vector<Act
     for (const Action& action : actions) {
         if (action.shortcut == shortcut && action.enabled) return action.run();
     }
-    for (const Tool& tool : kTools) {
+    for (const Tool& tool : all_tools()) {
         if (shortcut == std::string(1, tool.key)) tools.choose(tool);
     }
 }

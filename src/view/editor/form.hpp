@@ -4,7 +4,6 @@
 #include <imgui_stdlib.h>
 
 #include "editor/draft.hpp"
-#include "level/archetype_fields.hpp"
 #include "level/spelling.hpp"
 #include "view/editor/gui.hpp"
 #include "view/ui/canvas.hpp"
@@ -87,31 +86,12 @@ public:
         return present;
     }
 
-    template <typename Owner, std::size_t kCount>
-    void fields(const std::array<Field<Owner>, kCount>& all, const Owner& owner) const {
-        for (const Field<Owner>& each : all) {
-            std::visit([&](auto member) { any(each.key, owner.*member, each.range); }, each.member);
-        }
-    }
-
-    template <typename Owner, std::size_t kCount>
-    void group(const char* key, const std::array<Field<Owner>, kCount>& all,
-               const Owner& owner) const {
-        if (!ImGui::TreeNode(key)) return;
-        in(key).fields(all, owner);
-        ImGui::TreePop();
-    }
-
 private:
     static std::string spoken(std::string_view key) {
         std::string words(key);
         std::ranges::replace(words, '_', ' ');
         return words;
     }
-
-    void any(std::string_view key, bool value, Span /*range*/) const { flag(key, value); }
-    void any(std::string_view key, int value, Span range) const { number(key, value, range, true); }
-    void any(std::string_view key, double value, Span range) const { number(key, value, range); }
 
     Draft& draft_;
     Address home_;

@@ -1,5 +1,7 @@
 #include "view/editor/inspector.hpp"
 
+#include "core/overloaded.hpp"
+#include "level/attack_kinds.hpp"
 #include "level/data_files.hpp"
 #include "level/limits.hpp"
 #include "view/editor/form.hpp"
@@ -9,13 +11,7 @@
 namespace ledgehound::editor {
 namespace {
 
-constexpr Span kSeconds{0, limits::kSeconds};
 constexpr Span kCoordinates{-limits::kCoordinate, limits::kCoordinate};
-
-template <typename Names>
-Texts texts_of(const Names& names) {
-    return {names.begin(), names.end()};
-}
 
 bool edit_pair(std::string_view label, Vec2& pair) {
     std::array values{pair.x, pair.y};
@@ -42,7 +38,71 @@ void inspect_place(const Form& form, const Shape& shape) {
     }
 }
 
-void inspect_door(const Form& form, Thing piece) {
+/// What a text of this field may be. None if it is free.
+std::optional<Texts> names_for(const EditorState& state, const FieldInfo& info) {
+    if (!info.choices.empty()) return Texts(info.choices.begin(), info.choices.end());
+    switch (info.rules.names) {
+        case Naming::Archetype:
+            return archetype_names(state);
+        case Naming::Look:
+            return rig_names();
+        case Naming::Door:
+            return door_names(state.draft.document());
+        case Naming::NewDoor:
+        case Naming::Nothing:
+            break;
+    }
+    return std::nullopt;
+}
+
+void inspect_fields(const EditorState& state, const Form& form, const FieldValues& usual);
+
+void inspect_group(const EditorState& state, const Form& form, const std::string& key,
+                   const FieldGroup& group) {
+    if (!group.optional) {
+        if (!ImGui::TreeNode(key.c_str())) return;
+        inspect_fields(state, form.in(key), group.parts);
+        return ImGui::TreePop();
+    }
+    const auto start = [&](LevelDocument& document) {
+        start_fields(document, form.at(key), group.parts);
+        if (!document.has(form.at(key))) document.set(form.at(key), EmptyObject{});
+    };
+    if (!form.part(key, start)) return;
+    ImGui::Indent();
+    inspect_fields(state, form.in(key), group.parts);
+    ImGui::Unindent();
+}
+
+/// `usual` is what it shows where the file says nothing.
+void inspect_field(const EditorState& state, const Form& form, const FieldValue& usual) {
+    const FieldInfo& info = *usual.field;
+    const Overloaded widget{
+        [&](bool flag) { form.flag(info.key, flag); },
+        [&](int number) { form.number(info.key, number, info.range, true); },
+        [&](double number) { form.number(info.key, number, info.range, info.rules.coarse); },
+        [&](const std::string& text) {
+            const auto names = names_for(state, info);
+            return names ? form.choice(info.key, text, *names) : form.text(info.key);
+        },
+        [](const Points&) {},  // They are dragged in the level.
+        [&](const Texts&) {
+            const Texts names = names_for(state, info).value_or(Texts{});
+            form.members(info.key, names);
+            if (names.empty() && info.rules.names == Naming::Door) {
+                say("Select a piece and tick \"door\" first.", ink::kMuted);
+            }
+        },
+        [&](const FieldGroup& group) { inspect_group(state, form, std::string(info.key), group); }};
+    std::visit(widget, usual.data);
+}
+
+void inspect_fields(const EditorState& state, const Form& form, const FieldValues& usual) {
+    for (const FieldValue& value : usual) inspect_field(state, form, value);
+}
+
+/// Not as other groups, since levers must follow its name.
+void inspect_door(const EditorState& state, const Form& form, Thing piece, const FieldGroup& door) {
     bool is_door = form.document().has(form.at("door"));
     std::string name = form.document().text(form.at("door") / "name");
     bool changed = ImGui::Checkbox(field("door").c_str(), &is_door);
@@ -55,7 +115,10 @@ void inspect_door(const Form& form, Thing piece) {
     if (is_door) {
         ImGui::Indent();
         changed = ImGui::InputText(field("name").c_str(), &name) || changed;
-        form.in("door").flag("open");
+        for (const FieldValue& part : door.parts) {
+            if (part.field->rules.names != Naming::NewDoor)
+                inspect_field(state, form.in("door"), part);
+        }
         ImGui::Unindent();
     }
     if (!changed) return;
@@ -64,64 +127,25 @@ void inspect_door(const Form& form, Thing piece) {
     });
 }
 
-/// An object of two numbers, if it is there.
-void inspect_timing(const Form& form, std::string_view key, const Draft::Change& start,
-                    std::initializer_list<std::pair<std::string_view, double>> numbers) {
-    if (!form.part(key, start)) return;
-    ImGui::Indent();
-    for (const auto& [name, usual] : numbers) form.in(key).number(name, usual, kSeconds);
-    ImGui::Unindent();
-}
-
-void inspect_piece(const Form& form, const Shape& shape) {
-    form.choice("kind", "solid", texts_of(kMaterialNames));
-    form.number("spin", 0, {-1440, 1440}, true);
-    inspect_timing(form, "move",
-                   [&](LevelDocument& s) {
-                       set_path(s, shape.thing, {{4, 0}});
-                   },
-                   {{"speed", Path{}.speed}, {"pause", Path{}.pause}});
-    const auto start_blink = [&](LevelDocument& document) {
-        document.set(form.at("blink") / "on", Blink{}.on);
-        document.set(form.at("blink") / "off", Blink{}.off);
-    };
-    inspect_timing(form, "blink", start_blink, {{"on", Blink{}.on}, {"off", Blink{}.off}});
-    inspect_timing(form, "crumble",
-                   [&](LevelDocument& s) { s.set(form.at("crumble") / "delay", Crumble{}.delay); },
-                   {{"delay", Crumble{}.delay}, {"respawn", Crumble{}.respawn}});
-    inspect_door(form, shape.thing);
-    if (shape.rect && ImGui::Button("Make it a polygon")) {
-        form.change("shape",
-                    [&](LevelDocument& s) { reshape(s, shape.thing, shape.points, false); });
-    }
-}
-
 void inspect_thing(EditorState& state, const Shape& shape) {
     const Form form(state.draft, address_of(shape.thing));
-    const Kind kind = shape.thing.kind;
+    const ThingInfo& info = info_of(shape.thing.kind);
     inspect_place(form, shape);
-    if (kind == Kind::Piece) inspect_piece(form, shape);
-    if (kind == Kind::Player || kind == Kind::Enemy) {
-        form.choice("archetype", kind == Kind::Enemy ? "grunt" : "hero", archetype_names(state));
-        form.choice("facing", "right", {"left", "right"});
+    for (const FieldValue& usual : info.store.defaults()) {
+        if (info.kind == ThingKind::Piece && usual.field->key == "door") {
+            inspect_door(state, form, shape.thing, std::get<FieldGroup>(usual.data));
+        } else {
+            inspect_field(state, form, usual);
+        }
     }
-    if (kind == Kind::Enemy) {
-        form.flag("relentless");
-        form.flag("boss");
+    for (const FieldValue& parent : values_of(Level{})) {
+        if (parent.field->key != info.parent) continue;
+        inspect_fields(state, Form(state.draft, {std::string(info.parent)}),
+                       std::get<FieldGroup>(parent.data).parts);
     }
-    if (kind == Kind::Pickup) form.choice("kind", "coin", texts_of(kPickupNames));
-    if (kind == Kind::Hint) form.text("text");
-    if (kind == Kind::Lever) {
-        const Texts doors = door_names(form.document());
-        form.members("doors", doors);
-        if (doors.empty()) say("Select a piece and tick \"door\" first.", ink::kMuted);
-    }
-    if (kind == Kind::Gate) {
-        const Form arena(state.draft, {"arena"});
-        arena.number("first", Arena{}.first, {1, limits::kEnemies}, true);
-        arena.number("growth", Arena{}.growth, {0, 1000});
-        arena.number("rest", Arena{}.rest, kSeconds);
-        arena.members("roster", archetype_names(state));
+    if (info.kind == ThingKind::Piece && shape.rect && ImGui::Button("Make it a polygon")) {
+        form.change("shape",
+                    [&](LevelDocument& s) { reshape(s, shape.thing, shape.points, false); });
     }
 }
 
@@ -132,23 +156,9 @@ void inspect_level(EditorState& state) {
     form.part("bounds", [&](LevelDocument& document) {
         const LoadedDocumentPtr& picture = state.live_check.picture();
         const Box bounds = picture ? picture->stage->level().bounds : Box{{}, {20, 10}};
-        reshape(document, {Kind::Bounds}, corners(bounds), true);
-        document.selection = {{Thing{Kind::Bounds}}, {}};
+        reshape(document, {ThingKind::Bounds}, corners(bounds), true);
+        document.selection = {{Thing{ThingKind::Bounds}}, {}};
     });
-}
-
-void inspect_all_settings(const Form& form, const Archetype& now) {
-    form.choice("look", now.look, rig_names());
-    form.choice("navigation", kNavigationNames[static_cast<std::size_t>(now.navigation)],
-                texts_of(kNavigationNames));
-    form.fields(kArchetypeFields, now);
-    form.group("movement", kMovementFields, now.movement);
-    form.group("senses", kSensesFields, now.senses);
-    form.group("timing", kTimingFields, now.timing);
-    form.group("melee", kAttackFields, now.melee);
-    form.group("ranged", kAttackFields, now.ranged);
-    form.group("pull", kAttackFields, now.pull);
-    form.group("teleport", kTeleportFields, now.teleport);
 }
 
 }  // namespace
@@ -162,8 +172,7 @@ Texts archetype_names(const EditorState& state) {
 void inspect_selection(EditorState& state) {
     const Selection& selection = state.draft.document().selection;
     if (const auto thing = selection.only()) {
-        std::string title(name_of(thing->kind));
-        title[0] = static_cast<char>(std::toupper(title[0]));
+        const std::string title(info_of(thing->kind).label);
         heading(title);
         ImGui::PushID((title + std::to_string(thing->index)).c_str());
         inspect_thing(state, shape_of(state.draft.document(), *thing));
@@ -193,7 +202,7 @@ void inspect_archetype(EditorState& state) {
     movement.slider("width", now.movement.width, {0.2, 4});
     movement.slider("height", now.movement.height, {0.2, 4});
     if (ImGui::TreeNode("All settings")) {
-        inspect_all_settings(form, now);
+        inspect_fields(state, form, values_of(now));
         ImGui::TreePop();
     }
     if (shipped_cast().contains(state.archetype) && form.document().has(home) &&

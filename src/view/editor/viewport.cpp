@@ -221,10 +221,11 @@ void Viewport::draw_shapes(Sketch& sketch, const Shape* hovered) const {
         if (selected) pen = {ink::kGold, 2};
         if (shape.is_area()) {
             outline(sketch, shape.points, pen);
-        } else if (selected || &shape == hovered || shape.thing.kind == Kind::Gate || !pictured_) {
+        } else if (selected || &shape == hovered || shape.thing.kind == ThingKind::Gate ||
+                   !pictured_) {
             sketch.outline(shape.box, pen);
         }
-        if (shape.thing.kind == Kind::Lever && selection.only() == shape.thing) {
+        if (shape.thing.kind == ThingKind::Lever && selection.only() == shape.thing) {
             draw_wires(sketch, state_.draft, shape);
         }
     }
@@ -271,7 +272,7 @@ void Viewport::draw_tool(Sketch& sketch, const Hand& hand) const {
         outline(sketch, tile_outline(tool.tile, cell_at(hand.at)), pen);
     } else if (tool.action == Tool::Action::Place) {
         const Vec2 feet = tools.footing(tool.kind, hand.at, hand);
-        sketch.outline(body_of(tool.kind).moved(feet), pen);
+        sketch.outline(info_of(tool.kind).outline.moved(feet), pen);
     } else if (tool.action != Tool::Action::Select) {
         const Vec2 corner = tools.snapped(hand.at, hand);
         sketch.cross(corner, 4, pen);

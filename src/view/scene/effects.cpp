@@ -1,7 +1,9 @@
 #include "view/scene/effects.hpp"
 
+#include "core/overloaded.hpp"
 #include "view/draw/shapes.hpp"
 #include "view/scene/cast/cues.hpp"
+#include "view/scene/furnishings.hpp"
 #include "view/scene/ground/machinery.hpp"
 
 namespace ledgehound {
@@ -18,6 +20,17 @@ constexpr Tick kFootfallTicks = 11;
 constexpr double kDebrisFade = 30;
 constexpr int kMostRubble = 24;
 
+// Of the character that an event happened to.
+Vec2 chest_of(const Event& event) {
+    return event.role->gait.chest(event.at);
+}
+Colour accent_of(const Event& event) {
+    return rig_named(event.role->archetype.look).accent;
+}
+double girth_of(const Event& event) {
+    return std::min(event.role->gait.width, 2.0);
+}
+
 }  // namespace
 
 void Effects::after_tick(const World& world, const Box& visible) {
@@ -33,10 +46,11 @@ void Effects::after_tick(const World& world, const Box& visible) {
 
     int blows = 0;
     for (const Event& event : world.events()) {
-        const bool far_end = event.kind == EventKind::Teleported && visible.contains(event.other);
+        const auto* teleport = event.as<events::Teleported>();
+        const bool far_end = teleport && visible.contains(teleport->to);
         if (!far_end && !visible.grown(kNotice).contains(event.at)) continue;
         const bool enemy = event.role && event.who != kPlayerId;
-        const bool blow = event.kind == EventKind::Hurt || event.kind == EventKind::Died;
+        const bool blow = event.is<events::Hurt, events::Died>();
         if (enemy && (blow ? ++blows > kMostBlows : particles_.size() >= kDusty)) continue;
         react(world, event);
     }
@@ -48,83 +62,82 @@ void Effects::after_tick(const World& world, const Box& visible) {
 }
 
 void Effects::react(const World& world, const Event& event) {
-    const Vec2 above = event.at - Vec2{0, 0.5};
-    const auto celebrate = [&](Vec2 at, Colour colour, double size) {
-        burst(at, {Form::Ring, colour, size, 16});
-        burst(at, {Form::Star, colour, 0.16, 28, {0, -1}}, static_cast<int>(size * 9), size * 8);
+    using namespace events;
+    const Vec2 at = event.at;
+    const auto push_off = [&] {
+        burst(at, {Form::Puff, kDust, 0.18 * girth_of(event), 20, {0, -1}}, 5, 3);
     };
-    switch (event.kind) {
-        case EventKind::PickedUp: {
-            const Pickup& pickup = world.level().pickups[static_cast<std::size_t>(event.amount)];
-            const std::array colours{ink::kGold, ink::kSpirit, ink::kBlood};
-            return celebrate(pickup.at - Vec2{0, 0.5},
-                             colours[static_cast<std::size_t>(pickup.kind)],
-                             pickup.kind == PickupKind::Coin ? 0.55 : 1.6);
-        }
-        case EventKind::CheckpointReached:
-        case EventKind::ExitOpened:
-        case EventKind::Won:
-            return celebrate(event.at - Vec2{0, 1.6}, ink::kGold, 1.8);
-        case EventKind::LeverThrown:
-            return celebrate(above, ink::kPaper, 0.8);
-        case EventKind::MissileBroke:
-            return burst(event.at, {Form::Spark, ink::kPaper, 0.04, 14}, 6, 8);
-        case EventKind::Cracked:
-        case EventKind::Vanished:
-        case EventKind::Appeared:
-            return react_to_mechanism(world, event);
-        default:
-            if (event.role) react_to_body(event);
+    const auto smoke = [&](Vec2 feet) {
+        burst(event.role->gait.chest(feet), {Form::Puff, faded(accent_of(event), 0.7), 0.22, 28},
+              12, 7);
+    };
+    const auto triumph = [&] { celebrate(at - Vec2{0, 1.6}, ink::kGold, 1.8); };
+    const Overloaded show{
+        [&](Jumped) { push_off(); }, [&](Dashed) { push_off(); },
+        [&](AirJumped) {
+            burst(at, {Form::Ring, ink::kPaper, 0.6, 12});
+            burst(at, {Form::Star, accent_of(event), 0.1, 18, {0, 3}}, 5, 4);
+        },
+        [&](Landed landed) { kick_up_dust(event, landed.impact); },
+        [&](Hurt hurt) { show_blow(event, hurt.direction); },
+        [&](Died died) {
+            disarm(event, died.direction);
+            burst(chest_of(event), {Form::Ring, accent_of(event), 1.7, 18});
+            burst(chest_of(event), {Form::Puff, faded(accent_of(event), 0.7), 0.2, 40, {0, -2}}, 10,
+                  6);
+            show_blow(event, died.direction);
+        },
+        [&](Pulled) {
+            burst(chest_of(event), {Form::Ring, kTentacle, 1, 14});
+        },
+        [&](MissileBroke) {
+            burst(at, {Form::Spark, ink::kPaper, 0.04, 14}, 6, 8);
+        },
+        [&](Teleported teleported) {
+            smoke(teleported.to);
+            smoke(at);
+        },
+        [&](Spawned) { smoke(at); },
+        [&](PickedUp taken) {
+            const PickupLook look = look_of(world.level().pickups[taken.pickup].kind);
+            celebrate(at + kUp * kPickupHeight, look.colour, look.burst);
+        },
+        [&](CheckpointReached) { triumph(); }, [&](ExitOpened) { triumph(); },
+        [&](Won) { triumph(); },
+        [&](LeverThrown) {
+            celebrate(at - Vec2{0, 0.5}, ink::kPaper, 0.8);
+        },
+        [&](Cracked cracked) { show_change(world, cracked.mechanism, false); },
+        [&](Vanished vanished) { show_change(world, vanished.mechanism, true); },
+        [&](Appeared appeared) { show_change(world, appeared.mechanism, false); },
+        // These show on the characters and in the HUD.
+        [](Alerted) {}, [](GaveUp) {}, [](WoundUp) {}, [](Swung) {}, [](Shot) {}, [](Reached) {},
+        [](TeleportWarned) {}, [](WaveBegan) {}};
+    std::visit(show, event.what);
+}
+
+void Effects::celebrate(Vec2 at, Colour colour, double size) {
+    burst(at, {Form::Ring, colour, size, 16});
+    burst(at, {Form::Star, colour, 0.16, 28, {0, -1}}, static_cast<int>(size * 9), size * 8);
+}
+
+void Effects::kick_up_dust(const Event& landing, double impact) {
+    for (const double side : {-0.2, 0.2}) {
+        burst(landing.at, {Form::Puff, kDust, 0.2 * girth_of(landing), 22, {side * impact, -0.8}},
+              std::min(static_cast<int>(impact / 5), 4), 1.5);
     }
 }
 
-void Effects::react_to_body(const Event& event) {
-    const Gait& gait = event.role->gait;
-    const Vec2 chest = gait.chest(event.at);
-    const Colour accent = rig_named(event.role->archetype.look).accent;
-    const double girth = std::min(gait.width, 2.0);
-    switch (event.kind) {
-        case EventKind::Jumped:
-        case EventKind::Dashed:
-            return burst(event.at, {Form::Puff, kDust, 0.18 * girth, 20, {0, -1}}, 5, 3);
-        case EventKind::AirJumped:
-            burst(event.at, {Form::Ring, ink::kPaper, 0.6, 12});
-            return burst(event.at, {Form::Star, accent, 0.1, 18, {0, 3}}, 5, 4);
-        case EventKind::Landed:
-            for (const double side : {-0.2, 0.2}) {
-                burst(event.at, {Form::Puff, kDust, 0.2 * girth, 22, {side * event.amount, -0.8}},
-                      std::min(static_cast<int>(event.amount / 5), 4), 1.5);
-            }
-            return;
-        case EventKind::Died:
-            disarm(event);
-            burst(chest, {Form::Ring, accent, 1.7, 18});
-            burst(chest, {Form::Puff, faded(accent, 0.7), 0.2, 40, {0, -2}}, 10, 6);
-            [[fallthrough]];
-        case EventKind::Hurt:
-            burst(chest, {Form::Star, Colour::White, 0.8, 7});
-            return burst(
-                chest,
-                {Form::Spark, shaded(accent, 0.4), 0.05, 20, normalized(event.direction) * 7}, 12,
-                12);
-        case EventKind::Pulled:
-            return burst(chest, {Form::Ring, kTentacle, 1, 14});
-        case EventKind::Teleported:
-            burst(gait.chest(event.other), {Form::Puff, faded(accent, 0.7), 0.22, 28}, 12, 7);
-            [[fallthrough]];
-        case EventKind::Spawned:
-            return burst(chest, {Form::Puff, faded(accent, 0.7), 0.22, 28}, 12, 7);
-        default:
-            return;
-    }
+void Effects::show_blow(const Event& blow, Vec2 direction) {
+    burst(chest_of(blow), {Form::Star, Colour::White, 0.8, 7});
+    burst(chest_of(blow), {Form::Spark, shaded(accent_of(blow), 0.4), 0.05, 20, direction * 7}, 12,
+          12);
 }
 
-void Effects::react_to_mechanism(const World& world, const Event& event) {
-    const Mechanism& mechanism =
-        world.terrain().mechanisms()[static_cast<std::size_t>(event.amount)];
-    const Piece& piece = mechanism.piece();
-    const Pose pose = mechanism.pose(world.tick());
-    if (event.kind == EventKind::Vanished && piece.crumble) shatter(piece.polygon, pose);
+void Effects::show_change(const World& world, int mechanism, bool vanished) {
+    const Piece& piece = world.terrain().mechanisms()[mechanism].piece();
+    const Pose pose = world.terrain().mechanisms()[mechanism].pose(world.tick());
+    if (vanished && piece.crumble) shatter(piece.polygon, pose);
     const Particle mote = piece.blink ? Particle{Form::Star, ink::kSpirit, 0.12, 20}
                                       : Particle{Form::Puff, kDust, 0.12, 30, {0, 2}};
     for (int i = 0; i < 10; ++i) {
@@ -148,7 +161,7 @@ void Effects::burst(Vec2 at, const Particle& model, int count, double spread) {
     }
 }
 
-void Effects::disarm(const Event& death) {
+void Effects::disarm(const Event& death, Vec2 direction) {
     const Rig& rig = rig_named(death.role->archetype.look);
     const Vec2 scale = fit(rig, death.role->gait);
     const Figure figure{&rig, posture_of(rig, Stance::Idle, 0, 0)};
@@ -161,7 +174,7 @@ void Effects::disarm(const Event& death) {
         const Vec2 at{death.at.x,
                       std::min(bones[i](box.centre()).y, death.role->gait.chest(death.at).y)};
         throw_shard({at, 0, box.half() * (scale.y * 0.85), 240}, {&bone.drawing, scale},
-                    {sign(death.direction.x) * 3.0, -8});
+                    {sign(direction.x) * 3.0, -8});
     }
 }
 

@@ -39,11 +39,13 @@ private:
     };
 
     void react(const World& world, const Event& event);
-    void react_to_body(const Event& event);
-    void react_to_mechanism(const World& world, const Event& event);
+    void celebrate(Vec2 at, Colour colour, double size);
+    void kick_up_dust(const Event& landing, double impact);
+    void show_blow(const Event& blow, Vec2 direction);
+    void show_change(const World& world, int mechanism, bool vanished);
     /// `count` like `model`, each with up to `spread` more speed in any direction.
     void burst(Vec2 at, const Particle& model, int count = 1, double spread = 0);
-    void disarm(const Event& death);
+    void disarm(const Event& death, Vec2 direction);
     void shatter(const Polygon& shape, const Pose& pose);
     void throw_shard(Debris::Shard shard, const Look& look, Vec2 velocity);
 

@@ -1,5 +1,6 @@
 #include "view/scene/furnishings.hpp"
 
+#include "level/thing_kinds.hpp"
 #include "view/draw/icons.hpp"
 #include "view/draw/shapes.hpp"
 
@@ -26,10 +27,12 @@ void paint_flame(Painter& painter, Vec2 at, double seconds) {
     }
 }
 
-void paint_exit(const Moment& moment, Vec2 at) {
+void paint_exit(const Moment& moment) {
+    const std::optional<Vec2>& exit = moment.world.level().exit;
+    if (!exit || !moment.sees(*exit, kMargin)) return;
     Painter& painter = moment.painter;
     const Furniture& furniture = moment.theme.furniture;
-    const Within place(painter, at);
+    const Within place(painter, *exit);
     paint(painter, furniture.doorway);
     if (!moment.world.exit_open()) {
         paint(painter, furniture.bars);
@@ -91,51 +94,116 @@ void paint_lever(const Moment& moment, const Machinery& machinery, std::size_t i
     paint(painter, moment.theme.furniture.lever);
 }
 
-}  // namespace
-
-void paint_fixtures(const Moment& moment, const Machinery& machinery) {
-    const Level& level = moment.world.level();
-    if (level.exit && moment.sees(*level.exit, kMargin)) paint_exit(moment, *level.exit);
-    if (moment.distant()) return;
-    if (level.arena) {
-        for (const Vec2 gate : level.arena->gates) {
-            if (!moment.sees(gate, kMargin)) continue;
-            const Within place(moment.painter, gate);
-            paint(moment.painter, moment.theme.furniture.gate);
-        }
-    }
-    for (std::size_t i = 0; i < level.checkpoints.size(); ++i) {
-        if (moment.sees(level.checkpoints[i], kMargin)) paint_checkpoint(moment, i);
-    }
-    for (std::size_t i = 0; i < level.levers.size(); ++i) {
-        if (moment.sees(level.levers[i].at, kMargin)) paint_lever(moment, machinery, i);
+void paint_gates(const Moment& moment) {
+    const std::optional<Arena>& arena = moment.world.level().arena;
+    if (!arena) return;
+    for (const Vec2 gate : arena->gates) {
+        if (!moment.sees(gate, kMargin)) continue;
+        const Within place(moment.painter, gate);
+        paint(moment.painter, moment.theme.furniture.gate);
     }
 }
 
+void paint_checkpoints(const Moment& moment) {
+    const std::vector<Vec2>& checkpoints = moment.world.level().checkpoints;
+    for (std::size_t i = 0; i < checkpoints.size(); ++i) {
+        if (moment.sees(checkpoints[i], kMargin)) paint_checkpoint(moment, i);
+    }
+}
+
+void paint_levers(const Moment& moment, const Machinery& machinery) {
+    const std::vector<Lever>& levers = moment.world.level().levers;
+    for (std::size_t i = 0; i < levers.size(); ++i) {
+        if (moment.sees(levers[i].at, kMargin)) paint_lever(moment, machinery, i);
+    }
+}
+
+void paint_floating_coin(Painter& painter, Vec2 at, double phase) {
+    painter.glow(at, 0.5, faded(ink::kGold, 0.4));
+    paint_coin(painter, at, 0.48, phase);
+}
+
+void paint_floating_heart(Painter& painter, Vec2 at, double phase) {
+    painter.glow(at, 0.8, faded(ink::kBlood, 0.5));
+    paint_heart(painter, at, 0.6 + 0.05 * std::sin(phase * 2));
+}
+
+void paint_floating_relic(Painter& painter, Vec2 at, double phase) {
+    painter.glow(at, 1.3, faded(ink::kSpirit, 0.55));
+    {
+        const Within rays(painter, painter.frame.at(at).turned(phase * 0.2));
+        painter.polygon(star({}, 0.75, 0.16, 6), faded(ink::kPaper, 0.35));
+    }
+    paint_relic(painter, at, 0.7);
+}
+
 void paint_pickups(const Moment& moment) {
-    Painter& painter = moment.painter;
     const std::vector<Pickup>& pickups = moment.world.level().pickups;
     for (std::size_t i = 0; i < pickups.size(); ++i) {
         if (!moment.sees(pickups[i].at, 2) || moment.world.score().taken[i]) continue;
         const double phase = moment.seconds() * 2.6 + pickups[i].at.x * 0.7;
-        const Vec2 at = pickups[i].at + Vec2{0, -0.5 + 0.06 * std::sin(phase)};
+        const Vec2 at = pickups[i].at + Vec2{0, -kPickupHeight + 0.06 * std::sin(phase)};
         if (moment.distant()) {
             moment.paint_speck(pickups[i].at, ink::kGold);
-        } else if (pickups[i].kind == PickupKind::Coin) {
-            painter.glow(at, 0.5, faded(ink::kGold, 0.4));
-            paint_coin(painter, at, 0.48, phase);
-        } else if (pickups[i].kind == PickupKind::Heart) {
-            painter.glow(at, 0.8, faded(ink::kBlood, 0.5));
-            paint_heart(painter, at, 0.6 + 0.05 * std::sin(phase * 2));
         } else {
-            painter.glow(at, 1.3, faded(ink::kSpirit, 0.55));
-            {
-                const Within rays(painter, painter.frame.at(at).turned(phase * 0.2));
-                painter.polygon(star({}, 0.75, 0.16, 6), faded(ink::kPaper, 0.35));
-            }
-            paint_relic(painter, at, 0.7);
+            look_of(pickups[i].kind).paint(moment.painter, at, phase);
         }
     }
+}
+
+void paint_kind(const Moment& moment, const Machinery& machinery, ThingKind kind, Depth depth) {
+    const bool behind = depth == Depth::BehindGround;
+    const bool close_behind = behind && !moment.distant();
+    switch (kind) {
+        case ThingKind::Exit:
+            if (behind) paint_exit(moment);
+            break;
+        case ThingKind::Checkpoint:
+            if (close_behind) paint_checkpoints(moment);
+            break;
+        case ThingKind::Lever:
+            if (close_behind) paint_levers(moment, machinery);
+            break;
+        case ThingKind::Gate:
+            if (close_behind) paint_gates(moment);
+            break;
+        case ThingKind::Pickup:
+            if (!behind) paint_pickups(moment);
+            break;
+        // `Scene::draw` has a pass for each of these.
+        case ThingKind::Bounds:
+        case ThingKind::Piece:
+        case ThingKind::Player:
+        case ThingKind::Enemy:
+        case ThingKind::Hint:
+            break;
+    }
+}
+
+}  // namespace
+
+void paint_things(const Moment& moment, const Machinery& machinery, Depth depth) {
+    // The largest first, so that none hides a smaller.
+    static const std::vector<ThingKind> order = [] {
+        std::vector<ThingKind> kinds;
+        for (const ThingInfo& thing : thing_kinds()) kinds.push_back(thing.kind);
+        std::ranges::stable_sort(kinds, std::greater{},
+                                 [](ThingKind kind) { return info_of(kind).area(); });
+        return kinds;
+    }();
+    for (const ThingKind kind : order) paint_kind(moment, machinery, kind, depth);
+}
+
+PickupLook look_of(PickupKind kind) {
+    switch (kind) {
+        case PickupKind::Relic:
+            return {ink::kSpirit, 1.6, paint_floating_relic};
+        case PickupKind::Heart:
+            return {ink::kBlood, 1.6, paint_floating_heart};
+        case PickupKind::Coin:
+            break;
+    }
+    return {ink::kGold, 0.55, paint_floating_coin};
 }
 
 }  // namespace ledgehound

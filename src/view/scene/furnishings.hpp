@@ -4,10 +4,18 @@
 
 namespace ledgehound {
 
-/// The exit, arena gates, checkpoints and levers, which stand behind the ground.
-void paint_fixtures(const Moment& moment, const Machinery& machinery);
+enum class Depth { BehindGround, BeforeGround };
 
-/// Coins, hearts and relics that are still there.
-void paint_pickups(const Moment& moment);
+/// The things of the level that are drawn at `depth`.
+void paint_things(const Moment& moment, const Machinery& machinery, Depth depth);
+
+struct PickupLook {
+    Colour colour;
+    double burst = 0;  ///< The size of the sparkle as it is taken, in tiles.
+    /// `phase` grows with time.
+    void (*paint)(Painter&, Vec2 at, double phase) = nullptr;
+};
+
+PickupLook look_of(PickupKind kind);
 
 }  // namespace ledgehound

@@ -1,5 +1,6 @@
 #include "view/scene/hud.hpp"
 
+#include "level/attack_kinds.hpp"
 #include "view/draw/icons.hpp"
 #include "view/draw/shapes.hpp"
 #include "view/draw/text.hpp"
@@ -79,19 +80,40 @@ private:
               {size_.x - kEdge + 14, kEdge}, 24, Align::Right);
     }
 
+    using Emblem = void (*)(Painter&);
+
+    /// Null for an attack that has no medallion.
+    static Emblem emblem_of(ActionKind kind) {
+        switch (kind) {
+            case ActionKind::Ranged:
+                return [](Painter& painter) {
+                    painter.frame = painter.frame.at({0.38, 0});
+                    paint_snake(painter, 0);
+                };
+            case ActionKind::Pull:
+                return [](Painter& painter) {
+                    paint_tentacle(painter, {-0.5, 0.05}, {0.42, 0.1}, 0);
+                };
+            case ActionKind::Melee:
+            case ActionKind::Teleport:
+                break;
+        }
+        return nullptr;
+    }
+
     void powers() {
-        const Archetype& archetype = world_.player().archetype();
         Vec2 at{kEdge + 10, size_.y - kEdge - 20};
-        if (archetype.ranged.exists()) {
-            power(at, ActionKind::Ranged, archetype.ranged, "throw");
+        for (const AttackInfo& info : attack_kinds()) {
+            const Attack attack = info.tuning(world_.player().archetype());
+            if (!attack.exists() || !emblem_of(info.kind)) continue;
+            power(at, info.kind, attack, kButtonNames[static_cast<std::size_t>(info.button)]);
             at.x += 66;
         }
-        if (archetype.pull.exists()) power(at, ActionKind::Pull, archetype.pull, "pull");
     }
 
     /// A medallion whose rim fills as the power comes back.
     void power(Vec2 at, ActionKind kind, const Attack& attack, std::string_view button) {
-        const double wait = to_seconds(world_.player().cooldowns[static_cast<std::size_t>(kind)]);
+        const double wait = to_seconds(world_.player().cooldown(kind));
         const double whole = attack.wind_up + attack.recovery + attack.cooldown + kTickSeconds;
         const double ready = std::max(1 - wait / whole, 0.0);
         painter_.circle(at, 25, faded(ink::kNight, 0.7));
@@ -100,12 +122,7 @@ private:
         {
             const Within emblem(painter_, painter_.frame.at(at).scaled(30).turned(-0.6));
             painter_.tint = faded(ink::kNight, wait > 0 ? 0.65 : 0);
-            if (kind == ActionKind::Pull) {
-                paint_tentacle(painter_, {-0.5, 0.05}, {0.42, 0.1}, 0);
-            } else {
-                painter_.frame = painter_.frame.at({0.38, 0});
-                paint_snake(painter_, 0);
-            }
+            emblem_of(kind)(painter_);
         }
         painter_.flush(target_);
         draw_key_cap(target_, key_for(options_, button), (at + Vec2{0, 32}) * scale_,

@@ -19,20 +19,10 @@ Camera::Subject subject_of(const Character& player, double alpha) {
 
 /// How hard an event shakes the screen, from 0 to 1.
 double jolt_of(const Event& event) {
-    const bool player = event.role && event.who == kPlayerId;
-    const bool heavy = event.role && event.role->archetype.heavy;
-    switch (event.kind) {
-        case EventKind::Hurt:
-            return player ? 0.8 : 0.4;
-        case EventKind::Died:
-            return player ? 1 : 0.6;
-        case EventKind::Swung:
-            return heavy ? 0.5 : 0;
-        case EventKind::LeverThrown:
-            return 0.45;
-        default:
-            return 0;
-    }
+    if (event.is<events::Hurt>()) return event.of_player() ? 0.8 : 0.4;
+    if (event.is<events::Died>()) return event.of_player() ? 1 : 0.6;
+    if (event.is<events::Swung>()) return event.role->archetype.heavy ? 0.5 : 0;
+    return event.is<events::LeverThrown>() ? 0.45 : 0;
 }
 
 /// Darkness at the bottom of the level, so that a pit looks like one.
@@ -127,7 +117,7 @@ void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& cam
     paint_abyss(moment);
     painter.flush(target);
     parts.ground.draw_scenery(target, camera);
-    paint_fixtures(moment, parts.machinery);
+    paint_things(moment, parts.machinery, Depth::BehindGround);
     parts.machinery.paint(moment);
     painter.flush(target);
     parts.ground.draw_solids(target, camera);
@@ -135,7 +125,7 @@ void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& cam
     painter.flush(target);
     draw_hints(target, moment, parts.options);
 
-    paint_pickups(moment);
+    paint_things(moment, parts.machinery, Depth::BeforeGround);
     parts.effects.paint_debris(moment);
     parts.characters.draw(target, moment);
     parts.effects.paint_particles(moment);

@@ -68,9 +68,13 @@ World world_with(const std::string& enemies) {
     return World(stage_of(level), {.invulnerable = true});
 }
 
+template <typename... Whats>
+std::vector<std::string_view> event_names(const std::variant<Whats...>& /*any*/) {
+    return {Whats::kName...};
+}
+
 TEST(Sounds, EveryEventIsAudibleForEveryLook) {
-    for (int kind = 0; kind <= static_cast<int>(EventKind::Won); ++kind) {
-        const std::string_view name = effect_name(static_cast<EventKind>(kind));
+    for (const std::string_view name : event_names(events::Any{})) {
         for (const auto& [archetype, traits] : shipped_cast()) {
             ASSERT_TRUE(shipped().bank().looks.contains(traits.look)) << archetype;
             const auto cue = find_cue(shipped().bank(), name, traits.look);

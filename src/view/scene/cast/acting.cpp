@@ -8,10 +8,19 @@ constexpr double kSearchTicks = 150;
 
 Act act_of(const Action& action, double alpha) {
     const double progress = progress_of(action, alpha);
-    if (action.kind == ActionKind::Teleport) return {Stance::Teleport, 1 - std::abs(progress - 1)};
-    const bool melee = action.kind == ActionKind::Melee;
-    if (action.winding_up()) return {melee ? Stance::WindUp : Stance::Aim, progress};
-    return {melee ? Stance::Strike : Stance::Shoot, progress - 1};
+    const auto in_two_parts = [&](Stance before, Stance after) {
+        return action.winding_up() ? Act{before, progress} : Act{after, progress - 1};
+    };
+    switch (action.kind) {
+        case ActionKind::Melee:
+            return in_two_parts(Stance::WindUp, Stance::Strike);
+        case ActionKind::Ranged:
+        case ActionKind::Pull:
+            return in_two_parts(Stance::Aim, Stance::Shoot);
+        case ActionKind::Teleport:
+            break;
+    }
+    return {Stance::Teleport, 1 - std::abs(progress - 1)};
 }
 
 }  // namespace

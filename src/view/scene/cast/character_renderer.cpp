@@ -78,14 +78,17 @@ void CharacterRenderer::notice(const Event& event, Tick now) {
     const auto found = actors_.find(event.who);
     if (!event.role || found == actors_.end()) return;
     Actor& actor = found->second;
-    if (event.kind == EventKind::Hurt || event.kind == EventKind::Died) actor.hurt = now;
-    if (event.kind == EventKind::Died) actor.died = now;
-    if (event.kind == EventKind::AirJumped) actor.flipped = now;
-    if (event.kind == EventKind::Dashed || event.kind == EventKind::Hurt) actor.flipped = kLongAgo;
-    if (event.kind == EventKind::Pulled) actor.pulled = now;
-    if (event.kind == EventKind::Landed) {
+    if (event.is<events::Hurt, events::Died>()) actor.hurt = now;
+    if (event.is<events::Died>()) actor.died = now;
+    if (event.is<events::AirJumped>()) actor.flipped = now;
+    if (event.is<events::Dashed, events::Hurt>()) actor.flipped = kLongAgo;
+    if (const auto* pulled = event.as<events::Pulled>()) {
+        actor.pulled = now;
+        actor.puller = pulled->by;
+    }
+    if (const auto* landed = event.as<events::Landed>()) {
         actor.landed = now;
-        actor.impact = std::min(event.amount / kHardLanding, 1.0);
+        actor.impact = std::min(landed->impact / kHardLanding, 1.0);
     }
 }
 
@@ -196,9 +199,9 @@ void CharacterRenderer::paint_one(const Moment& moment, const Character& charact
     const double flip = (moment.tick() - actor.flipped) / kFlipTicks;
     const bool flips = flip > 0 && flip < 1 && !character.body.grounded() && !character.action;
 
-    if (mind && moment.tick() - actor.pulled < kPullTicks) {
-        const Character& player = moment.world.player();
-        paint_tentacle(painter, player.gait().chest(moment.feet_of(player)),
+    const bool held = moment.tick() - actor.pulled < kPullTicks;
+    if (const Character* puller = held ? moment.world.character(actor.puller) : nullptr) {
+        paint_tentacle(painter, puller->gait().chest(moment.feet_of(*puller)),
                        moment.feet_of(character) + middle, moment.seconds());
     }
 

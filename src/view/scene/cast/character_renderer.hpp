@@ -32,7 +32,8 @@ private:
         Tick landed = kLongAgo;
         Tick flipped = kLongAgo;
         Tick pulled = kLongAgo;
-        double impact = 0;  ///< Of that landing, from 0 to 1.
+        int puller = kPlayerId;
+        double impact = 0;  ///< Of its landing, from 0 to 1.
     };
 
     static Posture wanted_posture(const Moment& moment, const Character& character,

@@ -1,5 +1,6 @@
 #include "view/scene/cast/cues.hpp"
 
+#include "level/attack_kinds.hpp"
 #include "view/draw/shapes.hpp"
 #include "view/scene/cast/acting.hpp"
 
@@ -58,7 +59,7 @@ void paint_aim(const Moment& moment, const Enemy& enemy, double progress) {
     const Vec2 from = enemy.gait().chest(moment.feet_of(enemy));
     const Vec2 heading = normalized(enemy.action->target - from);
     if (heading == Vec2{}) return;
-    Vec2 to = from + heading * enemy.archetype().ranged.reach;
+    Vec2 to = from + heading * attack_of(enemy.archetype(), enemy.action->kind).reach;
     if (!moment.visible.overlaps(Box::spanning(from, to))) return;
     if (const auto hit = moment.world.probe().ray(from, to, {Material::Solid})) to = hit->point;
     Painter& painter = moment.painter;
@@ -108,18 +109,49 @@ void paint_health(Painter& painter, const Enemy& enemy) {
     }
 }
 
+void paint_portals(const Moment& moment, const Enemy& enemy, double progress) {
+    for (const Vec2 end : {moment.feet_of(enemy), enemy.action->target}) {
+        if (!moment.sees(end, 3)) continue;
+        paint_portal(moment.painter, enemy.gait().box(end).centre(), enemy.gait().height * 0.55,
+                     progress, rig_named(enemy.archetype().look).accent);
+    }
+}
+
+void paint_shot(const Moment& moment, const Missile& missile, Vec2 at) {
+    Painter& painter = moment.painter;
+    const Archetype& archetype = missile.role->archetype;
+    const Within flight(
+        painter, painter.frame.at(at).turned(std::atan2(missile.velocity.y, missile.velocity.x)));
+    if (archetype.stationary) {
+        paint_bolt(painter, rig_named(archetype.look).accent);
+    } else if (archetype.aims) {
+        with_contour(painter, [&] { paint_arrow(painter); });
+    } else {
+        paint_snake(painter, moment.seconds());
+    }
+}
+
+void paint_reach(const Moment& moment, const Missile& missile, Vec2 tip) {
+    const Character* owner = moment.world.character(missile.owner);
+    if (!owner || !owner->alive()) return;
+    paint_tentacle(moment.painter, owner->gait().chest(moment.feet_of(*owner)), tip,
+                   moment.seconds());
+}
+
 }  // namespace
 
 void paint_warning(const Moment& moment, const Enemy& enemy) {
     const Action& action = *enemy.action;
     if (!action.winding_up() || !enemy.alive()) return;
     const double progress = progress_of(action, moment.alpha);
-    if (action.kind == ActionKind::Ranged) return paint_aim(moment, enemy, progress);
-    if (action.kind != ActionKind::Teleport) return;
-    for (const Vec2 end : {moment.feet_of(enemy), action.target}) {
-        if (!moment.sees(end, 3)) continue;
-        paint_portal(moment.painter, enemy.gait().box(end).centre(), enemy.gait().height * 0.55,
-                     progress, rig_named(enemy.archetype().look).accent);
+    switch (action.kind) {
+        case ActionKind::Ranged:
+        case ActionKind::Pull:
+            return paint_aim(moment, enemy, progress);
+        case ActionKind::Teleport:
+            return paint_portals(moment, enemy, progress);
+        case ActionKind::Melee:
+            return;  // `paint_swing` shows it, on the figure.
     }
 }
 
@@ -186,28 +218,19 @@ void paint_mood(const Moment& moment, const Enemy& enemy) {
 }
 
 void paint_missiles(const Moment& moment) {
-    Painter& painter = moment.painter;
-    const World& world = moment.world;
-    for (const Missile& missile : world.missiles()) {
+    for (const Missile& missile : moment.world.missiles()) {
         const Vec2 at = lerp(missile.previous, missile.position, moment.alpha);
-        const Archetype& archetype = missile.role->archetype;
-        if (!moment.sees(at, 1 + archetype.pull.reach)) continue;
-        if (missile.kind == ActionKind::Pull) {
-            const auto enemy = std::ranges::find(world.enemies(), missile.owner, &Enemy::id);
-            const Character& owner = enemy == world.enemies().end() ? world.player() : *enemy;
-            if (owner.id != missile.owner) continue;
-            paint_tentacle(painter, owner.gait().chest(moment.feet_of(owner)), at,
-                           moment.seconds());
-            continue;
-        }
-        const Within flight(painter, painter.frame.at(at).turned(
-                                         std::atan2(missile.velocity.y, missile.velocity.x)));
-        if (archetype.stationary) {
-            paint_bolt(painter, rig_named(archetype.look).accent);
-        } else if (archetype.aims) {
-            with_contour(painter, [&] { paint_arrow(painter); });
-        } else {
-            paint_snake(painter, moment.seconds());
+        if (!moment.sees(at, 1 + missile.role->archetype.pull.reach)) continue;
+        switch (missile.kind) {
+            case ActionKind::Ranged:
+                paint_shot(moment, missile, at);
+                break;
+            case ActionKind::Pull:
+                paint_reach(moment, missile, at);
+                break;
+            case ActionKind::Melee:
+            case ActionKind::Teleport:
+                break;  // These have none.
         }
     }
 }

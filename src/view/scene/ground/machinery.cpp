@@ -79,20 +79,32 @@ void paint_iron(Painter& painter, const Theme& theme, const Polygon& shape, cons
 }
 
 void paint_body(Painter& painter, const Theme& theme, const Piece& piece) {
-    const Polygon& shape = piece.polygon;
+    // Every member is named, so that a new one does not compile until it is drawn.
+    const auto& [material, shape, move, spin, blink, crumble, door] = piece;
     const Box box = bounds_of(shape);
-    if (piece.material == Material::Spikes && length(box.size()) <= kMostDetail) {
-        return paint_spikes(painter, theme, shape, {}, box.grown(1));
-    }
     const Patch patch{convex_parts(shape), edges_of(piece)};
-    if (piece.material == Material::OneWay && piece.spin == 0) {
-        const Within underside(painter, Vec2{0, std::clamp(box.size().y - 0.2, 0.0, 0.4)});
-        for (const Edge& edge : patch.edges) paint_brackets(painter, theme, edge, box.grown(1));
+    Colour contour = ink::kNight;
+    switch (material) {
+        case Material::Spikes:
+            if (length(box.size()) <= kMostDetail) {
+                return paint_spikes(painter, theme, shape, {}, box.grown(1));
+            }
+            contour = ink::kBlood;
+            break;
+        case Material::OneWay:
+            if (spin == 0) {
+                const Within underside(painter, Vec2{0, std::clamp(box.size().y - 0.2, 0.0, 0.4)});
+                for (const Edge& edge : patch.edges)
+                    paint_brackets(painter, theme, edge, box.grown(1));
+            }
+            break;
+        case Material::Solid:
+            break;
     }
-    painter.outline(shape, 0.13, piece.material == Material::Spikes ? ink::kBlood : ink::kNight);
-    if (piece.blink) return paint_crystal(painter, shape, patch);
-    if (piece.crumble) return paint_rubble(painter, shape, patch);
-    if (piece.door && box.size().y > box.size().x) return paint_iron(painter, theme, shape, patch);
+    painter.outline(shape, 0.13, contour);
+    if (blink) return paint_crystal(painter, shape, patch);
+    if (crumble) return paint_rubble(painter, shape, patch);
+    if (door && box.size().y > box.size().x) return paint_iron(painter, theme, shape, patch);
     paint_timber(painter, theme, shape, patch);
 }
 

@@ -63,6 +63,20 @@ void paint_teeth(Painter& painter, const Theme& theme, Vec2 a, Vec2 b, Vec2 poin
     }
 }
 
+Colour rim_colour(const Theme& theme, const Edge& edge) {
+    switch (edge.material) {
+        case Material::OneWay:
+            return theme.timber;
+        case Material::Spikes:
+            return ink::kBlood;
+        case Material::Solid:
+            break;
+    }
+    if (edge.normal.y < -kFloorLift) return theme.cover;
+    // The light is above and to the right.
+    return mix(theme.stone, theme.rim, 0.35 + 0.45 * dot(edge.normal, {0.9, -0.5}));
+}
+
 }  // namespace
 
 void paint_masonry(Painter& painter, const Theme& theme, const Patch& patch, const Box& cell) {
@@ -85,11 +99,7 @@ void paint_rims(Painter& painter, const Theme& theme, const Patch& patch, const 
     for (const Edge& edge : patch.edges) {
         const Span part = clipped(edge.a, edge.b, cell);
         if (part.size() <= 0) continue;
-        // The light is above and to the right.
-        Colour colour = mix(theme.stone, theme.rim, 0.35 + 0.45 * dot(edge.normal, {0.9, -0.5}));
-        if (edge.normal.y < -kFloorLift) colour = theme.cover;
-        if (edge.material == Material::OneWay) colour = theme.timber;
-        if (edge.material == Material::Spikes) colour = ink::kBlood;
+        const Colour colour = rim_colour(theme, edge);
         const Vec2 inset = edge.normal * -0.02;
         painter.line(lerp(edge.a, edge.b, part.low) + inset,
                      lerp(edge.a, edge.b, part.high) + inset, width, colour);

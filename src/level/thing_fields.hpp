@@ -1,0 +1,112 @@
+#pragma once
+
+#include "level/fields.hpp"
+#include "level/level.hpp"
+#include "level/limits.hpp"
+
+// The keys of things and of pieces. Their defaults are those of the structs in level.hpp.
+namespace ledgehound {
+
+inline constexpr Span kAnyDuration{0, limits::kSeconds};
+inline constexpr Span kAnyLength{0, limits::kListItems};
+inline constexpr Span kOneOrMore{1, limits::kListItems};
+
+/// For a thing that is only a point.
+inline constexpr std::array<Field<Vec2>, 0> kNoFields{};
+
+inline constexpr std::array<std::string_view, 2> kFacingNames{"left", "right"};
+inline constexpr Field<Spawn> kFacingField{
+    "facing",
+    Accessor<Spawn>{[](const Spawn& spawn) -> FieldData {
+                        return std::string(kFacingNames[spawn.facing < 0 ? 0 : 1]);
+                    },
+                    [](Spawn& spawn, const FieldData& data) {
+                        spawn.facing = std::get<std::string>(data) == kFacingNames[0] ? -1 : 1;
+                    },
+                    kFacingNames},
+    "Which way it looks at first."};
+
+// clang-format off
+inline constexpr auto kPlayerFields = std::to_array<Field<Spawn>>({
+    {"archetype", &Spawn::archetype, "Any archetype can be played.",
+     {.names = Naming::Archetype, .initial = "hero"}},
+    kFacingField,
+});
+
+inline constexpr auto kEnemyFields = std::to_array<Field<Spawn>>({
+    {"archetype", &Spawn::archetype, "A shipped archetype, or one from `archetypes`.",
+     {.names = Naming::Archetype, .initial = "grunt", .variety = true}},
+    kFacingField,
+    {"relentless", &Spawn::relentless,
+     "It starts out chasing, and always knows where the player is."},
+    {"boss", &Spawn::boss, "The exit stays shut while it lives."},
+});
+
+inline constexpr auto kPickupFields = std::to_array<Field<Pickup>>({
+    {"kind", choice_of<&Pickup::kind, kPickupNames>(),
+     "Coins and relics are counted. A heart gives back 1 health.", {.variety = true}},
+});
+
+inline constexpr auto kLeverFields = std::to_array<Field<Lever>>({
+    {"doors", &Lever::doors, kAnyLength, "The names of doors in `terrain`.",
+     {.required = "a list of door names", .names = Naming::Door}},
+});
+
+inline constexpr auto kHintFields = std::to_array<Field<Hint>>({
+    {"text", &Hint::text, "{jump}, or any other button in braces, shows the player's key for it.",
+     {.required = "text in quotes", .initial = "{jump} to jump"}},
+});
+
+inline constexpr auto kArenaFields = std::to_array<Field<Arena>>({
+    {"gates", &Arena::gates, kOneOrMore, "Where enemies appear.",
+     {.required = "a list of points"}},
+    {"roster", &Arena::roster, kOneOrMore, "Archetypes. Each wave adds the next.",
+     {.required = "a list of archetypes", .names = Naming::Archetype, .initial = "grunt"}},
+    {"first", &Arena::first, {1, limits::kEnemies}, "Enemies in the first wave."},
+    {"growth", &Arena::growth, {0, 1000}, "Enemies added with each wave."},
+    {"rest", &Arena::rest, kAnyDuration, "Seconds between waves."},
+});
+
+inline constexpr auto kLevelFields = std::to_array<Field<Level>>({
+    {"arena", optional_group_of<&Level::arena, kArenaFields>(), "Endless waves, with one life."},
+});
+
+inline constexpr auto kPathFields = std::to_array<Field<Path>>({
+    {"by", &Path::by, {0, limits::kCorners}, "Offsets [x, y], each from the piece's own place.",
+     {.required = "a list of offsets, such as [[6, 0]]"}},
+    {"speed", &Path::speed, {0.01, 60}, "In tiles a second."},
+    {"pause", &Path::pause, kAnyDuration, "Seconds of rest at each end."},
+});
+
+inline constexpr auto kBlinkFields = std::to_array<Field<Blink>>({
+    {"on", &Blink::on, {0.01, limits::kSeconds}, "Seconds there.", {.required = "seconds"}},
+    {"off", &Blink::off, kAnyDuration, "Seconds gone.", {.required = "seconds"}},
+});
+
+inline constexpr auto kCrumbleFields = std::to_array<Field<Crumble>>({
+    {"delay", &Crumble::delay, kAnyDuration, "Seconds until it goes."},
+    {"respawn", &Crumble::respawn, kAnyDuration, "Seconds until it is back, or 0 for never."},
+});
+
+inline constexpr auto kDoorFields = std::to_array<Field<Door>>({
+    {"name", &Door::name, "What levers call it. Pieces may share a name.",
+     {.required = "a name for levers to use", .names = Naming::NewDoor}},
+    {"open", &Door::open, "It starts out gone."},
+});
+
+inline constexpr auto kPieceFields = std::to_array<Field<Piece>>({
+    {"kind", choice_of<&Piece::material, kMaterialNames>(),
+     "A one-way can be jumped through from below. Spikes hurt and are not solid."},
+    {"spin", &Piece::spin, {-1440, 1440}, "Degrees a second, clockwise, about its centre.",
+     {.coarse = true}},
+    {"move", optional_group_of<&Piece::move, kPathFields>(),
+     "Goes from its place through the offsets and back."},
+    {"blink", optional_group_of<&Piece::blink, kBlinkFields>(), "Comes and goes, starting on."},
+    {"crumble", optional_group_of<&Piece::crumble, kCrumbleFields>(),
+     "Gives way when stood on. Not for a door."},
+    {"door", optional_group_of<&Piece::door, kDoorFields>(),
+     "Levers switch it between there and gone.", {.excludes = "crumble"}},
+});
+// clang-format on
+
+}  // namespace ledgehound

@@ -1,0 +1,103 @@
+#include "sim/damage.hpp"
+
+#include <cassert>
+
+#include "movement/controller.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// Knockback's upward part, as a share of its sideways part.
+constexpr double kKnockLift = 0.8;
+/// Knockback's factor for the last hit, and for a heavy victim.
+constexpr double kDeathKnock = 1.7;
+constexpr double kHeavyKnock = 0.25;
+/// Tiles. High enough to get out of a one-tile pit of spikes.
+constexpr double kSpikeBounce = 1.6;
+constexpr Tick kSpikeGrace = kTicksPerSecond * 2 / 3;
+/// A kill scores this for each point of the enemy's full health.
+constexpr int kPointsPerHealth = 10;
+
+Enemy* as_enemy(Character& character) {
+    return character.id == kPlayerId ? nullptr : static_cast<Enemy*>(&character);
+}
+
+void kill(WorldState& world, Character& victim, Tick linger, const char* cause) {
+    assert(!victim.alive());
+    victim.action.reset();
+    victim.queued.reset();
+    Enemy* enemy = as_enemy(victim);
+    if (!enemy) {
+        world.outcome = Outcome::Dead;
+        ++world.score.deaths;
+        return;
+    }
+    enemy->buttons = {};
+    enemy->mind.die(linger, cause, world.tick);
+    ++world.score.kills;
+    if (world.playing()) world.score.points += kPointsPerHealth * victim.archetype().health;
+    if (!enemy->boss) return;
+    assert(world.bosses > 0);
+    if (--world.bosses == 0 && world.level().exit) {
+        world.emit(events::ExitOpened{}, *world.level().exit);
+    }
+}
+
+}  // namespace
+
+Vec2 knockback(int way, double speed) {
+    return {way * speed, -speed * kKnockLift};
+}
+
+bool apply_hit(WorldState& world, Character& victim, const Hit& hit) {
+    Enemy* enemy = as_enemy(victim);
+    const bool spared = !enemy && (world.options.invulnerable || !world.playing());
+    if (!victim.alive() || victim.invulnerable > 0 || spared) return false;
+
+    const Archetype& archetype = victim.archetype();
+    victim.health = std::max(victim.health - hit.damage, 0);
+    if (hit.damage > 0) victim.invulnerable = to_ticks(archetype.timing.invulnerable);
+    const double scale = victim.alive() ? (archetype.heavy ? kHeavyKnock : 1) : kDeathKnock;
+    if (!archetype.stationary) knock(victim.body, hit.knock * scale);
+    if (!victim.alive()) {
+        world.emit(events::Died{normalized(hit.knock)}, victim);
+        kill(world, victim, std::max(to_ticks(archetype.timing.corpse), 1), hit.cause);
+        return true;
+    }
+
+    if (hit.damage > 0) world.emit(events::Hurt{hit.damage, normalized(hit.knock)}, victim);
+    victim.queued.reset();
+    if (!archetype.heavy) victim.action.reset();
+    if (enemy) {
+        enemy->buttons = {};
+        enemy->mind.hurt(archetype, world.quarry(), world.tick);
+    } else {
+        victim.stunned = to_ticks(archetype.timing.hitstun);
+    }
+    return true;
+}
+
+void hit_by_spikes(WorldState& world, Character& victim) {
+    const Gait& gait = victim.gait();
+    // Buttons are released in hitstun, so the bounce must allow for the heavier gravity.
+    const double bounce = std::sqrt(2 * gait.gravity * gait.release_gravity_scale * kSpikeBounce);
+    const Hit hit{1, {-victim.body.facing * gait.run_speed / 2, -bounce}, "fell on spikes"};
+    // Spikes finish off the light. The heavy get time to climb out.
+    if (apply_hit(world, victim, hit) && victim.archetype().heavy) {
+        victim.invulnerable += to_ticks(victim.archetype().timing.hitstun) + kSpikeGrace;
+    }
+}
+
+void destroy(WorldState& world, Character& character, const char* reason) {
+    if (character.alive()) {
+        if (character.id == kPlayerId && !world.playing()) return;
+        world.emit(events::Died{kUp}, character);
+        character.health = 0;
+        // One tick in DEATH, so that whoever watches the states sees why it went.
+        kill(world, character, 1, reason);
+    } else if (Enemy* enemy = as_enemy(character)) {
+        enemy->mind.die(0, reason, world.tick);
+    }
+}
+
+}  // namespace ledgehound

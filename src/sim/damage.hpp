@@ -1,0 +1,23 @@
+#pragma once
+
+#include "sim/world_state.hpp"
+
+// Harm, by the same rules for the player and for enemies.
+namespace ledgehound {
+
+struct Hit {
+    int damage = 0;
+    Vec2 knock;              ///< The velocity that it gives a light victim that survives.
+    const char* cause = "";  ///< Of death, as an enemy's last transition says it.
+};
+
+/// The velocity of a blow toward `way`: across at `speed`, and up.
+Vec2 knockback(int way, double speed);
+
+/// False if the victim cannot be hurt just now.
+bool apply_hit(WorldState& world, Character& victim, const Hit& hit);
+void hit_by_spikes(WorldState& world, Character& victim);
+/// Kills whatever its health, and leaves no body.
+void destroy(WorldState& world, Character& character, const char* reason);
+
+}  // namespace ledgehound

@@ -1,0 +1,90 @@
+#include "sim/world_state.hpp"
+
+#include <cassert>
+
+#include "movement/controller.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// An enemy that is put in the air is at home on ground at most this far below, in tiles.
+constexpr double kHomeDrop = 30;
+
+Character make_character(int id, const Role& role, const Spawn& spawn, Probe& probe) {
+    Character character;
+    character.id = id;
+    character.role = &role;
+    character.body = place_body(spawn.at, role.gait, probe);
+    character.body.facing = spawn.facing;
+    character.previous = character.body.position;
+    character.health = role.archetype.health;
+    return character;
+}
+
+}  // namespace
+
+WorldState::WorldState(std::shared_ptr<const Stage> shared, const WorldOptions& chosen,
+                       std::optional<SavedCheckpoint> saved)
+    : stage(std::move(shared)),
+      options(chosen),
+      switches(stage->terrain()),
+      levers(level().levers.size()),
+      checkpoint(std::move(saved)) {
+    // Doors first, so that nobody is placed inside one that is shut, or on one that is open.
+    for (std::size_t lever = 0; checkpoint && lever < levers.size(); ++lever) {
+        if (checkpoint->levers[lever]) throw_lever(lever, tick - 1);
+    }
+    Probe probe(stage->terrain(), switches, tick);
+    Spawn hero = level().player;
+    hero.at = checkpoint ? level().checkpoints[checkpoint->index] : options.start.value_or(hero.at);
+    player = make_character(kPlayerId, stage->role(hero.archetype), hero, probe);
+    score.taken.resize(level().pickups.size());
+    if (options.drill) {
+        spawn(options.drill->chaser, probe);
+    } else if (options.enemies) {
+        enemies.reserve(level().enemies.size());
+        for (const Spawn& enemy : level().enemies) spawn(enemy, probe);
+    }
+    if (!checkpoint) return;
+    assert(std::ranges::is_sorted(checkpoint->survivors));
+    std::erase_if(enemies, [&](const Enemy& enemy) {
+        return !std::ranges::binary_search(checkpoint->survivors, enemy.id);
+    });
+    bosses = static_cast<int>(std::ranges::count_if(enemies, &Enemy::boss));
+}
+
+Quarry WorldState::quarry() const {
+    if (options.drill) {
+        const Vec2 target = options.drill->target;
+        return {.feet = target, .box = player.gait().box(target), .attackable = false};
+    }
+    return {player.body.position, player.box(), player.body.grounded(), playing()};
+}
+
+const Character* WorldState::character(int id) const {
+    if (id == kPlayerId) return &player;
+    const auto found = std::ranges::lower_bound(enemies, id, {}, &Enemy::id);
+    return found != enemies.end() && found->id == id ? &*found : nullptr;
+}
+
+void WorldState::spawn(const Spawn& spawn, Probe& probe) {
+    assert(probe.tick() == tick);
+    const int id = next_id++;
+    const Role& role = stage->role(spawn.archetype);
+    const Character made = make_character(id, role, spawn, probe);
+    // Home is the ground that it was put on or above.
+    Spawn placed = spawn;
+    const Vec2 down{0, kHomeDrop};
+    const auto ground = probe.sweep(made.box(), made.body.grounded() ? Vec2{} : down,
+                                    {.one_way_lift = role.gait.min_lift});
+    placed.at = made.body.position + down * (ground ? ground->time : 0);
+    enemies.push_back({made, Mind(placed, role.archetype, id, options.seed), spawn.boss});
+    if (spawn.boss) ++bosses;
+}
+
+void WorldState::throw_lever(std::size_t lever, Tick when) {
+    levers[lever] = !levers[lever];
+    for (const std::string& door : level().levers[lever].doors) switches.toggle_doors(door, when);
+}
+
+}  // namespace ledgehound

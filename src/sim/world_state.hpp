@@ -1,0 +1,95 @@
+#pragma once
+
+#include <memory>
+
+#include "sim/event.hpp"
+#include "sim/stage.hpp"
+
+namespace ledgehound {
+
+enum class Outcome { Playing, Won, Dead };
+inline constexpr std::array<std::string_view, 3> kOutcomeNames{"playing", "won", "dead"};
+
+/// One enemy alone with a still target, in place of the level's own characters.
+struct Drill {
+    Spawn chaser;
+    Vec2 target;
+};
+
+struct WorldOptions {
+    std::uint64_t seed = 0;
+    bool enemies = true;
+    bool invulnerable = false;  ///< To blows and spikes. Pits and crushers still kill.
+    std::optional<Vec2> start;  ///< For the player, instead of the level's.
+    std::optional<Drill> drill;
+};
+
+/// What the player has achieved. It outlives a retry.
+struct Score {
+    std::vector<bool> taken;  ///< By pickup.
+    int coins = 0;
+    int relics = 0;
+    int kills = 0;
+    int deaths = 0;
+    Tick ticks = 0;  ///< Of play, earlier tries included.
+    int wave = 0;    ///< In an arena, where a retry starts the whole score again.
+    int points = 0;
+};
+
+/// What a retry goes back to.
+struct SavedCheckpoint {
+    std::size_t index = 0;
+    std::vector<bool> levers;
+    std::vector<int> survivors;  ///< Enemies' ids, in order.
+};
+
+/// All that play changes. A `World` keeps one to itself, and lends it to combat and the rules.
+struct WorldState {
+    WorldState(std::shared_ptr<const Stage> shared, const WorldOptions& chosen,
+               std::optional<SavedCheckpoint> saved);
+
+    const Level& level() const { return stage->level(); }
+    bool playing() const { return outcome == Outcome::Playing; }
+    Quarry quarry() const;
+    /// Null once it has been removed.
+    const Character* character(int id) const;
+
+    /// Calls `visit` on each living character that `attacker` can hurt.
+    template <typename Visit>
+    void for_each_foe(int attacker, Visit visit) {
+        if (attacker != kPlayerId) {
+            if (playing()) visit(player);
+            return;
+        }
+        for (Enemy& enemy : enemies) {
+            if (enemy.alive()) visit(enemy);
+        }
+    }
+
+    /// It may move `enemies`, so it is not for use within a loop over them.
+    void spawn(const Spawn& spawn, Probe& probe);
+    /// Its doors change on the tick after `when`.
+    void throw_lever(std::size_t lever, Tick when);
+    void emit(const events::Any& what, const Character& to) {
+        events.push_back({what, to.body.position, to.role, to.id});
+    }
+    void emit(const events::Any& what, Vec2 at) { events.push_back({what, at}); }
+
+    std::shared_ptr<const Stage> stage;
+    WorldOptions options;
+    Tick tick = 0;
+    Outcome outcome = Outcome::Playing;
+    Switches switches;
+    Character player;
+    std::vector<Enemy> enemies;  ///< In order of `id`.
+    std::vector<Missile> missiles;
+    std::vector<Event> events;
+    std::vector<bool> levers;
+    std::optional<SavedCheckpoint> checkpoint;
+    Score score;
+    int next_id = 0;
+    int bosses = 0;  ///< That are alive.
+    Tick next_wave = kNever;
+};
+
+}  // namespace ledgehound
