@@ -109,14 +109,17 @@ Tick Probe::longest_cycle(const Box& region) {
     return cycle;
 }
 
-bool Probe::any_mechanism(const Box& region) {
+// The queries that every step makes are flattened: with this many callers the compiler would leave
+// the grid's lookups out of line.
+[[gnu::flatten]] bool Probe::any_mechanism(const Box& region) {
     footprint_ = footprint_.joined(region);
     bool any = false;
     terrain_->mechanism_index().visit(region, [&](int id) { any = any || reaches(id, region); });
     return any;
 }
 
-std::optional<Contact> Probe::sweep(const Box& box, Vec2 move, const Filter& filter) {
+[[gnu::flatten]] std::optional<Contact> Probe::sweep(const Box& box, Vec2 move,
+                                                     const Filter& filter) {
     const Box swept = box.joined(box.moved(move));
     std::optional<Contact> first;
     visit_edges(swept, [&](const Edge& edge) {
@@ -149,7 +152,7 @@ std::optional<RayHit> Probe::ray(Vec2 from, Vec2 to, std::initializer_list<Mater
     return hit;
 }
 
-bool Probe::crosses(const Box& box, Vec2 move, Material material) {
+[[gnu::flatten]] bool Probe::crosses(const Box& box, Vec2 move, Material material) {
     bool crossed = false;
     visit_edges(box.joined(box.moved(move)), [&](const Edge& edge) {
         crossed = crossed || (edge.material == material && crosses_edge(box, move, edge));
@@ -206,7 +209,7 @@ bool Probe::meets_mechanism(int id, const Box& box, Vec2 move, Span ticks) {
            meets_mechanism(id, box.moved(move / 2), move / 2, {ticks.middle(), ticks.high});
 }
 
-bool Probe::meets_spikes(const Box& box, Vec2 move) {
+[[gnu::flatten]] bool Probe::meets_spikes(const Box& box, Vec2 move) {
     assert(phase_ == 1);
     const Box swept = box.joined(box.moved(move));
     const Vec2 end = box.centre() + move;
