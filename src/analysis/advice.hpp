@@ -13,10 +13,10 @@ struct Advice {
     Vec2 at;  ///< In the level.
 };
 
-/// Characters in walls or over pits, an exit or pickup out of reach, a place that the player can
-/// never leave, an enemy that can never get at her. It bakes the graphs that it needs and may
-/// search for a second or more, so an editor should call it off the drawing thread. `earlier` is
-/// the stage advised on before an edit, which makes the bakes quicker.
+/// Things in walls, over pits or out of reach, names that lead nowhere, places that the player can
+/// never leave, and enemies out of the game: docs/format.md lists them. It bakes the graphs that it
+/// needs and may search for seconds, so an editor should call it off the drawing thread. `earlier`
+/// is the stage advised on before an edit, which makes the bakes quicker.
 ///
 /// Unknown keys are not here: `read_level` leaves those in its `Document`, which may be made from
 /// text as well as from a file.

@@ -1,5 +1,6 @@
 #include "analysis/reachability.hpp"
 
+#include <cassert>
 #include <queue>
 #include <set>
 
@@ -8,33 +9,24 @@
 namespace ledgehound {
 namespace {
 
-/// Tiles between the points that are looked at.
-constexpr double kSpacing = 0.5;
-/// Off the tiles' edges and diagonals, where a ray could go either way.
-constexpr Vec2 kOrigin{0.26, 0.23};
+/// How many places along a moving platform's path are looked at.
 constexpr int kMostPhases = 200;
-/// How near her body must come to a thing to count as touching it.
+/// How near the player's body must come to a thing to count as touching it.
 constexpr double kTouch = 0.5;
 /// A search of the air keeps this close across, and gives the benefit of the doubt after so many
 /// points.
 constexpr double kWidestLeap = 30;
 constexpr std::size_t kMostPoints = 20'000;
 
-std::pair<int, int> cell_of(Vec2 point) {
-    const Vec2 scaled = (point - kOrigin) / kSpacing;
-    return {static_cast<int>(std::lround(scaled.x)), static_cast<int>(std::lround(scaled.y))};
-}
-
-Vec2 point_of(std::pair<int, int> cell) {
-    return kOrigin + Vec2{cell.first * kSpacing, cell.second * kSpacing};
-}
-
 }  // namespace
 
-Obstacles::Obstacles(const Stage& stage) : probe_(stage.terrain()) {
+Obstacles::Obstacles(const Stage& stage, const std::vector<bool>& levers)
+    : probe_(stage.terrain()) {
     std::set<std::string_view> worked;
-    for (const Lever& lever : stage.level().levers) {
-        worked.insert(lever.doors.begin(), lever.doors.end());
+    assert(levers.size() == stage.level().levers.size());
+    for (std::size_t i = 0; i < levers.size(); ++i) {
+        const std::vector<std::string>& doors = stage.level().levers[i].doors;
+        if (levers[i]) worked.insert(doors.begin(), doors.end());
     }
     std::vector<int> lasting;
     for (const Mechanism& mechanism : stage.terrain().mechanisms()) {
@@ -53,13 +45,19 @@ bool Obstacles::between(Vec2 a, Vec2 b) {
     return probe_.ray(a, b, {Material::Solid}).has_value();
 }
 
+bool Obstacles::leave_room(Vec2 point, Vec2 size) {
+    return std::ranges::all_of(std::array{Vec2{size.x, 0}, Vec2{0, size.y}}, [&](Vec2 side) {
+        const auto ahead = probe_.ray(point, point + side, {Material::Solid});
+        return !ahead || !between(point, ahead->point - side + normalized(side) * (2 * kSlop));
+    });
+}
+
 Drop::Drop(Vec2 from, const Gait& gait, Probe& probe) {
     const Vec2 fall{0, std::max(probe.terrain().abyss() - from.y, 0.0)};
     const auto ground = probe.sweep(gait.box(from), fall, {.one_way_lift = gait.min_lift});
     lands = ground.has_value();
     feet = from + fall * (ground ? ground->time : 1);
-    spiked = touches_spikes(gait.box(from), feet - from, probe) ||
-             probe.inside(gait.box(from).centre(), Material::Spikes);
+    spiked = touches_spikes(gait.box(from), feet - from, probe);
 }
 
 Reachability::Reachability(const Role& role, const Obstacles& obstacles)
@@ -77,7 +75,7 @@ Reachability::Reachability(const Role& role, const Obstacles& obstacles)
         if (map()[id].mechanism == kFixed || !gone(map()[id].mechanism)) continue;
         for (const Vec2 feet : stands(id)) {
             const double depth = map().terrain().abyss() - feet.y;
-            if (const Spot below = map().spot_below(feet - kUp * 0.1, 0, depth))
+            if (const Spot below = map().spot_below(feet - kUp * kJustPast, 0, depth))
                 join(id, below.surface);
         }
     }
@@ -105,8 +103,8 @@ std::vector<Vec2> Reachability::stands(int surface) const {
     const Tick period = map().carrier(surface) ? map().carrier(surface)->period() : 0;
     std::vector<Vec2> all;
     for (Tick tick = 0; tick <= period; tick += period / kMostPhases + 1) {
-        for (int i = 0; (i - 1) * kSpacing < span.size(); ++i) {
-            all.push_back(map().position({surface, span.low + i * kSpacing}, tick));
+        for (int i = 0; (i - 1) * kLatticeSpacing < span.size(); ++i) {
+            all.push_back(map().position({surface, span.low + i * kLatticeSpacing}, tick));
         }
     }
     return all;
@@ -120,10 +118,10 @@ PlayerReach::PlayerReach(const Reachability& reachability, const std::vector<boo
     air_.max.y = reachability.map().terrain().abyss();
     air_.min.y = start.y;
     const auto pass = [&](Vec2 feet) {
-        chests_.emplace(cell_of(gait_.chest(feet)), gait_.chest(feet));
+        chests_.emplace(LatticePoint::nearest(gait_.chest(feet)), gait_.chest(feet));
     };
     const auto stand = [&](Vec2 feet, int surface) {
-        stands_.emplace(cell_of(gait_.chest(feet)), Stand{feet, surface});
+        stands_.emplace(LatticePoint::nearest(gait_.chest(feet)), Stand{feet, surface});
         air_.min.y = std::min(air_.min.y, feet.y);
         pass(feet);
     };
@@ -132,7 +130,7 @@ PlayerReach::PlayerReach(const Reachability& reachability, const std::vector<boo
         for (const Vec2 feet : reachability.stands(id)) stand(feet, id);
     }
     stand(start, kNoSurface);
-    air_.min.y -= jump_table_.rise() + gait_.height + kTouch + kSpacing;
+    air_.min.y -= jump_table_.rise() + gait_.height + kTouch + kLatticeSpacing;
     for (const Link& link : reachability.graph().links()) {
         if (ground[link.from]) std::ranges::for_each(link.arc, pass);
     }
@@ -146,54 +144,95 @@ bool PlayerReach::can_leap(Vec2 feet, Vec2 point, double over) const {
     return over + kTouch >= highest_head && (across <= 0 || across <= jump_table_.reach(drop));
 }
 
-// Spreads through the air from `point`, by the lowest way first, until it meets her ground.
-std::optional<int> PlayerReach::way_to(Vec2 point, Obstacles& obstacles) const {
+// Spreads through the air from `points`, by the lowest way first, until it meets the player's
+// ground.
+std::optional<int> PlayerReach::way_to(const std::vector<Vec2>& points,
+                                       Obstacles& obstacles) const {
     struct Lead {
         double top;  ///< The least y on the way here.
         int steps;
-        Cell cell;
+        LatticePoint cell;
         bool operator<(const Lead& other) const {
             return std::tie(top, other.steps, cell) < std::tie(other.top, steps, other.cell);
         }
     };
+    if (points.empty()) return std::nullopt;
+    const Box around = bounds_of(points);
     Box region = air_;
-    region.min.x = std::max(air_.min.x, point.x - kWidestLeap);
-    region.max.x = std::min(air_.max.x, point.x + kWidestLeap);
-    region.max.y = std::min(air_.max.y, point.y + jump_table_.rise() + gait_.height + 1);
+    region.min.x = std::max(air_.min.x, around.min.x - kWidestLeap);
+    region.max.x = std::min(air_.max.x, around.max.x + kWidestLeap);
+    region.max.y =
+        std::min(air_.max.y, around.max.y + jump_table_.rise() + gait_.height + 2 * kTouch);
 
     std::priority_queue<Lead> frontier;
-    std::set<Cell> seen;
-    const auto visit = [&](Cell cell, double top, int steps) {
-        if (region.contains(point_of(cell)) && seen.insert(cell).second)
+    std::set<LatticePoint> seen;
+    const auto visit = [&](LatticePoint cell, double top, int steps) {
+        if (region.contains(cell.point()) && seen.insert(cell).second)
             frontier.push({top, steps, cell});
     };
-    for (int i = 0; i < 9; ++i) {
-        const Cell cell = cell_of(point + Vec2{(i % 3 - 1) * kTouch, (i - i % 3 - 3) * kTouch / 3});
-        if (!obstacles.bury(point_of(cell))) visit(cell, point.y, 0);
+    for (const Vec2 point : points) {
+        for (const Vec2 corner : corners(Box::around(point, {kTouch / 2, kTouch / 2}))) {
+            const LatticePoint cell = LatticePoint::nearest(corner);
+            if (!obstacles.bury(cell.point()) && !obstacles.between(point, cell.point()))
+                visit(cell, point.y, 0);
+        }
     }
     while (!frontier.empty()) {
         if (seen.size() > kMostPoints) return kNoSurface;
         const auto [top, steps, cell] = frontier.top();
         frontier.pop();
         const auto stand = stands_.find(cell);
-        if (stand != stands_.end() && can_leap(stand->second.feet, point, top))
+        const auto in_reach = [&, over = top](Vec2 point) {
+            return can_leap(stand->second.feet, point, over);
+        };
+        if (stand != stands_.end() && std::ranges::any_of(points, in_reach))
             return stand->second.surface;
+        // The body need not get to the points themselves, only within touch of them.
+        if (steps * kLatticeSpacing > kTouch &&
+            !obstacles.leave_room(cell.point(), {gait_.width, gait_.height}))
+            continue;
         const auto [x, y] = cell;
-        for (const Cell& next : {Cell{x - 1, y}, Cell{x + 1, y}, Cell{x, y - 1}, Cell{x, y + 1}}) {
-            if (!seen.contains(next) && !obstacles.between(point_of(cell), point_of(next)))
-                visit(next, std::min(top, point_of(next).y), steps + 1);
+        for (const LatticePoint& next : {LatticePoint{x - 1, y}, LatticePoint{x + 1, y},
+                                         LatticePoint{x, y - 1}, LatticePoint{x, y + 1}}) {
+            if (!seen.contains(next) && !obstacles.between(cell.point(), next.point()))
+                visit(next, std::min(top, next.point().y), steps + 1);
         }
     }
     return std::nullopt;
 }
 
+bool PlayerReach::can_strike(const std::vector<Box>& targets, double range,
+                             Obstacles& obstacles) const {
+    // A body that touches a point in line with a target, and in range, can attack along that line.
+    std::map<LatticePoint, Vec2> in_line;
+    for (const Box& target : targets) {
+        const double reach = range + target.half().x;
+        for (double y = target.max.y - kJustPast; y > target.min.y; y -= kLatticeSpacing / 2) {
+            for (const int way : {-1, 1}) {
+                const Vec2 from{target.centre().x, y};
+                const auto wall =
+                    obstacles.probe().ray(from, from + Vec2{way * reach, 0}, {Material::Solid});
+                const double clear = wall ? std::abs(wall->point.x - from.x) : reach;
+                for (double x = 0; x < clear; x += kLatticeSpacing) {
+                    const Vec2 point = from + Vec2{way * x, 0};
+                    in_line.emplace(LatticePoint::nearest(point), point);
+                }
+            }
+        }
+    }
+    std::vector<Vec2> points;
+    points.reserve(in_line.size());
+    for (const auto& [cell, point] : in_line) points.push_back(point);
+    return way_to(points, obstacles).has_value();
+}
+
 bool PlayerReach::exposed_to(Vec2 point, double range, Obstacles& obstacles) const {
     const double reach = range + std::max(gait_.width, gait_.height) / 2;
-    const Cell low = cell_of(point - Vec2{reach, reach});
-    const Cell high = cell_of(point + Vec2{reach, reach});
-    for (int x = low.first; x <= high.first; ++x) {
-        const auto end = chests_.upper_bound({x, high.second});
-        for (auto chest = chests_.lower_bound({x, low.second}); chest != end; ++chest) {
+    const LatticePoint low = LatticePoint::nearest(point - Vec2{reach, reach});
+    const LatticePoint high = LatticePoint::nearest(point + Vec2{reach, reach});
+    for (int x = low.x; x <= high.x; ++x) {
+        const auto end = chests_.upper_bound({x, high.y});
+        for (auto chest = chests_.lower_bound({x, low.y}); chest != end; ++chest) {
             if (distance(point, chest->second) <= reach && !obstacles.between(point, chest->second))
                 return true;
         }

@@ -2,22 +2,30 @@
 
 #include <map>
 
+#include "analysis/lattice.hpp"
 #include "nav/bake/jump_table.hpp"
 #include "sim/stage.hpp"
 
 // Reachability for advice. It gives every benefit of the doubt, so that a "never" can be trusted:
-// a door that has a lever is open or shut as suits, and whatever moves is where it is wanted.
+// a door whose lever can be thrown is open or shut as suits, and whatever moves is where it is
+// wanted.
 
 namespace ledgehound {
+
+/// Far enough past an edge, or below a floor, to be clear of it.
+inline constexpr double kJustPast = 0.1;
 
 /// The terrain with all that can ever be out of the way left out.
 class Obstacles {
 public:
-    explicit Obstacles(const Stage& stage);
+    /// `levers` says which of the level's can be thrown.
+    Obstacles(const Stage& stage, const std::vector<bool>& levers);
 
     bool may_be_there(int mechanism) const { return there_[mechanism]; }
     bool may_be_gone(int mechanism) const { return gone_[mechanism]; }
     bool between(Vec2 a, Vec2 b);
+    /// False if the gap that `point` is in is too low or too narrow for a box of that size.
+    bool leave_room(Vec2 point, Vec2 size);
     bool bury(Vec2 point) { return probe_.inside(point, Material::Solid); }
     Probe& probe() { return probe_; }
 
@@ -34,6 +42,7 @@ struct Drop {
     bool spiked = false;
 
     Drop(Vec2 from, const Gait& gait, Probe& probe);
+    bool fatal() const { return spiked || !lands; }
 };
 
 /// Which of a role's surfaces lead to which.
@@ -64,17 +73,18 @@ private:
 /// Everywhere that the player can be.
 class PlayerReach {
 public:
-    /// `start` is where she appears, and `ground` says by surface where she can stand.
+    /// `start` is where the player appears, and `ground` says which surfaces can be stood on.
     PlayerReach(const Reachability& reachability, const std::vector<bool>& ground, Vec2 start);
 
-    /// A surface from which she might jump or fall to touch `point`, or `kNoSurface` for her start.
-    /// Nothing if she cannot.
-    std::optional<int> way_to(Vec2 point, Obstacles& obstacles) const;
-    /// Whether she is ever within `range` of `point` with nothing in between.
+    /// A surface from which a jump or a fall might touch one of `points`, or `kNoSurface` for the
+    /// start. Nothing if there is none.
+    std::optional<int> way_to(const std::vector<Vec2>& points, Obstacles& obstacles) const;
+    /// Whether a level blow or shot of that `range` might land on one of `targets`.
+    bool can_strike(const std::vector<Box>& targets, double range, Obstacles& obstacles) const;
+    /// Whether the player is ever within `range` of `point` with nothing in between.
     bool exposed_to(Vec2 point, double range, Obstacles& obstacles) const;
 
 private:
-    using Cell = std::pair<int, int>;
     struct Stand {
         Vec2 feet;
         int surface = kNoSurface;
@@ -84,9 +94,9 @@ private:
 
     const Gait& gait_;
     JumpTable jump_table_;
-    Box air_;  ///< She never leaves it alive.
-    std::map<Cell, Stand> stands_;
-    std::map<Cell, Vec2> chests_;  ///< Standing and in flight.
+    Box air_;  ///< The player never leaves it alive.
+    std::map<LatticePoint, Stand> stands_;
+    std::map<LatticePoint, Vec2> chests_;  ///< Standing and in flight.
 };
 
 }  // namespace ledgehound

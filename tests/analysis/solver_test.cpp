@@ -56,6 +56,15 @@ TEST(Solver, JumpsToAnExitInTheAir) {
     EXPECT_THAT(solved(yard(20), exit_at(10, 5.5)), WonUnhurt());
 }
 
+TEST(Solver, KnowsHowHighAStrongAirJumpGoes) {
+    // The only way in is over a wall that two plain jumps would not clear.
+    Rows rows = brink(30);
+    for (std::string& row : rows) row[9] = '#';
+    EXPECT_THAT(solved(rows, exit_at(11, 12) + R"(, "archetypes": {"hero": {"movement":
+        {"air_jumps": 2, "air_jump_scale": 2}}})"),
+                WonUnhurt());
+}
+
 TEST(Solver, LeapsToAnExitFarOverAPit) {
     EXPECT_THAT(solved(brink(30), exit_at(21, 12)), WonUnhurt());
 }

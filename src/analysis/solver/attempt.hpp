@@ -1,13 +1,17 @@
 #pragma once
 
+#include <functional>
+
 #include "sim/world.hpp"
 
 namespace ledgehound {
 
 /// A game in progress, and the buttons that led to it. To try something out, copy it.
 struct Attempt {
+    using Test = std::function<bool(const World&)>;
+
     World world;
-    std::optional<std::size_t> prize;  ///< A pickup to win by taking, in place of the exit.
+    Test achieved;  ///< What counts as a win, in place of leaving by the exit.
     Inputs inputs;
     int hits = 0;  ///< Taken so far, a fatal one included.
 
@@ -20,23 +24,21 @@ struct Attempt {
     }
 
     bool playing() const { return world.outcome() == Outcome::Playing && !won(); }
-    bool won() const {
-        return prize ? world.score().taken[*prize] : world.outcome() == Outcome::Won;
-    }
+    bool won() const { return achieved ? achieved(world) : world.outcome() == Outcome::Won; }
     Tick now() const { return world.tick(); }
     const Character& player() const { return world.player(); }
     const SurfaceMap& map() const { return player().role->router().surfaces(); }
-    /// None while she is in the air.
+    /// None while the player is in the air.
     Spot standing() const { return map().locate(player().body, now()); }
 
-    /// Her router, which all attempts share, brought up to date with this one's doors.
+    /// The player's router, which all attempts share, brought up to date with this one's doors.
     Router& router() const {
         Router& shared = player().role->router();
         shared.observe(world.switches(), now());
         return shared;
     }
 
-    /// For each surface, whether a route leads there from where she stands.
+    /// For each surface, whether a route leads there from where the player stands.
     std::vector<bool> reachable() const {
         const Spot here = standing();
         return here ? router().reachable(here.surface) : std::vector<bool>(map().size());

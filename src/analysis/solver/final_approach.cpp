@@ -16,15 +16,28 @@ constexpr std::size_t kMostMoments = 12;
 /// A take-off this far past an edge is as late in coyote time as can be.
 constexpr double kRunOff = 1.5;
 /// The search holds each choice of buttons for this long.
-constexpr Tick kStroke = 5;
+constexpr Tick kInputTicks = 5;
 constexpr int kMostExpansions = 1500;
 /// What the search counts against a state, in tiles of distance: each hit taken, and each state
 /// already found on the same tile. The latter is what drives it out of dead ends.
 constexpr double kHitCost = 3;
-constexpr double kCrowdCost = 0.15;
+constexpr double kRevisitCost = 0.15;
+/// The search takes states for the same that agree to a third of a tile and to this speed.
+constexpr double kStatesPerTile = 3;
+constexpr double kSpeedResolution = 6;
+/// Mechanisms this near to the player, or to the way to the objective, make the time matter.
+constexpr double kTimedNearPlayer = 3;
+constexpr double kTimedNearWay = 2;
+/// For the objective's own width, and the ground covered by a run-up.
+constexpr double kRangeMargin = 1;
+/// A stand this near the end of its surface is also jumped from by running off that end.
+constexpr double kNearEdge = 0.5;
+/// Only one in so many strengths of plain jump is tried, and a blow on one in so many ticks.
+constexpr Tick kStrengthStride = 4;
+constexpr Tick kBlowStride = 3;
 
 /// The buttons that the search may hold next.
-std::vector<Buttons> strokes(const Attempt& attempt) {
+std::vector<Buttons> input_choices(const Attempt& attempt) {
     const Body& body = attempt.player().body;
     const bool can_jump = body.grounded() || body.coyote > 0 || body.air_jumps > 0;
     const bool can_dash = attempt.player().gait().dash_speed > 0 && body.dash_cooldown == 0;
@@ -39,17 +52,18 @@ std::vector<Buttons> strokes(const Attempt& attempt) {
 }
 
 /// States that agree in this are taken for the same.
-auto likeness(const Attempt& attempt, Tick since) {
+auto state_key(const Attempt& attempt, Tick since) {
     const Body& body = attempt.player().body;
-    const bool timed = attempt.world.probe().has_mechanisms(attempt.player().box().grown(3));
-    return std::array<long, 8>{std::lround(body.position.x * 3),
-                               std::lround(body.position.y * 3),
-                               std::lround(body.velocity.x / 6),
-                               std::lround(body.velocity.y / 6),
+    const bool timed =
+        attempt.world.probe().has_mechanisms(attempt.player().box().grown(kTimedNearPlayer));
+    return std::array<long, 8>{std::lround(body.position.x * kStatesPerTile),
+                               std::lround(body.position.y * kStatesPerTile),
+                               std::lround(body.velocity.x / kSpeedResolution),
+                               std::lround(body.velocity.y / kSpeedResolution),
                                body.air_jumps * 2 + (body.dash_cooldown > 0 ? 1 : 0),
                                body.held.has(Button::Jump) ? 1 : 0,
                                attempt.hits,
-                               timed ? (attempt.now() - since) / kStroke : 0};
+                               timed ? (attempt.now() - since) / kInputTicks : 0};
 }
 
 }  // namespace
@@ -65,13 +79,11 @@ FinalApproach::FinalApproach(const Attempt& start, const Objective& objective,
 }
 
 bool FinalApproach::in_range(Vec2 feet) const {
-    const Archetype& arms = role_.archetype;
-    const double arm =
-        objective_.lever ? std::max({arms.melee.reach, arms.ranged.reach, arms.pull.reach}) : 0;
-    const double drop = objective_.box.max.y + role_.gait.height * 1.15 - feet.y;
+    const double arm = objective_.lever ? longest_reach(role_.archetype) : 0;
+    const double drop = objective_.box.max.y + role_.gait.height * Gait::kSwingHeight - feet.y;
     const double across = jump_table_.reach(drop);
-    return across >= 0 &&
-           std::abs(objective_.box.centre().x - feet.x) < across + arm + role_.gait.width + 1;
+    return across >= 0 && std::abs(objective_.box.centre().x - feet.x) <
+                              across + arm + role_.gait.width + kRangeMargin;
 }
 
 bool FinalApproach::in_range(const SurfaceMap& map, Spot stand) const {
@@ -90,10 +102,10 @@ std::optional<Attempt> FinalApproach::by_jump(const Attempt& from) const {
     return std::nullopt;
 }
 
-/// Her waiting where she stands, at times spread over the slowest cycle between her and the
+/// The player waiting in place, at times spread over the slowest cycle on the way to the
 /// objective.
 std::vector<Attempt> FinalApproach::moments(const Attempt& from) const {
-    const Box between = from.player().box().joined(objective_.box).grown(2);
+    const Box between = from.player().box().joined(objective_.box).grown(kTimedNearWay);
     const Tick cycle = std::min(from.world.probe().longest_cycle(between), kLongestCycle);
 
     const Spot stand = from.standing();
@@ -118,19 +130,21 @@ std::optional<Attempt> FinalApproach::try_jumps(const Attempt& from) const {
     const Surface& surface = from.map()[here.surface];
     const double aim = objective_.box.centre().x;
     const int edge = here.x < surface.span().middle() ? -1 : 1;
-    const bool at_edge = !surface.span().contains(here.x + edge * 0.5);
+    const bool at_edge = !surface.span().contains(here.x + edge * kNearEdge);
     const double beyond = here.x + edge * kRunOff;
     std::vector<Manoeuvre> plans;
     for (const Launch launch : {Launch::Jump, Launch::WalkOff, Launch::Drop}) {
         for (const Move& move : jump_table_.moves(launch)) {
             const Technique& technique = move.technique;
-            if (launch == Launch::Jump && technique.plain() && technique.hold % 4 != 1) continue;
+            if (launch == Launch::Jump && technique.plain() &&
+                technique.hold % kStrengthStride != 1)
+                continue;
             if (launch != Launch::WalkOff) plans.push_back({technique, here.x, here.x, 0, 0, aim});
             if (launch != Launch::Drop && at_edge)
                 plans.push_back({technique, here.x, beyond, 0, 0, aim});
         }
     }
-    // A lever may be in a missile's line from straight above where she stands.
+    // A lever may be in a missile's line from straight above where the player stands.
     if (objective_.lever) {
         const double x = from.player().body.position.x;
         plans.push_back({jump_table_.best(-jump_table_.rise()).technique, here.x, here.x, 0, 0, x});
@@ -147,7 +161,7 @@ std::optional<Attempt> FinalApproach::fly(Attempt attempt, Pilot pilot, Spot hom
     for (Tick tick = 0; tick < (pilot.launched() ? kLongestFlight : kTicksPerSecond); ++tick) {
         attempt.step(pilot.fly(body, attempt.now(), attempt.map()));
         if (attempt.hits > hits) break;
-        if (attempt.won() || tick % 3 == 0) {
+        if (attempt.won() || tick % kBlowStride == 0) {
             if (auto done = conclude(attempt, home)) return done;
         }
         if (pilot.finished(body, attempt.now(), attempt.map())) break;
@@ -172,7 +186,7 @@ std::optional<Attempt> FinalApproach::conclude(const Attempt& attempt, Spot home
     return std::nullopt;
 }
 
-/// Presses `button`. If that throws the lever, she must also get back to some ground unhurt.
+/// Presses `button`. If that throws the lever, the player must also get back to some ground unhurt.
 std::optional<Attempt> FinalApproach::strike(Attempt attempt, Button button, int way,
                                              Spot home) const {
     const Character& player = attempt.player();
@@ -192,7 +206,7 @@ std::optional<Attempt> FinalApproach::strike(Attempt attempt, Button button, int
     Follower follower;
     const Goal goal = home ? attempt.goal_at(home) : Goal{player.body.position, {}};
     for (Tick tick = 0; tick < kLongestFlight && attempt.hits == hits; ++tick) {
-        // A door moves on the tick after its lever, and may have been her floor.
+        // A door moves on the tick after its lever, and may have been the floor.
         const bool thrown = attempt.levers() == levers_;
         attempt.step(attempt.ask(follower, goal));
         if (attempt.won() || (thrown && attempt.hits == hits && attempt.standing())) return attempt;
@@ -212,26 +226,26 @@ std::vector<Attempt> FinalApproach::search(const Attempt& from, const DistanceFi
     std::vector<bool> known = from.reachable();
     std::vector<Attempt> new_ground;
     std::multimap<double, Attempt> open{{0, from}};
-    std::set<decltype(likeness(from, 0))> seen;
-    std::map<std::pair<long, long>, int> crowds;
+    std::set<decltype(state_key(from, 0))> seen;
+    std::map<std::pair<long, long>, int> visits;
 
     for (int expanded = 0; expanded < kMostExpansions && !open.empty(); ++expanded) {
         const Attempt parent = std::move(open.extract(open.begin()).mapped());
         if (auto done = conclude(parent, from.standing())) return {*done};
-        for (const Buttons stroke : strokes(parent)) {
+        for (const Buttons held : input_choices(parent)) {
             Attempt next = parent;
-            for (Tick tick = 0; tick < kStroke && next.playing(); ++tick) next.step(stroke);
+            for (Tick tick = 0; tick < kInputTicks && next.playing(); ++tick) next.step(held);
             if (next.hits > most_hits) continue;
             if (next.won()) return {next};
-            if (!next.playing() || !seen.insert(likeness(next, from.now())).second) continue;
+            if (!next.playing() || !seen.insert(state_key(next, from.now())).second) continue;
 
             if (const Spot here = next.standing(); here && !known[here.surface]) {
                 known[here.surface] = true;
                 new_ground.push_back(next);
             }
             const Vec2 chest = next.player().chest();
-            const int crowd = crowds[{std::lround(chest.x), std::lround(chest.y)}]++;
-            const double cost = field.at(chest) + kHitCost * next.hits + kCrowdCost * crowd;
+            const int revisits = visits[{std::lround(chest.x), std::lround(chest.y)}]++;
+            const double cost = field.at(chest) + kHitCost * next.hits + kRevisitCost * revisits;
             open.emplace(cost, std::move(next));
         }
     }

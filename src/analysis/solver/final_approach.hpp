@@ -17,11 +17,11 @@ public:
     /// way.
     bool in_range(const SurfaceMap& map, Spot stand) const;
 
-    /// Tries each jump that she knows from where she stands, waiting for what moves or blinks.
+    /// Tries each jump from where the player stands, waiting for what moves or blinks.
     std::optional<Attempt> by_jump(const Attempt& from) const;
 
     /// Searches over the buttons themselves. Gives the objective done; failing that, an attempt on
-    /// each surface that she came to and that no route leads to. She is hurt only if need be.
+    /// each surface that was landed on and that no route leads to. Hits are taken only if need be.
     std::vector<Attempt> by_search(const Attempt& from, const DistanceField& field) const;
 
 private:

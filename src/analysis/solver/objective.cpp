@@ -2,38 +2,31 @@
 
 #include <queue>
 
+#include "analysis/lattice.hpp"
+#include "nav/bake/jump_table.hpp"
+#include "sim/combat.hpp"
+#include "sim/rules.hpp"
+
 namespace ledgehound {
 namespace {
 
-constexpr double kSpacing = 0.5;
-/// Off the tiles' edges and diagonals, where a ray could go either way.
-constexpr Vec2 kOrigin{0.26, 0.23};
 /// What a tile costs, against one across.
 constexpr double kFallCost = 0.25;
 constexpr double kRiseCost = 1.5;
 constexpr double kMissileCost = 0.2;
 /// How many places along a moving platform's path are looked at.
 constexpr int kPhases = 48;
+/// Missiles are tried along this many lines, this far apart, up from a lever's foot.
+constexpr int kMissileLines = 8;
+constexpr double kMissileLineSpacing = 0.2;
+/// A place to stand is at least this far from the end of its surface.
+constexpr double kStandMargin = 0.15;
+constexpr double kPickupHeight = 0.5;
 
-/// A point of the lattice over which a distance spreads.
-struct Cell {
-    int x = 0;
-    int y = 0;
-
-    /// The one up and to the left of `point`.
-    static Cell before(Vec2 point) {
-        const Vec2 scaled = (point - kOrigin) / kSpacing;
-        return {static_cast<int>(std::floor(scaled.x)), static_cast<int>(std::floor(scaled.y))};
-    }
-    Vec2 point() const { return kOrigin + Vec2{x * kSpacing, y * kSpacing}; }
-    std::int64_t key() const { return x * (std::int64_t{1} << 32) + y; }
-    bool operator<(const Cell& other) const { return key() < other.key(); }
-};
-
-using Lead = std::pair<double, Cell>;
+using Lead = std::pair<double, LatticePoint>;
 using Frontier = std::priority_queue<Lead, std::vector<Lead>, std::greater<>>;
 
-/// What will not get out of her way by itself: the fixed terrain and the shut doors.
+/// What will not get out of the way by itself: the fixed terrain and the shut doors.
 Probe obstacles(const World& world) {
     std::vector<int> shut;
     const std::vector<Mechanism>& mechanisms = world.terrain().mechanisms();
@@ -49,11 +42,11 @@ Probe obstacles(const World& world) {
 /// Where the objective is as good as done: in its box, or for a lever, in a missile's line to it.
 Frontier sources(const Objective& objective, const Archetype& arms, Probe& probe) {
     Frontier frontier;
-    const auto add = [&](double cost, Cell cell) {
+    const auto add = [&](double cost, LatticePoint cell) {
         if (!probe.inside(cell.point(), Material::Solid)) frontier.emplace(cost, cell);
     };
-    const Cell first = Cell::before(objective.box.min);
-    const Cell last = Cell::before(objective.box.max);
+    const LatticePoint first = LatticePoint::before(objective.box.min);
+    const LatticePoint last = LatticePoint::before(objective.box.max);
     for (int x = first.x; x <= last.x + 1; ++x) {
         for (int y = first.y + 1; y <= last.y; ++y) add(0, {x, y});
     }
@@ -61,12 +54,14 @@ Frontier sources(const Objective& objective, const Archetype& arms, Probe& probe
 
     const double reach = std::max(arms.ranged.reach, arms.pull.reach);
     for (const int way : {-1, 1}) {
-        for (int row = 1; row <= 8; ++row) {
-            const Vec2 from{objective.box.centre().x, objective.box.max.y - row * 0.2};
+        for (int row = 1; row <= kMissileLines; ++row) {
+            const Vec2 from{objective.box.centre().x,
+                            objective.box.max.y - row * kMissileLineSpacing};
             const auto wall = probe.ray(from, from + Vec2{way * reach, 0}, {Material::Solid});
-            const double clear = wall ? std::abs(wall->point.x - from.x) - kSpacing : reach;
-            for (int i = 1; i * kSpacing < clear; ++i)
-                add(i * kSpacing * kMissileCost, Cell::before(from + Vec2{way * i * kSpacing, 0}));
+            const double clear = wall ? std::abs(wall->point.x - from.x) - kLatticeSpacing : reach;
+            for (int i = 1; i * kLatticeSpacing < clear; ++i)
+                add(i * kLatticeSpacing * kMissileCost,
+                    LatticePoint::before(from + Vec2{way * i * kLatticeSpacing, 0}));
         }
     }
     return frontier;
@@ -74,17 +69,44 @@ Frontier sources(const Objective& objective, const Archetype& arms, Probe& probe
 
 }  // namespace
 
+Objective exit_objective(Vec2 exit) {
+    return {exit_box(exit), {}};
+}
+
+Objective lever_objective(const Level& level, std::size_t lever) {
+    return {lever_box(level.levers[lever].at), lever};
+}
+
+Objective pickup_objective(const Pickup& pickup) {
+    return {Box::around(pickup.at + kUp * kPickupHeight, {kPickupAim, kPickupHeight}), {}};
+}
+
+Attempt::Test has_reached_pickup(std::size_t pickup) {
+    return [pickup](const World& world) {
+        if (world.score().taken[pickup]) return true;
+        const Pickup& thing = world.level().pickups[pickup];
+        const Vec2 centre = pickup_objective(thing).box.centre();
+        const Box body = world.player().box();
+        return thing.kind == PickupKind::Heart && body.grown(kPickupAim).contains(centre) &&
+               !world.probe().ray(body.centre(), centre, {Material::Solid});
+    };
+}
+
+double longest_reach(const Archetype& archetype) {
+    return std::max({archetype.melee.reach, archetype.ranged.reach, archetype.pull.reach});
+}
+
 DistanceField::DistanceField(const World& world, const Objective& objective, double area)
     : extent_(objective.box) {
     const Gait& gait = world.player().gait();
     Box air = world.terrain().bounds().joined(world.player().box()).joined(objective.box);
-    air.min.y -= gait.jump_height * (1 + gait.air_jumps) + gait.height;
+    air.min.y -= JumpTable(gait).rise() + gait.height;
     air.max.y += gait.height;
     Probe probe = obstacles(world);
 
-    // Dijkstra's algorithm, backward: a step up from here is a fall for her.
+    // Dijkstra's algorithm, backward: a step up from here is a fall for the player.
     Frontier frontier = sources(objective, world.player().archetype(), probe);
-    const auto most = static_cast<std::size_t>(area / (kSpacing * kSpacing));
+    const auto most = static_cast<std::size_t>(area / (kLatticeSpacing * kLatticeSpacing));
     while (!frontier.empty() && distances_.size() < most) {
         const auto [cost, cell] = frontier.top();
         frontier.pop();
@@ -95,19 +117,19 @@ DistanceField::DistanceField(const World& world, const Objective& objective, dou
               Lead{kFallCost, {cell.x, cell.y - 1}}, Lead{kRiseCost, {cell.x, cell.y + 1}}}) {
             if (air.contains(next.point()) && !distances_.contains(next.key()) &&
                 !probe.ray(cell.point(), next.point(), {Material::Solid})) {
-                frontier.emplace(cost + step * kSpacing, next);
+                frontier.emplace(cost + step * kLatticeSpacing, next);
             }
         }
     }
 }
 
 double DistanceField::at(Vec2 point) const {
-    const Cell first = Cell::before(point);
+    const LatticePoint first = LatticePoint::before(point);
     double least = kNone;
     for (int corner = 0; corner < 4; ++corner) {
-        const Cell cell{first.x + corner % 2, first.y + corner / 2};
+        const LatticePoint cell{first.x + corner % 2, first.y + corner / 2};
         if (const auto known = distances_.find(cell.key()); known != distances_.end())
-            least = std::min(least, known->second + distance(point, cell.point()) / 4);
+            least = std::min(least, known->second + distance(point, cell.point()) * kFallCost);
     }
     return least;
 }
@@ -119,12 +141,12 @@ std::vector<Spot> stands(const Attempt& attempt, const DistanceField& field) {
     std::vector<std::pair<double, Spot>> found;
     for (const int id : map.near(field.extent().grown(gait.height))) {
         if (!reachable[id]) continue;
-        const Span span = map[id].span().inset(0.15);
+        const Span span = map[id].span().inset(kStandMargin);
         const Tick period = map.carrier(id) ? map.carrier(id)->period() : 0;
         std::pair<double, Spot> best{DistanceField::kNone, {}};
         for (Tick tick = 0; tick <= period; tick += period / kPhases + 1) {
-            for (int i = 0; (i - 1) * kSpacing < span.size(); ++i) {
-                const Spot spot{id, span.clamp(span.low + i * kSpacing)};
+            for (int i = 0; (i - 1) * kLatticeSpacing < span.size(); ++i) {
+                const Spot spot{id, span.clamp(span.low + i * kLatticeSpacing)};
                 const double away = field.at(gait.chest(map.position(spot, tick)));
                 if (away < best.first) best = {away, spot};
             }

@@ -14,6 +14,18 @@ struct Objective {
     Vec2 foot() const { return {box.centre().x, box.max.y}; }
 };
 
+/// A pickup this near a body is taken, with a little to spare.
+inline constexpr double kPickupAim = 0.4;
+
+Objective exit_objective(Vec2 exit);
+Objective lever_objective(const Level& level, std::size_t lever);
+Objective pickup_objective(const Pickup& pickup);
+/// Passes once the pickup is taken, or for a heart that is not needed, while it is touched.
+Attempt::Test has_reached_pickup(std::size_t pickup);
+
+/// Of all its attacks, whether they do damage or not.
+double longest_reach(const Archetype& archetype);
+
 /// How far each bit of open air is from doing an objective, going round walls and shut doors. It
 /// knows nothing of jumps, only that falling is easier than rising. So it can show that a place is
 /// sealed off, and can point a search the right way, but promises nothing.
@@ -34,8 +46,8 @@ private:
     Box extent_;
 };
 
-/// On each surface that she can reach, the place nearest to the objective by distance. Nearest
-/// first.
+/// On each surface that the player can reach, the place nearest to the objective by distance.
+/// Nearest first.
 std::vector<Spot> stands(const Attempt& attempt, const DistanceField& field);
 
 }  // namespace ledgehound

@@ -16,26 +16,33 @@ constexpr Tick kLongestStay = 2 * kTicksPerSecond;
 constexpr Tick kSnapshotInterval = 6;
 /// How many snapshots to go back, in the order tried.
 constexpr std::array<std::size_t, 9> kRewinds{2, 3, 5, 7, 10, 14, 20, 28, 40};
-/// A dodge has worked if she is unhurt this long after the blow would have landed.
+/// A dodge has worked if the player is unhurt this long after the blow would have landed.
 constexpr Tick kAllClear = 30;
 constexpr Tick kLongestFall = 5 * kTicksPerSecond;
-constexpr int kMostDodges = 400;
+constexpr int kMostDodges = 400;  ///< In one journey. After that, hits are taken.
+/// Keeps the time allowed for crossing a surface finite for a body that cannot run.
+constexpr double kLeastRunSpeed = 0.1;
+/// How far below a point its ground is looked for.
+constexpr double kGroundDepth = 30;
+/// The player stands at a spot when this near it, and slower than this.
+constexpr double kArrivalDistance = 0.25;
+constexpr double kArrivalSpeed = 1;
 
 /// A few moments of buttons in place of the follower's.
 struct Dodge {
-    int way = 0;  ///< 1 is the way that she faces as it begins.
+    int way = 0;  ///< 1 is the way that the player faces as it begins.
     Tick length = 0;
     Technique technique{Launch::WalkOff};
 };
 
 constexpr Technique kJump{Launch::Jump, 20};
 constexpr Technique kDash{.launch = Launch::WalkOff, .dash = 0};
-constexpr Technique kVault{.launch = Launch::Jump, .hold = 20, .dash = 18};
+constexpr Technique kJumpDash{.launch = Launch::Jump, .hold = 20, .dash = 18};
 /// Those that lose the least ground come first.
 constexpr std::array<Dodge, 12> kDodges{{{1, 10, kDash},
                                          {1, 20, kJump},
                                          {0, 12},
-                                         {1, 28, kVault},
+                                         {1, 28, kJumpDash},
                                          {0, 20, kJump},
                                          {-1, 12},
                                          {1, 24},
@@ -94,7 +101,7 @@ private:
         const Spot here = moment.follower.spot();
         if (milestones_.emplace(here.surface, boss_health(attempt.world)).second) {
             const double width = here ? attempt.map()[here.surface].span().size() : 0;
-            const double speed = std::max(attempt.player().gait().run_speed, 0.1);
+            const double speed = std::max(attempt.player().gait().run_speed, kLeastRunSpeed);
             deadline_ = attempt.now() + kLongestWait + to_ticks(width / speed);
         }
         return attempt.now() > deadline_ || (moment.stayed > kLongestStay && !purpose_.patient);
@@ -122,12 +129,12 @@ private:
         }
         const bool was_committed = follower.committed();
         const Buttons onward = attempt.ask(follower, purpose_.goal(attempt));
-        const auto fencing =
+        const auto fighting =
             was_committed ? std::nullopt : footwork(attempt, onward.direction(), purpose_.intent);
-        if (fencing) follower.interrupt();
+        if (fighting) follower.interrupt();
         // A link that it is avoiding will be forgiven, and may work then.
         moment.stayed = follower.arrived() && follower.avoided().empty() ? moment.stayed + 1 : 0;
-        return fencing.value_or(onward);
+        return fighting.value_or(onward);
     }
 
     /// One tick, noted in `history`. False if it went wrong.
@@ -161,12 +168,13 @@ private:
             }
             if (from == 0) break;
         }
-        // She takes the hit. What came before it is settled.
+        // The player takes the hit. What came before it is settled.
         past_ = {moment};
         return false;
     }
 
-    /// Whether the dodge leaves her standing unhurt at tick `until`, without having lost her way.
+    /// Whether the dodge leaves the player standing unhurt at tick `until`, without having lost the
+    /// way.
     bool escapes(Moment& trial, const Dodge& dodge, Tick until, std::deque<Moment>& history) const {
         const Attempt& attempt = trial.attempt;
         const Spot before = trial.follower.spot();
@@ -195,14 +203,15 @@ private:
 /// The ground at or under `point`.
 Goal goal_under(const Attempt& attempt, Vec2 point) {
     const Spot at = attempt.map().spot_at(point, attempt.now());
-    return {point, at ? at : attempt.map().spot_below(point, attempt.now(), 30)};
+    return {point, at ? at : attempt.map().spot_below(point, attempt.now(), kGroundDepth)};
 }
 
 bool stands_at(const Attempt& attempt, Spot spot) {
     const Spot here = attempt.standing();
-    const bool still = std::abs(attempt.player().body.velocity.x) < 1;
+    const bool still = std::abs(attempt.player().body.velocity.x) < kArrivalSpeed;
     return here.surface == spot.surface &&
-           (attempt.map().spins(spot.surface) || (still && std::abs(here.x - spot.x) < 0.25));
+           (attempt.map().spins(spot.surface) ||
+            (still && std::abs(here.x - spot.x) < kArrivalDistance));
 }
 
 }  // namespace
@@ -210,7 +219,7 @@ bool stands_at(const Attempt& attempt, Spot spot) {
 bool RouteRunner::land(Attempt& attempt, Vec2 point) const {
     const Purpose purpose{[&](const Attempt& a) { return goal_under(a, point); },
                           [](const Attempt& a) { return static_cast<bool>(a.standing()); },
-                          {wariness_}};
+                          {fight_distance_}};
     return Journey(attempt, purpose).run(attempt);
 }
 
@@ -218,7 +227,7 @@ bool RouteRunner::go_to(Attempt& attempt, Spot spot, Tick until) const {
     const Purpose purpose{
         .goal = [&](const Attempt& a) { return a.goal_at(spot); },
         .met = [&](const Attempt& a) { return a.now() >= until && stands_at(a, spot); },
-        .intent = {wariness_},
+        .intent = {fight_distance_},
         .patient = until > 0};
     return Journey(attempt, purpose).run(attempt);
 }
@@ -229,7 +238,7 @@ bool RouteRunner::throw_lever(Attempt& attempt, Spot spot, std::size_t lever) co
         return a.world.lever_thrown(lever) != was && !a.player().action && a.standing();
     };
     const Purpose purpose{
-        [&](const Attempt& a) { return a.goal_at(spot); }, met, {wariness_, lever}};
+        [&](const Attempt& a) { return a.goal_at(spot); }, met, {fight_distance_, lever}};
     return Journey(attempt, purpose).run(attempt);
 }
 
@@ -241,7 +250,7 @@ bool RouteRunner::slay_bosses(Attempt& attempt) const {
         return goal_under(a, (boss == enemies.end() ? a.player().body : boss->body).position);
     };
     const auto met = [](const Attempt& a) { return a.world.exit_open() && a.standing(); };
-    const Intent intent{.wariness = wariness_, .careful = false};
+    const Intent intent{.fight_distance = fight_distance_, .careful = false};
     return Journey(attempt, {.goal = goal, .met = met, .intent = intent, .patient = true})
         .run(attempt);
 }

@@ -5,14 +5,24 @@
 namespace ledgehound {
 namespace {
 
-/// She squares up to an enemy in her way from this far, in tiles between their bodies.
+/// The player squares up to an enemy in the way from this far, in tiles between their bodies.
 constexpr double kEngage = 2.5;
-/// She fights from this share of her sword's reach.
-constexpr double kMeasure = 0.85;
-/// She backs away from a swing that she cannot cancel this long before it lands.
-constexpr Tick kFlinch = 16;
+/// The player fights from this share of the sword's reach.
+constexpr double kFightingRange = 0.85;
+/// The player backs away from a swing that cannot be cancelled this long before it lands.
+constexpr Tick kRetreatTicks = 16;
 /// Nearer than this, the sword is quicker than a missile.
 constexpr double kPointBlank = 2.5;
+/// An attack that comes this near a lever might throw it, since the player moves as it winds up.
+constexpr double kLeverMargin = 0.6;
+/// Feet this near in height are on a level, for the sword and for a missile.
+constexpr double kSwordLevel = 1.2;
+constexpr double kMissileLevel = 0.6;
+/// The player backs this far beyond an enemy's reach, and closes this far inside the sword's.
+constexpr double kRetreatMargin = 0.4;
+constexpr double kAdvanceMargin = 0.1;
+/// A blow is struck only if it would land at least this deep.
+constexpr double kSureHit = 0.05;
 
 double gap_between(const Character& a, const Character& b) {
     return std::abs(a.body.position.x - b.body.position.x) - (a.gait().width + b.gait().width) / 2;
@@ -31,13 +41,13 @@ Box box_after(const Character& character, double seconds) {
     return character.box().moved(character.body.velocity * seconds);
 }
 
-/// Whether the attack might throw a lever that she means to leave alone.
+/// Whether the attack might throw a lever that should be left alone.
 bool risks_lever(const World& world, const Attack& attack, int way, const Intent& intent) {
     if (!intent.careful) return false;
     const std::vector<Lever>& levers = world.level().levers;
     for (std::size_t i = 0; i < levers.size(); ++i) {
         if (i != intent.lever &&
-            covers(world.player(), attack, way, lever_box(levers[i].at).grown(0.6)))
+            covers(world.player(), attack, way, lever_box(levers[i].at).grown(kLeverMargin)))
             return true;
     }
     return false;
@@ -47,14 +57,14 @@ bool worth_fighting(const Attempt& attempt, const Enemy& enemy, int heading, con
     const Character& player = attempt.player();
     const double gap = gap_between(player, enemy);
     const int way = way_to(player, enemy);
-    if (!enemy.alive() || std::abs(enemy.body.position.y - player.body.position.y) > 1.2)
+    if (!enemy.alive() || std::abs(enemy.body.position.y - player.body.position.y) > kSwordLevel)
         return false;
-    // The heavy take too long to kill, unless she must or has nowhere to go.
+    // The heavy take too long to kill, unless they must die or there is nowhere to go.
     const bool in_the_way =
         enemy.boss || heading == 0 || (way == heading && !enemy.archetype().heavy);
-    const bool at_her_heels =
-        !enemy.archetype().heavy && enemy.mind.is<Chase>() && gap < intent.wariness;
-    return ((in_the_way && gap < kEngage) || at_her_heels) &&
+    const bool close_behind =
+        !enemy.archetype().heavy && enemy.mind.is<Chase>() && gap < intent.fight_distance;
+    return ((in_the_way && gap < kEngage) || close_behind) &&
            in_view(attempt.world, enemy.box().centre()) &&
            !risks_lever(attempt.world, player.archetype().melee, way, intent);
 }
@@ -62,11 +72,11 @@ bool worth_fighting(const Attempt& attempt, const Enemy& enemy, int heading, con
 bool about_to_strike(const Enemy& enemy) {
     const std::optional<Action>& action = enemy.action;
     return action && action->kind == ActionKind::Melee && action->winding_up() &&
-           action->wind_up - action->age < kFlinch;
+           action->wind_up - action->age < kRetreatTicks;
 }
 
-/// Closes to her measure and faces the enemy, or steps out of its reach, all within `room`.
-Buttons fence(const Character& player, const Enemy& foe, Span room) {
+/// Closes to fighting range and faces the enemy, or steps out of its reach, all within `room`.
+Buttons keep_range(const Character& player, const Enemy& foe, Span room) {
     const int way = way_to(player, foe);
     const double gap = gap_between(player, foe);
     const auto open_to = [&](double wanted) {
@@ -74,9 +84,9 @@ Buttons fence(const Character& player, const Enemy& foe, Span room) {
                      player.gait());
     };
     if (foe.archetype().heavy && about_to_strike(foe) && foe.action->facing == -way)
-        return open_to(std::max(gap, foe.archetype().melee.reach + 0.4));
-    const double measure = player.archetype().melee.reach * kMeasure;
-    if (gap > measure) return open_to(measure - 0.1);
+        return open_to(std::max(gap, foe.archetype().melee.reach + kRetreatMargin));
+    const double range = player.archetype().melee.reach * kFightingRange;
+    if (gap > range) return open_to(range - kAdvanceMargin);
     return player.body.facing == way ? Buttons{} : Buttons::toward(way).set(Button::Walk);
 }
 
@@ -106,7 +116,7 @@ std::optional<Buttons> footwork(const Attempt& attempt, int heading, const Inten
             foe = &enemy;
         }
     }
-    return foe ? std::optional(fence(player, *foe, room)) : std::nullopt;
+    return foe ? std::optional(keep_range(player, *foe, room)) : std::nullopt;
 }
 
 Buttons blow(const Attempt& attempt, Buttons moving, const Intent& intent) {
@@ -120,7 +130,7 @@ Buttons blow(const Attempt& attempt, Buttons moving, const Intent& intent) {
     };
     const auto lands = [&](const Attack& attack, const Box& target) {
         const Box led = target.moved(player.body.velocity * -attack.wind_up);
-        return covers(player, attack, way, led.grown(-0.05)) && in_view(world, target.centre());
+        return covers(player, attack, way, led.grown(-kSureHit)) && in_view(world, target.centre());
     };
 
     const bool sword = ready(ActionKind::Melee, arms.melee);
@@ -135,8 +145,9 @@ Buttons blow(const Attempt& attempt, Buttons moving, const Intent& intent) {
             lands(arms.melee, box_after(enemy, arms.melee.wind_up))) {
             return {Button::Attack};
         }
-        const bool in_line = player.body.grounded() && enemy.body.grounded() &&
-                             std::abs(enemy.body.position.y - player.body.position.y) < 0.6;
+        const bool in_line =
+            player.body.grounded() && enemy.body.grounded() &&
+            std::abs(enemy.body.position.y - player.body.position.y) < kMissileLevel;
         if (!in_line || gap_between(player, enemy) < kPointBlank) continue;
         if (lands(arms.ranged, enemy.box()) && ready(ActionKind::Ranged, arms.ranged)) {
             missile = {Button::Throw};

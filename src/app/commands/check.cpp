@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include <iostream>
+#include <set>
 
 #include "analysis/advice.hpp"
 #include "app/commands/commands.hpp"
@@ -10,6 +11,7 @@
 #include "level/level_reader.hpp"
 #include "level/level_writer.hpp"
 #include "level/spelling.hpp"
+#include "view/audio/sources.hpp"
 #include "view/scene/art/rig.hpp"
 #include "view/scene/art/theme.hpp"
 
@@ -29,6 +31,38 @@ void check_art(const Node& node, const std::string& what, const std::vector<std:
     node.warn("unknown " + what + " " + in_quotes(name) + "; " + suggestion(name, known));
 }
 
+/// The faults in the files that the level is drawn and heard from, each under its own file's name.
+/// The game cannot go on without its art, but can without sound.
+Problems problems_in_assets(const Level& level) {
+    Problems problems;
+    const auto read = [&](Problem::Severity severity, const auto& load) {
+        try {
+            load();
+        } catch (const BadFile& bad) {
+            for (Problem problem : bad.problems()) {
+                if (is_error(problem)) problem.severity = severity;
+                problems.push_back(std::move(problem));
+            }
+        }
+    };
+    const auto known = [](const std::string& name, const std::vector<std::string>& names) {
+        // An unknown name has had its warning, and stands for the default.
+        return std::ranges::count(names, lower_case(name)) > 0 ? lower_case(name) : "";
+    };
+    std::set<std::string> looks;
+    const auto appears = [&](const std::string& archetype) {
+        looks.insert(known(level.cast.at(archetype).look, rig_names()));
+    };
+    appears(level.player.archetype);
+    for (const Spawn& enemy : level.enemies) appears(enemy.archetype);
+    if (level.arena) std::ranges::for_each(level.arena->roster, appears);
+
+    read(Problem::Severity::Error, [&] { theme_named(known(level.theme, theme_names())); });
+    for (const std::string& look : looks) read(Problem::Severity::Error, [&] { rig_named(look); });
+    read(Problem::Severity::Warning, [] { const audio::Library sounds(data_folder() / "assets"); });
+    return problems;
+}
+
 Problems problems_in(const std::string& file) {
     try {
         Document document{std::filesystem::path(file)};
@@ -42,7 +76,9 @@ Problems problems_in(const std::string& file) {
         for (const Advice& advice : advise(stage)) {
             document.report(Problem::Severity::Warning, advice.place, advice.message);
         }
-        return document.finish();
+        Problems problems = document.finish();
+        std::ranges::move(problems_in_assets(stage->level()), std::back_inserter(problems));
+        return problems;
     } catch (const BadFile& bad) {
         return bad.problems();
     }

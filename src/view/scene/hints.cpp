@@ -1,5 +1,6 @@
 #include "view/scene/hints.hpp"
 
+#include "level/spelling.hpp"
 #include "view/draw/text.hpp"
 
 namespace ledgehound {
@@ -12,7 +13,7 @@ constexpr double kLineHeight = 0.7;
 constexpr double kHintMargin = 8;
 
 constexpr double kLeastPixels = 6;
-constexpr std::string_view kNameLetters = "abcdefghijklmnopqrstuvwxyz_";
+constexpr std::string_view kNameLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
 
 struct Line {
     std::vector<std::pair<HintWord, double>> words;  ///< Each with its x.
@@ -75,7 +76,7 @@ std::vector<HintWord> hint_words(std::string_view text, const SceneOptions& opti
         word.key = text[0] == '{' && close > 1 && close < text.size() && text[close] == '}';
         const std::size_t end =
             word.key ? close + 1 : std::min(text.find_first_of(" \t\r\n{", 1), text.size());
-        word.text = word.key ? key_for(options, text.substr(1, close - 1))
+        word.text = word.key ? key_for(options, lower_case(text.substr(1, close - 1)))
                              : std::string(text.substr(0, end));
         words.push_back(std::move(word));
         text.remove_prefix(end);
