@@ -21,7 +21,6 @@ constexpr int kMissileLines = 8;
 constexpr double kMissileLineSpacing = 0.2;
 /// A place to stand is at least this far from the end of its surface.
 constexpr double kStandMargin = 0.15;
-constexpr double kPickupHeight = 0.5;
 
 using Lead = std::pair<double, LatticePoint>;
 using Frontier = std::priority_queue<Lead, std::vector<Lead>, std::greater<>>;
