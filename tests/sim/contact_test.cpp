@@ -164,24 +164,19 @@ TEST(ThroughSolids, ATentacleDoesNotPullThroughADoorThatShutBehindItsTip) {
 }
 
 TEST(ThroughSolids, ATeleportIntoASolidDoesNotHappen) {
-    // The block is gone as the warning begins, and back as it ends.
+    // The block comes down on the landing during the warning, rests, and goes up again.
     World world(stage_of(flat(30, 8), R"("player": {"at": [2, 8]},
         "enemies": [{"archetype": "wraith", "at": [17, 8], "relentless": true}],
-        "archetypes": {"wraith": {"teleport": {"warning": 6}}},
+        "archetypes": {"wraith": {"teleport": {"warning": 4}}},
         "terrain": [{"rect": [15, -40, 1, 48]},
-                    {"rect": [10, 2, 5, 6], "blink": {"on": 4, "off": 4}}])"));
-    run(world, to_ticks(3.9));
-    const auto arrives_badly = [](const World& now) {
-        const Enemy& wraith = now.enemies().at(0);
-        return now.probe().overlaps(wraith.box(), Material::Solid) || wraith.body.position.y < 3;
-    };
-    bool warned = world.enemies().at(0).action.has_value();
-    for (Tick tick = 0; tick < to_ticks(12); ++tick) {
-        world.step({});
-        warned = warned || world.enemies().at(0).action;
-        ASSERT_FALSE(arrives_badly(world)) << "tick " << world.tick();
-    }
-    EXPECT_TRUE(warned);
+                    {"rect": [10, -40, 5, 6], "move": {"by": [[0, 42]], "speed": 14, "pause": 4}}])"));
+    ASSERT_TRUE(happens<events::TeleportWarned>(world, to_ticks(2)));
+    const Vec2 landing = world.enemies().at(0).action->target;
+    EXPECT_FALSE(happens<events::Teleported>(world, to_ticks(4) + 1));
+    ASSERT_TRUE(world.probe().inside(landing + kUp, Material::Solid));
+    EXPECT_GT(world.enemies().at(0).body.position.x, 16);
+    ASSERT_TRUE(happens<events::Teleported>(world, to_ticks(20))) << "it tries again";
+    EXPECT_FALSE(world.probe().overlaps(world.enemies().at(0).box(), Material::Solid));
 }
 
 TEST(Sweeps, NoDashOrFallSkipsATrigger) {
