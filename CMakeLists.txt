@@ -42,15 +42,16 @@ endfunction()
 # One library a folder, so that the linker refuses a dependency that points the wrong way.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/(main|platform/desktop/[^/]*)\\.cpp$")
   add_library(${name} STATIC ${sources})
   target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
   target_link_libraries(${name} ${ARGN})
   compile_by_folder(${name})
 endfunction()
 
+add_layer(platform)
 add_layer(core PRIVATE spdlog::spdlog)
-add_layer(level PUBLIC core nlohmann_json::nlohmann_json)
+add_layer(level PUBLIC core nlohmann_json::nlohmann_json PRIVATE platform)
 add_layer(physics PUBLIC level PRIVATE box2d::box2d)
 add_layer(movement PUBLIC physics)
 add_layer(nav PUBLIC movement PRIVATE Threads::Threads)
@@ -69,23 +70,28 @@ find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
 find_package(X11 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
+find_path(STB_HEADERS stb/stb_image_write.h REQUIRED)
+
+# The part of `platform` that only a window needs, which the headless library does without.
+add_library(desktop OBJECT src/platform/desktop/display.cpp src/platform/desktop/fonts.cpp)
+target_link_libraries(desktop PUBLIC platform PRIVATE X11::X11)
 
 add_layer(import PUBLIC level PRIVATE OpenSSL::Crypto ZLIB::ZLIB ${ZSTD_LIBRARY})
 add_layer(replay PUBLIC sim PRIVATE ZLIB::ZLIB)
 add_layer(analysis PUBLIC sim)
 add_layer(editor PUBLIC analysis PRIVATE Threads::Threads)
-add_layer(view PUBLIC editor sfml-graphics sfml-audio PRIVATE PkgConfig::imgui ${CMAKE_DL_LIBS})
-add_layer(app PUBLIC view import replay PRIVATE CLI11::CLI11 X11::X11)
+add_layer(view PUBLIC editor sfml-graphics sfml-audio PRIVATE desktop PkgConfig::imgui
+          ${CMAKE_DL_LIBS})
+add_layer(app PUBLIC view import replay platform PRIVATE CLI11::CLI11 OpenSSL::Crypto)
+target_include_directories(app SYSTEM PRIVATE ${STB_HEADERS})
 target_compile_definitions(app PRIVATE LEDGEHOUND_VERSION="${PROJECT_VERSION}")
-# Xlib's macros, such as None, would break the files that follow it.
-set_source_files_properties(src/app/display.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts)
 find_file(TEXT_FONT Lato-Bold.ttf REQUIRED PATHS ${font_folders} PATH_SUFFIXES truetype/lato TTF)
 find_file(DISPLAY_FONT Vollkorn-ExtraBold.ttf REQUIRED PATHS ${font_folders}
           PATH_SUFFIXES truetype/vollkorn TTF)
-target_compile_definitions(view PRIVATE LEDGEHOUND_TEXT_FONT="${TEXT_FONT}"
-                                        LEDGEHOUND_DISPLAY_FONT="${DISPLAY_FONT}")
+target_compile_definitions(desktop PRIVATE LEDGEHOUND_TEXT_FONT="${TEXT_FONT}"
+                                           LEDGEHOUND_DISPLAY_FONT="${DISPLAY_FONT}")
 
 add_executable(ledgehound src/app/main.cpp)
 target_link_libraries(ledgehound PRIVATE app)

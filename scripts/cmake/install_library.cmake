@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-set(layers core level physics movement nav ai sim)
+set(layers platform core level physics movement nav ai sim)
 set(package_folder "${CMAKE_INSTALL_LIBDIR}/cmake/ledgehound")
 set(header_folder "${CMAKE_INSTALL_INCLUDEDIR}/ledgehound")
 set(cast_folder "${CMAKE_INSTALL_DATADIR}/libledgehound")
@@ -14,7 +14,7 @@ target_compile_features(core PUBLIC cxx_std_20)
 foreach(layer IN LISTS layers)
   set_target_properties(${layer} PROPERTIES OUTPUT_NAME ledgehound_${layer})
   install(DIRECTORY src/${layer} DESTINATION "${header_folder}" COMPONENT library
-          FILES_MATCHING PATTERN "*.hpp")
+          FILES_MATCHING PATTERN "*.hpp" PATTERN desktop EXCLUDE)
 endforeach()
 
 # Another program may well have a "core/log.hpp" of its own, so installed headers name each other

@@ -1,9 +1,11 @@
 #include "app/campaign.hpp"
 
-#include "app/saves/save_file.hpp"
+#include "app/saves/digest.hpp"
+#include "core/log.hpp"
 #include "level/data_files.hpp"
 #include "level/level_reader.hpp"
 #include "level/spelling.hpp"
+#include "platform/paths.hpp"
 
 namespace ledgehound {
 namespace {
@@ -19,6 +21,17 @@ LevelCard read_card(const fs::path& file) {
     }
 }
 
+/// For a level whose records are kept.
+LevelCard read_fingerprinted_card(const fs::path& file) {
+    LevelCard card = read_card(file);
+    try {
+        card.fingerprint = level_fingerprint(read_file(file));
+    } catch (const BadFile& bad) {
+        log::debug(bad.what());
+    }
+    return card;
+}
+
 bool same_file(const fs::path& a, const fs::path& b) {
     std::error_code missing;
     return a == b || fs::equivalent(a, b, missing);
@@ -27,8 +40,7 @@ bool same_file(const fs::path& a, const fs::path& b) {
 }  // namespace
 
 fs::path own_levels_folder() {
-    const fs::path data = user_folder("XDG_DATA_HOME", ".local/share");
-    return data.empty() ? data : data / "levels";
+    return platform::user_folder(platform::UserFolder::Data, "levels");
 }
 
 std::vector<LevelCard> cards_in(const fs::path& folder) {
@@ -60,7 +72,7 @@ std::optional<std::size_t> find_card(const std::vector<LevelCard>& cards, const 
 }
 
 Record record_of(const LevelCard& card, const Progress& progress) {
-    Record record = progress.of(card.key());
+    Record record = progress.of(card.key(), card.fingerprint);
     record.coins = std::min(record.coins, card.coins);
     record.relics = std::min(record.relics, card.relics);
     return record;
@@ -72,9 +84,9 @@ Campaign Campaign::load(const fs::path& folder) {
     Campaign campaign;
     if (root.object({"version", "levels", "arena", "workshop"}) && root.readable_version(1)) {
         for (const Node& file : root["levels"].items()) {
-            campaign.levels.push_back(read_card(folder / file.text()));
+            campaign.levels.push_back(read_fingerprinted_card(folder / file.text()));
         }
-        if (root["arena"]) campaign.arena = read_card(folder / root["arena"].text());
+        if (root["arena"]) campaign.arena = read_fingerprinted_card(folder / root["arena"].text());
         for (const Node& file : root["workshop"].items()) {
             campaign.workshop.push_back(read_card(folder / file.text()));
         }
@@ -99,6 +111,18 @@ std::size_t Campaign::next_to_play(const Progress& progress) const {
 
 bool Campaign::keeps_record(const fs::path& file) const {
     return find_card(levels, file) || (arena && same_file(arena->file, file));
+}
+
+bool Campaign::is_shipped(const fs::path& file) const {
+    if (keeps_record(file) || find_card(workshop, file)) return true;
+    std::error_code missing;
+    for (fs::path folder = fs::canonical(file, missing); folder.has_relative_path();) {
+        folder = folder.parent_path();
+        if (same_file(folder, data_folder() / "levels") ||
+            same_file(folder, data_folder() / "assets"))
+            return true;
+    }
+    return false;
 }
 
 Campaign::Totals Campaign::totals(const Progress& progress) const {

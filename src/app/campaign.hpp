@@ -16,6 +16,7 @@ struct LevelCard {
     std::string theme;
     int coins = 0;
     int relics = 0;
+    std::string fingerprint;  ///< Of its content. Only the campaign's and the arena's have one.
 
     /// What its record is kept under.
     std::string key() const { return file.stem().string(); }
@@ -23,7 +24,7 @@ struct LevelCard {
 
 LevelCard card_of(const std::filesystem::path& file, const Level& level);
 
-/// Where the player keeps levels of her own. Empty if she has no home folder.
+/// Where the player keeps their own levels. Empty if there is no home folder.
 std::filesystem::path own_levels_folder();
 /// By file name. A faulty level keeps its place.
 std::vector<LevelCard> cards_in(const std::filesystem::path& folder);
@@ -48,6 +49,8 @@ struct Campaign {
     std::size_t next_to_play(const Progress& progress) const;
     /// Whether runs of this file are recorded. Another file of the same name is another level.
     bool keeps_record(const std::filesystem::path& file) const;
+    /// Whether it is a file that came with the game, by whatever path.
+    bool is_shipped(const std::filesystem::path& file) const;
 
     struct Totals {
         Record record;  ///< Summed. It has a time only if every level has.
@@ -59,7 +62,7 @@ struct Campaign {
     Totals totals(const Progress& progress) const;
 };
 
-/// A level's record, with no more treasure than the level now holds.
+/// The record for the level as it is now, with no more treasure than it holds.
 Record record_of(const LevelCard& card, const Progress& progress);
 
 }  // namespace ledgehound

@@ -2,6 +2,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <iostream>
+
 #include "app/commands/commands.hpp"
 #include "app/game.hpp"
 #include "core/log.hpp"
@@ -245,7 +247,9 @@ private:
 
 int run_command_line(int argc, const char* const* argv) {
     try {
-        return CommandLine().run(argc, argv);
+        const int status = CommandLine().run(argc, argv);
+        require_printed(std::cout.flush());
+        return status;
     } catch (const BadFile& bad) {
         log::error(bad.what());
     } catch (const BadUsage& bad) {

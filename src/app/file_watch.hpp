@@ -1,10 +1,9 @@
 #pragma once
 
-#include <sys/stat.h>
-
 #include <filesystem>
-#include <tuple>
 #include <vector>
+
+#include "platform/files.hpp"
 
 namespace ledgehound {
 
@@ -32,21 +31,15 @@ public:
     }
 
 private:
-    using Stamp = std::tuple<ino_t, off_t, std::filesystem::file_time_type>;
-
-    std::vector<Stamp> look() const {
-        std::vector<Stamp> stamps;
-        for (const auto& file : files_) {
-            struct stat status {};
-            stat(file.c_str(), &status);
-            std::error_code missing;
-            stamps.emplace_back(status.st_ino, status.st_size, last_write_time(file, missing));
-        }
+    std::vector<platform::FileStamp> look() const {
+        std::vector<platform::FileStamp> stamps;
+        stamps.reserve(files_.size());
+        for (const auto& file : files_) stamps.push_back(platform::stamp_of(file));
         return stamps;
     }
 
     std::vector<std::filesystem::path> files_;
-    std::vector<Stamp> seen_;
+    std::vector<platform::FileStamp> seen_;
     double unsettled_ = 0;
 };
 

@@ -2,18 +2,19 @@
 
 #include <SFML/System/Clock.hpp>
 
-#include "app/display.hpp"
 #include "app/saves/level_file.hpp"
 #include "app/screens/screens.hpp"
 #include "app/window.hpp"
 #include "level/data_files.hpp"
 #include "level/inputs_file.hpp"
+#include "platform/desktop/display.hpp"
+#include "platform/signals.hpp"
 
 namespace ledgehound {
 
 int run_game(const GameOptions& options) {
     std::optional<LoadedLevel> level;
-    if (options.edit) LevelFile(*options.level, {}).document();
+    if (options.edit) LevelFile(*options.level).document();
     if (options.replay) {
         level = LoadedLevel::read_recording(*options.replay, options.level);
     } else if (options.level && !options.edit) {
@@ -21,11 +22,10 @@ int run_game(const GameOptions& options) {
     }
     if (level && options.inputs) level->inputs = load_inputs(*options.inputs);
     Campaign campaign = Campaign::load(data_folder() / "levels");
-    require_display();
-    // A file that cannot be written must not be found out after the run.
-    if (options.record) save_recording(*options.record, {level->source});
+    platform::require_display();
 
     Shell shell(options, std::move(campaign));
+    platform::defer_stop_signals();
     const Settings& settings = shell.saves.settings();
     Window window(settings.full_screen);
     if (options.edit) {
@@ -40,7 +40,7 @@ int run_game(const GameOptions& options) {
     }
 
     sf::Clock frame;
-    while (shell.running()) {
+    while (shell.running() && !platform::stop_requested()) {
         window.keep_cursor(shell.top().needs_pointer());
         for (sf::Event event{}; window.poll(event);) shell.handle(event, window.size());
         if (window.set_full_screen(settings.full_screen)) shell.input.release_all();
@@ -48,7 +48,9 @@ int run_game(const GameOptions& options) {
         shell.draw(window.target());
         window.display();
     }
-    return 0;
+    shell.shut_down();
+    platform::obey_stop_signal();
+    return shell.recorder.failed() ? 1 : 0;
 }
 
 }  // namespace ledgehound

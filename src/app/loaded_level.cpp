@@ -8,8 +8,8 @@
 
 namespace ledgehound {
 
-LoadedLevel LoadedLevel::read(const std::filesystem::path& file,
-                              const std::filesystem::path& cast_file) {
+LoadedLevel LoadedLevel::read(const std::filesystem::path& file) {
+    const std::filesystem::path cast_file = shipped_cast_file();
     FileWatch watch({file, cast_file});
     const auto source = std::make_shared<const LevelSource>(
         LevelSource{file.filename(), read_file(file), read_file(cast_file)});
@@ -21,7 +21,6 @@ LoadedLevel LoadedLevel::read(const std::filesystem::path& file,
     return {.card = card_of(file, stage->level()),
             .stage = stage,
             .source = source,
-            .cast_file = cast_file,
             .watch = std::move(watch),
             .warnings = warnings};
 }

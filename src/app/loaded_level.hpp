@@ -4,6 +4,7 @@
 
 #include "app/campaign.hpp"
 #include "app/file_watch.hpp"
+#include "app/saves/checkpoint_file.hpp"
 #include "level/data_files.hpp"
 #include "level/problem.hpp"
 #include "replay/recording.hpp"
@@ -18,7 +19,7 @@ struct LoadedLevel {
     // Either plays it in the player's place. Such a run earns no record.
     std::optional<Inputs> inputs;
     std::shared_ptr<const Recording> recording;
-    std::filesystem::path cast_file;
+    std::shared_ptr<const SavedRun> saved_run;  ///< To go on with, from its checkpoint.
     FileWatch watch;  ///< On the level and the cast, from before they were read.
     Problems warnings;
     double bake_seconds = 0;
@@ -28,8 +29,7 @@ struct LoadedLevel {
     std::function<void()> leave;  ///< Takes the place of the pause and the results.
 
     /// Reads it, and bakes nothing. Throws `BadFile`.
-    static LoadedLevel read(const std::filesystem::path& file,
-                            const std::filesystem::path& cast_file = shipped_cast_file());
+    static LoadedLevel read(const std::filesystem::path& file);
     /// The same for a recording, in the level that it holds unless `level_file` is given.
     static LoadedLevel read_recording(const std::filesystem::path& file,
                                       const std::optional<std::filesystem::path>& level_file = {});

@@ -16,10 +16,10 @@ public:
     std::optional<LoadedLevel> update(const LoadedLevel& current, double seconds) {
         if (watch_.changed(seconds)) {
             bar_ = {};
-            job_ = workers_.start([file = current.card.file, cast = current.cast_file,
-                                   earlier = current.stage](const OnProgress& progress) {
-                return LoadedLevel::read(file, cast).baked(progress, earlier.get());
-            });
+            job_ = workers_.start(
+                [file = current.card.file, earlier = current.stage](const OnProgress& progress) {
+                    return LoadedLevel::read(file).baked(progress, earlier.get());
+                });
         }
         if (!job_) return {};
         bar_.update(seconds, job_->share());

@@ -16,14 +16,21 @@ Tick freeze_for(const Event& event, const Character& player) {
     return event.is<events::Died>() ? 5 : 3;
 }
 
+Timeline timeline_for(const LoadedLevel& level, std::uint64_t seed) {
+    if (level.saved_run) return level.saved_run->timeline;
+    if (level.recording) return {level.stage, *level.recording};
+    return {level.stage, {level.source, {.seed = seed, .start = level.start}}};
+}
+
 }  // namespace
 
 Run::Run(const LoadedLevel& level, std::uint64_t seed)
-    : timeline_(level.stage, level.recording
-                                 ? *level.recording
-                                 : Recording{level.source, {.seed = seed, .start = level.start}}),
+    : timeline_(timeline_for(level, seed)),
       script_(level.inputs),
-      watching_(level.inputs || level.recording) {}
+      watching_(level.inputs || level.recording),
+      assisted_(level.saved_run && level.saved_run->assisted) {
+    if (level.saved_run) retry();
+}
 
 void Run::set_assists(double speed, bool invulnerable) {
     clock_.set_speed(speed);

@@ -1,6 +1,7 @@
 #include "app/shell.hpp"
 
 #include "core/log.hpp"
+#include "platform/paths.hpp"
 #include "view/ui/canvas.hpp"
 
 namespace ledgehound {
@@ -18,9 +19,10 @@ bool toggles_full_screen(const sf::Event& event) {
 Shell::Shell(GameOptions game_options, Campaign levels)
     : options(std::move(game_options)),
       campaign(std::move(levels)),
-      saves(user_folder("XDG_CONFIG_HOME", ".config"), user_folder("XDG_DATA_HOME", ".local/share"),
+      saves(platform::user_folder(platform::UserFolder::Config),
+            platform::user_folder(platform::UserFolder::Data),
             [this](const std::string& message) { warn(message); }),
-      recorder(options.record, [this](const std::string& message) { warn(message); }),
+      recorder(options.record, [this](const std::string& message) { notices.add(message); }),
       input(saves.settings().bindings) {}
 
 void Shell::handle(const sf::Event& event, Vec2 window) {
@@ -71,7 +73,7 @@ void Shell::update(double seconds) {
     const Settings& settings = saves.settings();
     audio.set_volumes(settings.master_volume / 100.0, settings.music_volume / 100.0,
                       settings.effects_volume / 100.0);
-    if (!mouse_down_ || !running_) saves.save_settings();
+    if (!mouse_down_) saves.save_settings();
 }
 
 void Shell::draw(sf::RenderTarget& target) {
@@ -97,6 +99,12 @@ void Shell::open(std::unique_ptr<Screen> dialog) {
 void Shell::close() {
     retire_top();
     show_top();
+}
+
+void Shell::shut_down() {
+    retired_.clear();
+    while (!screens_.empty()) screens_.pop_back();
+    saves.save_settings();
 }
 
 void Shell::retire_top() {

@@ -32,6 +32,8 @@ public:
     void close();
     void fade_in() { darkness_ = 1; }
     void quit() { running_ = false; }
+    /// After the last frame: ends the screens, which save what they hold, and saves the settings.
+    void shut_down();
     bool running() const { return running_; }
     bool empty() const { return screens_.empty(); }
     Screen& top() const { return *screens_.back(); }

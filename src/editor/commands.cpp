@@ -107,6 +107,7 @@ void paint(LevelDocument& document, const std::map<Cell, char>& tiles) {
     const auto [left, up] = cell_at(-grid.min);
     const auto [width, height] = cell_at(grid.size());
     rows.insert(rows.begin(), up, "");
+    document.shift_comments({"tiles"}, up);
     rows.resize(height);
     if (grid != old) {
         for (std::string& row : rows) row.insert(0, left, '.').resize(width, '.');

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "level/data_files.hpp"
 #include "level/spelling.hpp"
 
 namespace ledgehound::editor {
@@ -56,7 +55,8 @@ bool EditorState::add_archetype(const std::string& name) {
 }
 
 const Cast& EditorState::cast() const {
-    return live_check.picture() ? live_check.picture()->stage->level().cast : shipped_cast();
+    return live_check.picture() ? live_check.picture()->stage->level().cast
+                                : *live_check.base_cast();
 }
 
 Vec2 EditorState::home() const {
@@ -81,7 +81,7 @@ void EditorState::step_test_chase() {
 }
 
 bool EditorState::has_archetype(const std::string& name) const {
-    return shipped_cast().contains(name) || draft.document().has({"archetypes", name});
+    return live_check.base_cast()->contains(name) || draft.document().has({"archetypes", name});
 }
 
 std::string EditorState::archetype_of(Thing thing) const {

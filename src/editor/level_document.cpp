@@ -70,6 +70,18 @@ std::string text_of(const Json& value) {
     return value.is_string() ? value.get<std::string>() : "";
 }
 
+/// A comment on a line above an item may be a heading for several, and so is not the item's.
+bool goes_with(const Comment& comment, const Address& item) {
+    return is_within(comment.at, item) &&
+           (comment.at != item || comment.side != Comment::Side::Before);
+}
+
+/// The index, within the comment's address, of its item of `list`. Null if it is elsewhere.
+std::size_t* place_in(const Address& list, Comment& comment) {
+    if (comment.at.size() <= list.size() || !is_within(comment.at, list)) return nullptr;
+    return std::get_if<std::size_t>(&comment.at[list.size()]);
+}
+
 struct ToJson {
     Json operator()(bool flag) const { return flag; }
     Json operator()(const std::string& text) const { return text; }
@@ -96,6 +108,7 @@ LevelDocument::LevelDocument(std::string_view text, const std::string& name) {
     if (!json_->is_object()) {
         throw BadFile({{Problem::Severity::Error, name, "", "expected an object {...}"}});
     }
+    comments_ = std::make_shared<Comments>(comments_in(text));
 }
 
 LevelDocument LevelDocument::starter() {
@@ -104,16 +117,14 @@ LevelDocument LevelDocument::starter() {
     return document;
 }
 
-bool LevelDocument::has_comments(std::string_view text) {
-    return !Json::accept(text);
-}
-
 std::string LevelDocument::tidy() const {
-    return tidy_json(*json_);
+    return with_comments(tidy_json(*json_), *comments_);
 }
 
 void LevelDocument::share_if_equal(const LevelDocument& other) {
-    if (!shares(other) && shift == other.shift && *json_ == *other.json_) json_ = other.json_;
+    if (!shares(other) && shift == other.shift && *json_ == *other.json_ &&
+        *comments_ == *other.comments_)
+        json_ = other.json_;
 }
 
 bool LevelDocument::has(const Address& at) const {
@@ -169,16 +180,39 @@ void LevelDocument::set(const Address& at, const Value& value) {
 void LevelDocument::copy(const Address& to, const LevelDocument& source, const Address& from) {
     Json value = find(*source.json_, from);
     make(writable(), to) = std::move(value);
+    Comments comments = *comments_;
+    for (Comment comment : *source.comments_) {
+        if (!goes_with(comment, from)) continue;
+        comment.at.erase(comment.at.begin(), comment.at.begin() + std::ssize(from));
+        comment.at.insert(comment.at.begin(), to.begin(), to.end());
+        comments.push_back(std::move(comment));
+    }
+    comments_ = std::make_shared<Comments>(std::move(comments));
 }
 
 void LevelDocument::erase(const Address& at) {
     if (!has(at)) return;
-    Json& parent = make(writable(), {at.begin(), at.end() - 1});
+    const Address outer(at.begin(), at.end() - 1);
+    Json& parent = make(writable(), outer);
     if (const auto* index = std::get_if<std::size_t>(&at.back())) {
         parent.erase(*index);
+        Comments comments = *comments_;
+        std::erase_if(comments, [&](const Comment& comment) { return goes_with(comment, at); });
+        for (Comment& comment : comments) {
+            if (std::size_t* place = place_in(outer, comment); place && *place > *index) --*place;
+        }
+        comments_ = std::make_shared<Comments>(std::move(comments));
     } else {
         parent.erase(spelling_in(parent, std::get<std::string>(at.back())));
     }
+}
+
+void LevelDocument::shift_comments(const Address& list, std::size_t count) {
+    Comments comments = *comments_;
+    for (Comment& comment : comments) {
+        if (std::size_t* place = place_in(list, comment)) *place += count;
+    }
+    comments_ = std::make_shared<Comments>(std::move(comments));
 }
 
 Json& LevelDocument::writable() {

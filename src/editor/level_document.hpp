@@ -9,18 +9,10 @@
 #include <variant>
 #include <vector>
 
+#include "editor/comments.hpp"
 #include "level/thing_kinds.hpp"
 
 namespace ledgehound::editor {
-
-/// Where a value is in the file: keys in lower case, and places in lists.
-using Step = std::variant<std::string, std::size_t>;
-using Address = std::vector<Step>;
-
-inline Address operator/(Address address, Step step) {
-    address.push_back(std::move(step));
-    return address;
-}
 
 using Numbers = std::vector<double>;
 using Points = std::vector<Vec2>;
@@ -52,16 +44,15 @@ struct Selection {
     }
 };
 
-/// A level file's own JSON, so that its order and unknown keys survive, and what is selected in it.
-/// It need not be a valid level: reading what is absent or of the wrong type gives the fallback.
-/// Copies share the JSON until one is written to, so they are cheap, and safe to hand to a thread.
+/// A level file's own JSON, so that its order, unknown keys and comments survive, and what is
+/// selected in it. It need not be a valid level: reading what is absent or of the wrong type gives
+/// the fallback. Copies share the JSON until one is written to, so they are cheap, and safe to hand
+/// to a thread.
 class LevelDocument {
 public:
     /// Throws `BadFile` unless `text` is a JSON object.
     LevelDocument(std::string_view text, const std::string& name);
     static LevelDocument starter();
-    /// Of well-formed text. A document does not keep them.
-    static bool has_comments(std::string_view text);
 
     /// As it is saved.
     std::string tidy() const;
@@ -86,7 +77,10 @@ public:
     /// Makes whatever leads to `at`. The place after a list's end adds to it.
     void set(const Address& at, const Value& value);
     void copy(const Address& to, const LevelDocument& source, const Address& from);
+    /// An item of a list takes the comments on its line and inside it along. All others stay.
     void erase(const Address& at);
+    /// For `count` items that are about to be put at the front of a list.
+    void shift_comments(const Address& list, std::size_t count);
 
     Selection selection;
     /// How far the whole level has been moved to make room for tiles above it or to its left.
@@ -97,6 +91,7 @@ private:
     nlohmann::ordered_json& writable();
 
     std::shared_ptr<nlohmann::ordered_json> json_;
+    std::shared_ptr<const Comments> comments_ = std::make_shared<Comments>();
 };
 
 }  // namespace ledgehound::editor

@@ -2,7 +2,6 @@
 
 #include "analysis/advice.hpp"
 #include "core/log.hpp"
-#include "level/data_files.hpp"
 #include "level/level_reader.hpp"
 
 namespace ledgehound::editor {
@@ -27,11 +26,12 @@ void log_graph(const LoadedDocument& reading) {
 
 }  // namespace
 
-LoadedDocument::LoadedDocument(LevelDocument from) : document(std::move(from)) {
+LoadedDocument::LoadedDocument(LevelDocument from, const Cast& base_cast)
+    : document(std::move(from)) {
     Problems problems;
     try {
         Document parsed(document.tidy(), "");
-        stage = std::make_shared<const Stage>(read_level(parsed, shipped_cast()));
+        stage = std::make_shared<const Stage>(read_level(parsed, base_cast));
         world.emplace(stage);
         problems = parsed.finish();
     } catch (const BadFile& bad) {
@@ -44,11 +44,12 @@ LoadedDocumentPtr LiveCheck::Worker::take() {
     return job_ && job_->done() ? std::exchange(job_, std::nullopt)->take() : nullptr;
 }
 
-void LiveCheck::Worker::offer(const LevelDocument& document, const Work& work) {
+void LiveCheck::Worker::offer(const LevelDocument& document,
+                              const std::shared_ptr<const Cast>& cast, const Work& work) {
     if (busy() || has(document)) return;
     document_ = document;
-    job_ = threads_.start([document, work](const OnProgress& progress) -> LoadedDocumentPtr {
-        const auto reading = std::make_shared<LoadedDocument>(document);
+    job_ = threads_.start([document, cast, work](const OnProgress& progress) -> LoadedDocumentPtr {
+        const auto reading = std::make_shared<LoadedDocument>(document, *cast);
         if (reading->stage) work(*reading, progress);
         return reading;
     });
@@ -59,10 +60,16 @@ void LiveCheck::Worker::abandon() {
     document_.reset();
 }
 
+void LiveCheck::set_base_cast(Cast cast) {
+    base_cast_ = std::make_shared<Cast>(std::move(cast));
+    for (Worker* worker : {&loading_, &baking_, &advising_}) worker->abandon();
+    advised_.reset();
+}
+
 void LiveCheck::update(const Draft& draft, const std::string& archetype) {
     if (const LoadedDocumentPtr fresh = loading_.take()) loaded_ = fresh;
     if (loaded_ && loaded_->stage) picture_ = loaded_;
-    loading_.offer(draft.document(),
+    loading_.offer(draft.document(), base_cast_,
                    [](LoadedDocument& /*reading*/, const OnProgress& /*progress*/) {});
     bake(draft, archetype);
     seek_advice(draft);
@@ -86,13 +93,14 @@ void LiveCheck::bake(const Draft& draft, const std::string& archetype) {
     if (other || !wanted) baking_.abandon();
 
     const LoadedDocumentPtr earlier = first ? nullptr : graph_;
-    baking_.offer(draft.document(), [archetype, earlier](LoadedDocument& reading,
-                                                         const OnProgress& progress) {
-        if (!reading.stage->level().cast.contains(archetype)) return;
-        reading.role = &reading.stage->role(archetype);
-        reading.role->bake({progress, earlier ? &earlier->role->router().graph() : nullptr});
-        reading.role->router().observe(reading.world->switches(), 0);
-    });
+    baking_.offer(
+        draft.document(), base_cast_,
+        [archetype, earlier](LoadedDocument& reading, const OnProgress& progress) {
+            if (!reading.stage->level().cast.contains(archetype)) return;
+            reading.role = &reading.stage->role(archetype);
+            reading.role->bake({progress, earlier ? &earlier->role->router().graph() : nullptr});
+            reading.role->router().observe(reading.world->switches(), 0);
+        });
 }
 
 void LiveCheck::seek_advice(const Draft& draft) {
@@ -100,7 +108,7 @@ void LiveCheck::seek_advice(const Draft& draft) {
     if (!advising_.has(draft.document())) advising_.abandon();
     // Advice is slow, and would take a core from the arcs during a drag.
     if (draft.previewing()) return;
-    advising_.offer(draft.document(),
+    advising_.offer(draft.document(), base_cast_,
                     [earlier = advised_](LoadedDocument& reading, const OnProgress& progress) {
                         const Stage* before = earlier ? earlier->stage.get() : nullptr;
                         for (const Advice& advice : advise(reading.stage, progress, before)) {

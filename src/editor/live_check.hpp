@@ -2,6 +2,7 @@
 
 #include "core/job.hpp"
 #include "editor/draft.hpp"
+#include "level/data_files.hpp"
 #include "level/problem.hpp"
 #include "sim/world.hpp"
 
@@ -17,7 +18,7 @@ struct Note {
 
 /// What the real loader makes of a document, on a stage of its own.
 struct LoadedDocument {
-    explicit LoadedDocument(LevelDocument from);
+    LoadedDocument(LevelDocument from, const Cast& base_cast);
 
     LevelDocument document;
     std::shared_ptr<const Stage> stage;  ///< Null if there are errors.
@@ -34,6 +35,11 @@ class LiveCheck {
 public:
     /// Call every frame. It takes in finished work, and starts on the newest document.
     void update(const Draft& draft, const std::string& archetype);
+
+    /// The archetypes that the level's own are added to.
+    const std::shared_ptr<const Cast>& base_cast() const { return base_cast_; }
+    /// All is then worked out again.
+    void set_base_cast(Cast cast);
 
     // Each of these may be of an earlier document, and is null until there is one.
     /// The last that had no errors.
@@ -64,7 +70,8 @@ private:
         /// Null unless one has just finished.
         LoadedDocumentPtr take();
         /// Unless it is busy, or has done this document already.
-        void offer(const LevelDocument& document, const Work& work);
+        void offer(const LevelDocument& document, const std::shared_ptr<const Cast>& cast,
+                   const Work& work);
         /// Stops the job, without waiting, and forgets its document.
         void abandon();
 
@@ -77,6 +84,7 @@ private:
     void bake(const Draft& draft, const std::string& archetype);
     void seek_advice(const Draft& draft);
 
+    std::shared_ptr<const Cast> base_cast_ = std::make_shared<Cast>(shipped_cast());
     Worker loading_;
     Worker baking_;
     Worker advising_;

@@ -1,11 +1,12 @@
 #include "level/data_files.hpp"
 
 #include "level/cast_reader.hpp"
+#include "platform/paths.hpp"
 
 namespace ledgehound {
 
 std::filesystem::path data_folder() {
-    const auto beside = std::filesystem::canonical("/proc/self/exe").parent_path();
+    const auto beside = platform::program_folder();
     return is_directory(beside / "assets") ? beside
                                            : beside.parent_path() / "share/games/ledgehound";
 }

@@ -1,10 +1,4 @@
-#include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
-
-#include <sstream>
-
-#include "app/command_line.hpp"
-#include "app/game_folder.hpp"
+#include "app/commands_fixture.hpp"
 
 namespace ledgehound {
 namespace {
@@ -12,37 +6,6 @@ namespace {
 using nlohmann::json;
 using testing::AllOf;
 using testing::HasSubstr;
-
-struct Output {
-    int status = 0;
-    std::string out;
-    std::string err;
-
-    std::vector<json> lines() const {
-        std::vector<json> parsed;
-        std::istringstream stream(out);
-        for (std::string line; std::getline(stream, line);) parsed.push_back(json::parse(line));
-        return parsed;
-    }
-};
-
-class Commands : public testing::Test {
-protected:
-    static Output run(const std::vector<std::string>& arguments) {
-        std::vector<const char*> argv{"ledgehound"};
-        for (const std::string& argument : arguments) argv.push_back(argument.c_str());
-        testing::internal::CaptureStdout();
-        testing::internal::CaptureStderr();
-        const int status = run_command_line(static_cast<int>(argv.size()), argv.data());
-        return {status, testing::internal::GetCapturedStdout(),
-                testing::internal::GetCapturedStderr()};
-    }
-
-    GameFolder folder;
-    std::string level = folder.write("level.json", R"({
-        "tiles": ["................", "................", "................", "................", "####..##########"],
-        "player": {"at": [1.5, 4]}, "enemies": [{"archetype": "grunt", "at": [14.5, 4]}], "exit": {"at": [9, 4]}})");
-};
 
 TEST_F(Commands, HelpAndVersionSucceedAndBadUsageIsTwo) {
     EXPECT_THAT(run({"--help"}).out, AllOf(HasSubstr("simulate"), HasSubstr("--log-level")));

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <fstream>
 #include <iterator>
+#include <set>
 #include <string>
 
 namespace ledgehound {
@@ -31,6 +32,22 @@ public:
     std::string read(const std::string& name) const {
         std::ifstream stream(path_ / name);
         return {std::istreambuf_iterator<char>(stream), {}};
+    }
+
+    /// The user's settings, data and state go in here from now on.
+    void use_as_home() const {
+        setenv("XDG_CONFIG_HOME", (path_ / "config").c_str(), 1);
+        setenv("XDG_DATA_HOME", (path_ / "data").c_str(), 1);
+        setenv("XDG_STATE_HOME", (path_ / "state").c_str(), 1);
+    }
+
+    /// The names in one of its folders.
+    std::set<std::string> list(const std::string& name) const {
+        std::set<std::string> names;
+        std::error_code missing;
+        for (const auto& entry : std::filesystem::directory_iterator(path_ / name, missing))
+            names.insert(entry.path().filename());
+        return names;
     }
 
     /// In `levels`: "first" and "second", each won by running right past a coin, an arena, and

@@ -11,9 +11,12 @@
 
 #include "app/campaign.hpp"
 #include "app/game_folder.hpp"
+#include "app/saves/digest.hpp"
 #include "app/saves/level_file.hpp"
 #include "core/random.hpp"
 #include "level/data_files.hpp"
+#include "platform/files.hpp"
+#include "platform/paths.hpp"
 
 namespace ledgehound {
 namespace {
@@ -74,7 +77,7 @@ TEST_F(SavesTest, EveryDamagedFileIsSetAsideUnderANameOfItsOwn) {
     int number = 0;
     for (const std::string text :
          {"", "null", "[]", "{}", R"({"version": 1, "levels": [{"level": "a", "fini)",
-          R"({"version": 1, "levels": [{"level": "a", "finished": true, "coins": -1}]})"}) {
+          R"({"version": 1, "levels": 5})"}) {
         const std::string aside = "progress.set-aside-" + std::to_string(++number) + ".json";
         folder.write("saves/progress.json", text);
         messages.clear();
@@ -97,12 +100,90 @@ TEST_F(SavesTest, AFileFromANewerGameIsSetAside) {
 
 TEST_F(SavesTest, AFileDamagedDuringPlayIsSetAsideToo) {
     Saves saves = start();
-    folder.write("saves/settings.json",
-                 R"({"version": 1, "bindings": {"jump": {"keys": ["Spce"]}}})");
+    folder.write("saves/settings.json", R"({"version": 1, "bindings": {"jump": {"keys": ["Spce)");
     saves.settings().full_screen = true;
     saves.save_settings();
     EXPECT_THAT(folder.read("saves/settings.set-aside-1.json"), HasSubstr("Spce"));
     EXPECT_TRUE(start().settings().full_screen);
+}
+
+TEST_F(SavesTest, ABadSettingIsResetAlone) {
+    folder.write("saves/settings.json", R"({"version": 1, "master_volume": 150, "music_volume": 20,
+        "screen_shake": "no", "full_screen": true,
+        "bindings": {"jump": {"keys": ["Spce", "Q", 7], "gamepad": "A"}, "left": 3,
+                     "dash": {"keys": ["F1", "E", "", "T"]}}})");
+    Settings expected{.music_volume = 20, .full_screen = true};
+    expected.bindings.bind({Control::Jump, 1}, sf::Keyboard::Q);
+    expected.bindings.bind({Control::Dash, 1}, sf::Keyboard::E);
+    expected.bindings.clear({Control::Dash, 2});
+    Saves saves = start();
+    EXPECT_EQ(saves.settings(), expected);
+    saves.settings().game_speed = expected.game_speed = 60;
+    saves.save_settings();
+    EXPECT_EQ(start().settings(), expected);
+    EXPECT_THAT(messages, ElementsAre(HasSubstr("master_volume")));
+    EXPECT_THAT(folder.list("saves"), ElementsAre("settings.json"));
+}
+
+TEST_F(SavesTest, ABadFigureInTheProgressIsResetAlone) {
+    folder.write("saves/progress.json", R"({"version": 1, "levels": [7, {"coins": 1},
+        {"level": "a", "finished": true, "best_ticks": 600, "coins": 3, "relics": -1}]})");
+    EXPECT_EQ(start().progress().of("a"), kWin);
+    EXPECT_THAT(messages, ElementsAre(HasSubstr("levels[2].relics")));
+}
+
+TEST_F(SavesTest, TwoGamesKeepEachOthersSettings) {
+    Saves one = start();
+    Saves two = start();
+    Settings both;
+    const auto change = [&](Saves& saves, const std::function<void(Settings&)>& edit) {
+        edit(saves.settings());
+        edit(both);
+        saves.save_settings();
+    };
+    change(one, [](Settings& s) { s.music_volume = 10; });
+    change(two, [](Settings& s) { s.screen_shake = false; });
+    change(one, [](Settings& s) { s.bindings.bind({Control::Left, 0}, sf::Keyboard::X); });
+    change(two, [](Settings& s) { s.bindings.bind({Control::Left, 1}, sf::Keyboard::Q); });
+    change(one, [](Settings& s) { s.music_volume = Settings{}.music_volume; });
+    EXPECT_EQ(start().settings(), both);
+}
+
+TEST_F(SavesTest, GamesThatSaveAtTheSameMomentLoseNoRecord) {
+    constexpr int kEach = 20;
+    const auto play = [this](const std::string& name) {
+        Saves saves = start();
+        for (int i = 0; i < kEach; ++i) saves.add_record(name + std::to_string(i), kWin);
+    };
+    {
+        const std::jthread one(play, "one");
+        const std::jthread two(play, "two");
+    }
+    EXPECT_EQ(start().progress().records.size(), 2 * kEach);
+}
+
+TEST_F(SavesTest, ProgressFromTheFirstReleaseCountsInThatReleasesLevelsAndOutlastsTheirChange) {
+    folder.write("saves/progress.json", R"({"version": 1, "levels": [
+        {"level": "01-gatehouse", "finished": true, "best_ticks": 600, "coins": 3},
+        {"level": "mine", "finished": true, "best_ticks": 600, "coins": 3}]})");
+    start().add_record("01-gatehouse", {.finished = true, .ticks = 900}, "reworked");
+    const Progress progress = start().progress();
+    EXPECT_EQ(progress.of("01-gatehouse", "581d923d695dd312"), kWin);
+    EXPECT_EQ(progress.of("01-gatehouse", "reworked"), (Record{.finished = true, .ticks = 900}));
+    EXPECT_EQ(progress.of("mine", "any"), kWin);
+    EXPECT_THAT(messages, IsEmpty());
+}
+
+TEST(LevelFingerprint, ChangesOnlyWithWhatAffectsPlay) {
+    const std::string plain = level_fingerprint(R"({"tiles": ["#"], "player": {"at": [0.5, 0]}})");
+    EXPECT_EQ(plain, "32867623aa9bebec") << "saved records hold these";
+    EXPECT_EQ(
+        level_fingerprint(
+            "\xEF\xBB\xBF// Mine.\r\n"
+            R"({"Player": {"AT": [5e-1, 0.0]}, "name": "x", "$by": 1, "exit": null, "tiles": ["#"]})"),
+        plain);
+    EXPECT_NE(level_fingerprint(R"({"tiles": ["#"], "player": {"at": [0.6, 0]}})"), plain);
+    EXPECT_EQ(level_fingerprint("{"), "");
 }
 
 TEST_F(SavesTest, WithNowhereToWritePlayGoesOnAfterOneMessage) {
@@ -120,7 +201,7 @@ TEST_F(SavesTest, WithNowhereToWritePlayGoesOnAfterOneMessage) {
 TEST_F(SavesTest, WritingReplacesTheFileWholeAndKeepsALinkToIt) {
     std::ifstream reader(folder.write("real", "old"));
     create_symlink(folder / "real", folder / "link");
-    write_atomically(folder / "link", "new");
+    platform::write_atomically(folder / "link", "new");
     EXPECT_EQ(std::string(std::istreambuf_iterator<char>(reader), {}), "old");
     EXPECT_EQ(folder.read("real"), "new");
     EXPECT_TRUE(is_symlink(folder / "link"));
@@ -180,21 +261,23 @@ TEST_F(SavesTest, AKillDuringASaveLeavesTheOldProgressAndSettingsOrTheNew) {
 }
 
 TEST_F(SavesTest, AKillDuringASaveLeavesTheOldLevelOrTheNew) {
-    std::array<editor::LevelDocument, 2> sheets{editor::LevelDocument::starter(),
-                                                editor::LevelDocument::starter()};
-    sheets[1].set({"name"}, std::string(10'000, 'x'));
-    const auto either = testing::AnyOf(sheets[0].tidy(), sheets[1].tidy());
+    std::array<editor::LevelDocument, 2> documents{editor::LevelDocument::starter(),
+                                                   editor::LevelDocument::starter()};
+    documents[1].set({"name"}, std::string(10'000, 'x'));
+    const auto either = testing::AnyOf(documents[0].tidy(), documents[1].tidy());
     kill_while_saving(
-        [&](int version) { LevelFile(folder / "level.json", {}).save(sheets[version]); },
+        [&](int version) { LevelFile(folder / "level.json").save(documents[version]); },
         [&] { EXPECT_THAT(folder.read("level.json"), either); });
+    LevelFile(folder / "level.json").save(documents[0]);
+    EXPECT_THAT(folder.list(""), ElementsAre("level.json"));
 }
 
 TEST(UserFolder, FollowsTheXdgRules) {
-    const auto found = [] { return user_folder("LEDGEHOUND_TEST_HOME", ".config"); };
+    const auto found = [] { return platform::user_folder(platform::UserFolder::Config); };
     setenv("HOME", "/home/thief", 1);
-    setenv("LEDGEHOUND_TEST_HOME", "/elsewhere", 1);
+    setenv("XDG_CONFIG_HOME", "/elsewhere", 1);
     EXPECT_EQ(found(), "/elsewhere/ledgehound");
-    setenv("LEDGEHOUND_TEST_HOME", "relative", 1);
+    setenv("XDG_CONFIG_HOME", "relative", 1);
     EXPECT_EQ(found(), "/home/thief/.config/ledgehound");
     unsetenv("HOME");
     EXPECT_EQ(found(), "");

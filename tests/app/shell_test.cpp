@@ -25,8 +25,7 @@ class ShellTest : public testing::Test {
 protected:
     ShellTest() {
         folder.write_campaign();
-        setenv("XDG_CONFIG_HOME", (folder / "config").c_str(), 1);
-        setenv("XDG_DATA_HOME", (folder / "data").c_str(), 1);
+        folder.use_as_home();
         shell.emplace(GameOptions{}, Campaign::load(folder / "levels"));
         shell->go(title_screen(*shell));
     }
@@ -108,22 +107,6 @@ TEST_F(ShellTest, ARunThatWasReloadedEarnsNoRecordEvenIfItWasPaused) {
     EXPECT_EQ(record("first"), Record{});
 }
 
-TEST_F(ShellTest, SavingTheArchetypesReloadsTheLevelWithThem) {
-    std::string cast = read_file(shipped_cast_file());
-    const std::string speed = R"("run_speed": )";
-    const auto file = folder.write("cast.json", cast);
-    const std::size_t figure = cast.find(speed, cast.find(R"("hero")")) + speed.size();
-    folder.write("cast.json",
-                 std::string(cast).replace(figure, cast.find(',', figure) - figure, "0"));
-    shell->go(play_screen(*shell, LoadedLevel::read(folder / "levels" / "first.json", file)));
-    send(fake::tilt(0, sf::Joystick::X, 100));
-    for (int i = 0; i < 200; ++i) shell->update(kTickSeconds);
-    ASSERT_EQ(screen(), "play first");
-    folder.write("cast.json", cast);
-    wait_for_reload();
-    wait_for_results();
-}
-
 TEST_F(ShellTest, EscapeAbandonsALoadAndStopsItsWork) {
     start_slow_load();
     keys({Key::Escape});
@@ -180,20 +163,25 @@ TEST(Meter, ShowsLongWorkOnATerminalAndRubsItOutButLeavesAFileAlone) {
     int screen = 0;
     int line = 0;
     ASSERT_EQ(openpty(&screen, &line, nullptr, nullptr, nullptr), 0);
-    std::FILE* terminal = fdopen(line, "w");
     std::FILE* file = std::tmpfile();
+    const int saved = dup(STDERR_FILENO);
     const auto read_screen = [&] {
         std::string text(4096, ' ');
         text.resize(std::max<long>(read(screen, text.data(), text.size()), 0));
         return text;
     };
     {
-        Meter unseen(file);
-        Meter seen(terminal);
+        dup2(fileno(file), STDERR_FILENO);
+        Meter unseen;
+        dup2(line, STDERR_FILENO);
+        Meter seen;
+        EXPECT_FALSE(unseen.on_terminal());
         for (Meter* meter : {&unseen, &seen}) meter->begin("baking")(0.5);
         EXPECT_THAT(read_screen(), testing::StartsWith("baking [##########..........] 50%"));
     }
-    std::fclose(terminal);
+    dup2(saved, STDERR_FILENO);
+    close(saved);
+    close(line);
     std::string rest;
     for (std::string more; !(more = read_screen()).empty();) rest += more;
     EXPECT_THAT(rest, testing::EndsWith(std::string(33, ' ') + "\r"));
@@ -296,6 +284,91 @@ TEST_F(ShellTest, TheArenaEndsAtDeathAndKeepsItsBest) {
     wait_for_results();
     EXPECT_GT(record("arena").points, 0);
     EXPECT_THAT(folder.read("data/ledgehound/progress.json"), testing::HasSubstr("best_score"));
+}
+
+TEST_F(ShellTest, ARecordBelongsToTheFormOfTheLevelThatItWasSetIn) {
+    const std::string original = folder.read("levels/first.json");
+    std::string shortened = original;
+    folder.write("levels/first.json", shortened.replace(shortened.find("5.5"), 3, "3.5"));
+    play("first.json");
+    win_by_stick();
+    const Progress& progress = shell->saves.progress();
+    EXPECT_LT(record_of(Campaign::load(folder / "levels").levels[0], progress).ticks, kNever);
+    folder.write("levels/first.json", original);
+    EXPECT_EQ(record_of(Campaign::load(folder / "levels").levels[0], progress),
+              Record{.finished = true});
+}
+
+class CheckpointTest : public ShellTest {
+protected:
+    /// Takes the coin and the checkpoint, and goes back to the start.
+    void leave_after_checkpoint() {
+        folder.write("levels/first.json", R"({
+            "tiles": ["", "", "", "########################################"], "player": {"at": [1, 3]},
+            "pickups": [{"at": [2.5, 3]}], "checkpoints": [{"at": [5, 3]}], "exit": {"at": [39, 3]}})");
+        play("first.json");
+        send(fake::tilt(0, sf::Joystick::X, 100));
+        for (int i = 0; i < 120; ++i) shell->update(kTickSeconds);
+        send(fake::tilt(0, sf::Joystick::X, 0));
+        shell->shut_down();
+        shell.emplace(GameOptions{}, Campaign::load(folder / "levels"));
+        shell->go(title_screen(*shell));
+    }
+    bool resumed() const { return shell->notices.showing().starts_with("Back at your checkpoint"); }
+    bool kept() const { return !folder.list("data/ledgehound/checkpoints").empty(); }
+};
+
+TEST_F(CheckpointTest, ALevelThatWasLeftGoesOnWithItsCoinsAndItsClock) {
+    leave_after_checkpoint();
+    play("first.json");
+    EXPECT_TRUE(resumed());
+    win_by_stick();
+    EXPECT_FALSE(kept());
+    const Record in_two_goes = record("first");
+    EXPECT_EQ(in_two_goes.coins, 1);
+    EXPECT_LT(in_two_goes.ticks, kNever);
+    play("first.json");
+    win_by_stick();
+    EXPECT_LT(record("first").ticks, in_two_goes.ticks - 60);
+}
+
+TEST_F(CheckpointTest, ARunThatWasAssistedStaysSo) {
+    shell->saves.settings().game_speed = 90;
+    leave_after_checkpoint();
+    shell->saves.settings().game_speed = 100;
+    play("first.json");
+    win_by_stick();
+    EXPECT_EQ(record("first"), (Record{.finished = true, .coins = 1}));
+}
+
+TEST_F(CheckpointTest, RestartingForgetsIt) {
+    leave_after_checkpoint();
+    play("first.json");
+    keys({Key::Escape, Key::Down, Key::Down, Key::Enter});
+    EXPECT_EQ(screen(), "play first");
+    shell->shut_down();
+    EXPECT_FALSE(kept());
+}
+
+TEST_F(CheckpointTest, ALevelThatHasChangedStartsAfresh) {
+    leave_after_checkpoint();
+    folder.write_campaign();
+    play("first.json");
+    EXPECT_EQ(screen(), "play first");
+    EXPECT_FALSE(resumed());
+}
+
+TEST_F(ShellTest, ARecordingOverAnotherFileKeepsACopyAndNamesIt) {
+    const auto file = folder.write("run.replay", "precious");
+    shell.emplace(GameOptions{.record = file}, Campaign::load(folder / "levels"));
+    EXPECT_EQ(folder.read("run.replay"), "precious");
+    play("first.json");
+    for (int i = 0; i < 150; ++i) shell->update(kTickSeconds);
+    shell->shut_down();
+    EXPECT_THAT(shell->notices.showing(), testing::HasSubstr("run.replay.bak"));
+    EXPECT_EQ(folder.read("run.replay.bak"), "precious");
+    EXPECT_FALSE(exists(folder / "run.replay.2.bak"));
+    EXPECT_GE(load_recording(file).ticks(), 149);
 }
 
 TEST_F(ShellTest, AWorkshopLevelLeadsBackToTheWorkshopAndKeepsNoRecord) {

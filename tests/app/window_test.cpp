@@ -1,75 +1,14 @@
 // The real program in a real window, worked with real key presses.
-#include <fcntl.h>
 #include <gmock/gmock.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <chrono>
-#include <csignal>
-#include <thread>
 
 #include "app/game_folder.hpp"
+#include "app/process.hpp"
 #include "level/data_files.hpp"
 #include "level/level_reader.hpp"
+#include "replay/recording.hpp"
 
 namespace ledgehound {
 namespace {
-
-using namespace std::chrono_literals;
-using Words = std::vector<std::string>;
-
-/// The limit only keeps a failure from hanging.
-void wait_until(const std::function<bool()>& done, const std::string& what) {
-    const auto limit = std::chrono::steady_clock::now() + 60s;
-    while (!done()) {
-        if (std::chrono::steady_clock::now() > limit) throw std::runtime_error("never saw " + what);
-        std::this_thread::sleep_for(5ms);
-    }
-}
-
-/// A child process, ended with this object, whose output goes to a file.
-class Process {
-public:
-    Process(Words command, const std::filesystem::path& output) {
-        std::vector<char*> arguments;
-        for (std::string& word : command) arguments.push_back(word.data());
-        arguments.push_back(nullptr);
-        const int file = open(output.c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0600);
-        id_ = fork();
-        if (id_ == 0) {
-            prctl(PR_SET_PDEATHSIG, SIGTERM);
-            dup2(file, STDOUT_FILENO);
-            dup2(file, STDERR_FILENO);
-            execvp(arguments[0], arguments.data());
-            _exit(127);
-        }
-        close(file);
-        if (id_ < 0) throw std::runtime_error("cannot start " + command[0]);
-    }
-    Process(const Process&) = delete;
-    Process& operator=(const Process&) = delete;
-    ~Process() {
-        if (ended()) return;
-        kill(id_, SIGTERM);
-        waitpid(id_, nullptr, 0);
-    }
-
-    bool ended() {
-        ended_ = ended_ || waitpid(id_, &status_, WNOHANG) == id_;
-        return ended_;
-    }
-    /// Waits for it. -1 if it crashed.
-    int exit_status() {
-        wait_until([this] { return ended(); }, "the process end");
-        return WIFEXITED(status_) ? WEXITSTATUS(status_) : -1;
-    }
-
-private:
-    pid_t id_;
-    int status_ = 0;
-    bool ended_ = false;
-};
 
 /// Has an X server to itself, since keys go to whichever window has the focus, and a copy of the
 /// game with the tiny campaign beside it.
@@ -78,7 +17,7 @@ protected:
     void SetUp() override {
         folder.write_campaign();
         copy_file(data_folder() / "ledgehound", folder / "ledgehound");
-        create_directory_symlink(data_folder() / "assets", folder / "assets");
+        copy(data_folder() / "assets", folder / "assets", std::filesystem::copy_options::recursive);
         // It picks a free display, and writes its number when it is ready.
         server_.emplace(Words{"sh", "-c",
                               "exec Xvfb -displayfd 3 -screen 0 " + screen_size +
@@ -99,6 +38,7 @@ protected:
                       "ALSOFT_DRIVERS=null",
                       "XDG_CONFIG_HOME=" + (folder / "config").string(),
                       "XDG_DATA_HOME=" + (folder / "data").string(),
+                      "XDG_STATE_HOME=" + (folder / "state").string(),
                       folder / "ledgehound",
                       "--log-level",
                       "debug"};
@@ -137,6 +77,15 @@ protected:
         await({"screen: " + screen});
     }
 
+    /// In the game's own archetypes.json.
+    void set_run_speed(const std::string& archetype, const std::string& speed) const {
+        std::string cast = read_file(shipped_cast_file());
+        const std::string key = R"("run_speed": )";
+        const std::size_t figure = cast.find(key, cast.find('"' + archetype + "\":")) + key.size();
+        folder.write("assets/archetypes.json",
+                     cast.replace(figure, cast.find(',', figure) - figure, speed));
+    }
+
     GameFolder folder;
     std::string screen_size = "640x360";
 
@@ -167,6 +116,36 @@ TEST_F(WindowTest, AFileRewrittenUnderTheGameIsReloadedAroundThePlayer) {
            file);
     await({"reloaded"});
     await({"player won at 1.0"});
+}
+
+TEST_F(WindowTest, SavingTheArchetypesReloadsTheLevelWithThem) {
+    set_run_speed("hero", "0");
+    start({"play", folder / "levels/first.json"});
+    await({"screen: play first"});
+    xdotool({"keydown", "Right", "key", "space"});
+    await({"player landed at 1.0"});
+    set_run_speed("hero", "8");
+    await({"reloaded"});
+    await({"player won"});
+}
+
+TEST_F(WindowTest, ASignalKeepsTheArenasScoreAndTheWholeRecording) {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+        std::filesystem::remove(folder / "data/ledgehound/progress.json");
+        const auto file = folder / (std::to_string(signal) + ".replay");
+        start({"play", folder / "levels/arena.json", "--record", file});
+        await({"screen: play arena"});
+        wait_until(
+            [this] {
+                xdotool({"key", "x"});
+                return folder.read("data/ledgehound/progress.json").find("best_score") !=
+                       std::string::npos;
+            },
+            "a score");
+        EXPECT_EQ(game->stop(signal), signal);
+        await({"recorded " + file.string()});
+        EXPECT_GT(load_recording(file).ticks(), 0);
+    }
 }
 
 TEST_F(WindowTest, RealKeysRunAndJumpOverAWallToTheExit) {
@@ -272,7 +251,7 @@ TEST_F(EditorWindowTest, APlatformDrawnWithTheMouseGivesALinkAndSurvivesUndoRedo
     ASSERT_EQ(saved_terrain().size(), 1);
     EXPECT_EQ(saved_terrain()[0].polygon, corners({{4, 6}, {7, 6.25}}));
     EXPECT_THAT(saved, testing::HasSubstr(R"("$by": "me")"));
-    EXPECT_EQ(folder.read("yard.json.bak"), yard);
+    EXPECT_THAT(saved, testing::HasSubstr(R"("me", // A bare yard.)"));
 
     edit();
     await({"2 surfaces, " + std::to_string(links) + " links"});
@@ -295,9 +274,23 @@ TEST_F(EditorWindowTest, ItAsksBeforeLosingEditsOrAnOutsideChangeAndRecoversFrom
     start({"edit", file});
     await({"asking: The editor was stopped"});
     await({"graph of grunt: "});
+    xdotool({"key", "Escape", "ctrl+q"});
+    EXPECT_EQ(game->exit_status(), 0);
+
+    start({"edit", file});
+    await({"asking: The editor was stopped"});
+    await({"graph of grunt: "});
     xdotool({"key", "Return", "ctrl+s"});
+    await({"asking: Another program"});
+    xdotool({"key", "Return"});
+    await({"asking: Save the level as"});
+    xdotool(
+        {"key", "ctrl+a", "ctrl+a", "type", "mine"});  // The field takes a frame to get the focus.
+    xdotool({"key", "Return"});
     await({"Saved"});
-    EXPECT_EQ(saved_terrain().size(), 1);
+    EXPECT_EQ(folder.read("yard.json"), yard + "\n");
+    EXPECT_EQ(
+        load_level(folder / "data/ledgehound/levels/mine.json", shipped_cast()).terrain.size(), 1);
     EXPECT_TRUE(is_empty(folder / "data/ledgehound/recovery"));
 }
 
@@ -316,8 +309,22 @@ TEST_F(EditorWindowTest, TabGoesFromPlayToTheEditorAndBackAndATrialSetsNoRecord)
     press_for("Return", "map");
     press_for("Return", "play first");
     press_for("Tab", "edit first");
-    xdotool({"key", "ctrl+q"});
+    const std::string shipped = folder.read("levels/first.json");
+    xdotool({"key", "ctrl+s", "ctrl+q"});
     EXPECT_EQ(game->exit_status(), 0);
+    EXPECT_EQ(folder.read("levels/first.json"), shipped);
+    EXPECT_TRUE(exists(folder / "data/ledgehound/levels/first.json"));
+}
+
+TEST_F(EditorWindowTest, ATrialUsesTheArchetypesAsLastSaved) {
+    start({"edit", folder / "levels/first.json"});
+    await({"graph of grunt: "});
+    set_run_speed("hero", "0");
+    await({"graph of grunt: "});
+    xdotool({"key", "Tab"});
+    await({"trial"});
+    xdotool({"keydown", "Right", "key", "space"});
+    await({"player landed at 1.0"});
 }
 
 TEST_F(EditorWindowTest, KeysStillWorkAfterATrialThoughAPanelHadTheFocus) {

@@ -36,7 +36,7 @@ protected:
     }
 
     Level level() const {
-        const LoadedDocument reading(draft.document());
+        const LoadedDocument reading(draft.document(), shipped_cast());
         if (!reading.stage) throw std::runtime_error(reading.notes.at(0).text);
         return reading.stage->level();
     }
@@ -203,7 +203,7 @@ TEST_F(EditorTest, TheSurveyEndsOnTheNewestSheetAndArchetypeWithAFreshBakesGraph
     const LoadedDocument& shown = *state.live_check.graph();
     EXPECT_TRUE(shown.document.shares(draft.document()));
     EXPECT_EQ(shown.role->archetype.name, "grunt");
-    const LoadedDocument fresh(draft.document());
+    const LoadedDocument fresh(draft.document(), shipped_cast());
     EXPECT_EQ(shown.role->router().graph().links().size(),
               fresh.stage->role("grunt").router().graph().links().size());
 }
@@ -247,7 +247,7 @@ TEST(LevelDocument, AnyJsonObjectCanBeEditedHoweverWrong) {
     tools.duplicate();
     tools.nudge({-1, -1});
     draft.apply("delete", [](LevelDocument& document) { remove(document); });
-    const LoadedDocument reading(draft.document());
+    const LoadedDocument reading(draft.document(), shipped_cast());
     EXPECT_FALSE(reading.stage);
     EXPECT_FALSE(reading.notes.empty());
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <iosfwd>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -71,6 +72,9 @@ int solve_level(const std::string& file, bool with_enemies);
 int render_level(const std::string& file, const RenderOptions& options);
 /// Paced by ticks and not by the clock, so the frames are even however slowly they are drawn.
 int film_level(const std::string& file, const FilmOptions& options);
+
+/// Throws `std::runtime_error` if anything printed there has been lost.
+void require_printed(const std::ostream& stream);
 
 std::shared_ptr<const Stage> load_stage(const std::string& file);
 /// Throws `BadUsage`, with a suggestion, for a name that the level does not know.

@@ -6,10 +6,12 @@
 
 #include "app/commands/commands.hpp"
 #include "app/commands/meter.hpp"
-#include "app/display.hpp"
+#include "app/commands/png.hpp"
 #include "app/input/input.hpp"
 #include "app/run.hpp"
+#include "app/saves/output_file.hpp"
 #include "level/inputs_file.hpp"
+#include "platform/desktop/display.hpp"
 #include "view/overlay/overlay.hpp"
 #include "view/scene/framing.hpp"
 #include "view/scene/hud.hpp"
@@ -49,13 +51,26 @@ Shot next_shot(World world, Playback playback, Tick last) {
     return {camera, world.tick()};
 }
 
-void save_frame(sf::RenderTexture& canvas, const std::filesystem::path& folder, int number) {
+std::filesystem::path frame_name(const std::filesystem::path& folder, int number) {
     std::ostringstream name;
     name << std::setw(5) << std::setfill('0') << number << ".png";
-    const std::string file = folder / name.str();
+    return folder / name.str();
+}
+
+OutputFile frame_file(const std::filesystem::path& folder, int number) {
+    return {frame_name(folder, number), "film", "picture"};
+}
+
+void save_frame(sf::RenderTexture& canvas, const std::filesystem::path& folder, int number) {
     canvas.display();
-    if (!canvas.getTexture().copyToImage().saveToFile(file))
-        throw std::runtime_error(file + ": cannot write the picture");
+    frame_file(folder, number).write(encode_png(canvas.getTexture().copyToImage()));
+}
+
+/// The end of an earlier, longer film would seem to be part of this one.
+void remove_frames_from(const std::filesystem::path& folder, int number) {
+    while (is_regular_file(frame_name(folder, number)) &&
+           frame_file(folder, number).remove_if_own())
+        ++number;
 }
 
 }  // namespace
@@ -68,8 +83,7 @@ int film_level(const std::string& file, const FilmOptions& options) {
     const Inputs inputs = load_inputs(options.inputs);
     const Tick last = options.to.value_or(duration(inputs));
     if (options.from > last) throw BadUsage("--from is after the last tick");
-    require_display();
-    std::filesystem::create_directories(options.folder);
+    platform::require_display();
 
     sf::RenderTexture canvas;
     if (!canvas.create(kWidth, kHeight)) throw std::runtime_error("cannot draw off the screen");
@@ -82,7 +96,8 @@ int film_level(const std::string& file, const FilmOptions& options) {
     Playback playback(inputs);
     Shot shot;
     const OnProgress progress = meter.begin("filming");
-    for (int frame = 0; frame == 0 || world.tick() < last;) {
+    int frame = 0;
+    while (frame == 0 || world.tick() < last) {
         progress(1.0 * world.tick() / std::max(last, 1));
         const double seconds = run.clock().advance(1.0 / options.fps);
         while (run.clock().take_tick()) {
@@ -106,6 +121,7 @@ int film_level(const std::string& file, const FilmOptions& options) {
         if (world.tick() >= options.overlay_from) overlay.draw(canvas, world, shot.camera, blend);
         if (world.tick() >= options.from) save_frame(canvas, options.folder, frame++);
     }
+    remove_frames_from(options.folder, frame);
     return 0;
 }
 

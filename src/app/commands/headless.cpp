@@ -8,7 +8,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/meter.hpp"
 #include "app/loaded_level.hpp"
-#include "app/saves/recorder.hpp"
+#include "app/saves/output_file.hpp"
 #include "core/log.hpp"
 #include "level/cast_reader.hpp"
 #include "level/data_files.hpp"
@@ -77,13 +77,15 @@ Json json_of(const Link& link, const SurfaceMap& map) {
             {"inputs", json_of(link.inputs)}};
 }
 
-void end_line() {
-    if (!(std::cout << '\n')) throw std::runtime_error("cannot write to standard output");
+void print(const Json& json, std::ostream& stream = std::cout) {
+    require_printed(stream << json.dump() + '\n');
 }
 
-void print(const Json& json) {
-    std::cout << json;
-    end_line();
+/// What `--record` names, if it is given.
+std::optional<OutputFile> recording_file(const std::optional<std::string>& name,
+                                         const std::string& command) {
+    if (!name) return {};
+    return OutputFile(*name, command, "recording");
 }
 
 std::vector<ChaseCase> load_cases(const std::filesystem::path& file, const Cast& cast) {
@@ -112,6 +114,10 @@ std::optional<Inputs> search(const std::shared_ptr<const Stage>& stage, bool wit
 
 }  // namespace
 
+void require_printed(const std::ostream& stream) {
+    if (!stream) throw std::runtime_error("cannot write to standard output");
+}
+
 std::shared_ptr<const Stage> load_stage(const std::string& file) {
     return std::make_shared<Stage>(load_level(file, shipped_cast()));
 }
@@ -138,8 +144,10 @@ int simulate_level(const std::string& file, const SimulateOptions& options) {
     Recording recording{level.source, {.seed = options.seed, .enemies = !options.no_enemies}};
     if (options.record && last > Recording::kMostTicks)
         throw BadUsage("--record: a recording holds at most 10000000 ticks");
-    // A file that cannot be written must not be found out after the run.
-    if (options.record) save_recording(*options.record, recording);
+    if (options.record && last == 0) throw BadUsage("--record: there is no tick to record");
+    // Written only at the end, so a run that is cut short leaves the old recording.
+    std::optional<OutputFile> output = recording_file(options.record, "simulate");
+    std::ostream& console = output ? output->console() : std::cout;
 
     Meter meter;
     // Unwatched, a graph is left until an enemy needs it, which may be never.
@@ -157,14 +165,20 @@ int simulate_level(const std::string& file, const SimulateOptions& options) {
         over = world.tick() == last || world.outcome() != Outcome::Playing;
         if (!over && world.tick() % options.every != 0) continue;
         meter.make_way();
-        print(json_of(world));
+        print(json_of(world), console);
     }
-    if (options.record) save_recording(*options.record, recording);
+    meter.make_way();
+    if (output) output->write(pack(recording));
     return 0;
 }
 
 int check_replay(const std::string& file, const ReplayOptions& options) {
     const LoadedLevel level = LoadedLevel::read_recording(file, options.level);
+    if (level.recording->ticks() == 0)
+        throw BadFile(
+            {{Problem::Severity::Error, file, "", "the recording is empty, so it proves nothing"}});
+    std::optional<OutputFile> output = recording_file(options.record, "replay");
+    std::ostream& console = output ? output->console() : std::cout;
     Timeline timeline(level.stage, *level.recording);
     const World& world = timeline.world();
     const auto over = [&] {
@@ -180,10 +194,10 @@ int check_replay(const std::string& file, const ReplayOptions& options) {
             progress(1.0 * timeline.now() / level.recording->ticks());
             if (!options.every || (!over() && timeline.now() % *options.every != 0)) continue;
             meter.make_way();
-            print(json_of(world));
+            print(json_of(world), console);
         }
     }
-    if (options.record) save_recording(*options.record, timeline.recording());
+    if (output) output->write(pack(timeline.recording()));
 
     const std::optional<Tick> difference = timeline.first_difference();
     std::ostringstream hash;
@@ -191,7 +205,8 @@ int check_replay(const std::string& file, const ReplayOptions& options) {
     print({{"ticks", timeline.now()},
            {"outcome", kOutcomeNames[static_cast<int>(world.outcome())]},
            {"hash", hash.str()},
-           {"first_difference", difference ? Json(*difference) : Json()}});
+           {"first_difference", difference ? Json(*difference) : Json()}},
+          console);
     if (!difference || options.record) return 0;
     log::error(file + ": the run first differs from the recording at tick " +
                std::to_string(*difference));
@@ -214,8 +229,7 @@ int print_graph(const std::string& file, const std::string& archetype) {
     for (const Link& link : graph.links()) {
         std::cout << (&link == graph.links().data() ? "" : ",") << json_of(link, graph.surfaces());
     }
-    std::cout << "]}";
-    end_line();
+    std::cout << "]}\n";
     return 0;
 }
 

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "app/commands/commands.hpp"
-#include "app/saves/save_file.hpp"
+#include "app/saves/output_file.hpp"
 #include "core/log.hpp"
 #include "import/importer.hpp"
 #include "level/data_files.hpp"
@@ -37,10 +37,11 @@ int import_file(const std::string& file, const ImportFlags& flags) {
         throw BadUsage("the level would replace the map that it comes from; choose another -o");
     }
 
+    OutputFile output(flags.output, "import", "level");
     const Imported imported = import_level(file, options, shipped_cast());
     for (const Problem& warning : imported.warnings) log::warn(warning.text());
-    write_atomically(flags.output, imported.text);
-    std::cout << imported.summary << "Wrote " << flags.output << '\n';
+    output.write(imported.text);
+    output.console() << imported.summary << "Wrote " << flags.output << '\n';
     return 0;
 }
 

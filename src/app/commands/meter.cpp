@@ -1,8 +1,8 @@
 #include "app/commands/meter.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
+
+#include "platform/standard_streams.hpp"
 
 namespace ledgehound {
 namespace {
@@ -15,8 +15,8 @@ constexpr std::size_t kBarColumns = 20;
 
 }  // namespace
 
-Meter::Meter(std::FILE* stream) : stream_(stream), shares_terminal_(isatty(STDOUT_FILENO) != 0) {
-    if (isatty(fileno(stream)) == 0) return;
+Meter::Meter() : shares_terminal_(platform::is_terminal(stdout)) {
+    if (!platform::is_terminal(stderr)) return;
     painter_ = std::jthread([this](const std::stop_token& stop) { keep_painting(stop); });
 }
 
@@ -66,8 +66,8 @@ void Meter::show(const std::string& line) {
     if (line.empty() && shown_ == 0) return;
     std::string padded = line;
     padded.resize(std::max(shown_, line.size()), ' ');
-    std::fputs((padded + "\r").c_str(), stream_);
-    std::fflush(stream_);
+    std::fputs((padded + "\r").c_str(), stderr);
+    std::fflush(stderr);
     shown_ = line.size();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <condition_variable>
-#include <cstdio>
 #include <optional>
 #include <string>
 #include <thread>
@@ -10,11 +9,11 @@
 
 namespace ledgehound {
 
-/// One line on a terminal that shows long work, and is rubbed out at its end. Short work shows
+/// One line on standard error that shows long work, and is rubbed out at its end. Short work shows
 /// nothing, and nothing is ever written to a file or a pipe.
 class Meter {
 public:
-    explicit Meter(std::FILE* stream = stderr);
+    Meter();
     ~Meter();
 
     bool on_terminal() const { return painter_.joinable(); }
@@ -32,7 +31,6 @@ private:
     std::string line() const;
     void show(const std::string& line);
 
-    std::FILE* stream_;
     bool shares_terminal_;
     std::mutex mutex_;
     std::string doing_;

@@ -1,6 +1,9 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/meter.hpp"
-#include "app/display.hpp"
+#include "app/commands/png.hpp"
+#include "app/saves/output_file.hpp"
+#include "level/spelling.hpp"
+#include "platform/desktop/display.hpp"
 #include "sim/world.hpp"
 #include "view/overlay/layers.hpp"
 #include "view/scene/picture.hpp"
@@ -11,15 +14,23 @@ int render_level(const std::string& file, const RenderOptions& options) {
     const World world(load_stage(file));
     const Role* role =
         options.archetype.empty() ? nullptr : &role_named(world.stage(), options.archetype);
-    require_display();
+    platform::require_display();
+    OutputFile output(options.output, "render", "picture");
+    if (!output.is_stream() && lower_case(output.path().extension().string()) != ".png")
+        throw std::runtime_error(options.output +
+                                 ": cannot write the picture: its name must end in .png");
     const bool overlaid = options.overlay || role;
     if (!role) role = &overlay::first_role(world.stage());
-    Meter meter;
-    if (overlaid) role->bake({meter.begin("baking")});
-    meter.begin("drawing");
-    save_picture(world, options.output, [&](sf::RenderTarget& target, const Camera& camera) {
-        if (overlaid) overlay::draw_still(target, world, camera, *role);
-    });
+    sf::Image picture;
+    {
+        Meter meter;
+        if (overlaid) role->bake({meter.begin("baking")});
+        meter.begin("drawing");
+        picture = draw_picture(world, [&](sf::RenderTarget& target, const Camera& camera) {
+            if (overlaid) overlay::draw_still(target, world, camera, *role);
+        });
+    }
+    output.write(encode_png(picture));
     return 0;
 }
 

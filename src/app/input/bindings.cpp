@@ -21,28 +21,48 @@ void Bindings::read(const Node& node) {
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         const Node entry = node[kControlNames[row]];
         if (!entry.object({"keys", "gamepad"})) continue;
-        const auto read_slots = [&](std::string_view key, std::size_t slot, std::size_t end) {
-            if (!entry[key]) return;
-            std::fill(rows_[row].begin() + slot, rows_[row].begin() + end, std::nullopt);
-            for (const Node& name : entry[key].items(end - slot)) {
-                read_slot({static_cast<Control>(row), slot++}, name);
-            }
-        };
-        read_slots("keys", 0, kKeySlots);
-        read_slots("gamepad", kKeySlots, kSlots);
+        const auto control = static_cast<Control>(row);
+        read_slots({control, 0}, kKeySlots, entry["keys"]);
+        read_slots({control, kKeySlots}, kSlots - kKeySlots, entry["gamepad"]);
     }
 }
 
-void Bindings::read_slot(Place place, const Node& name) {
+void Bindings::read_slots(Place first, std::size_t count, const Node& list) {
+    const std::vector<Node> names = list.items();
+    if (!list.is_list()) return;
+    if (names.size() > count) names[count].error("over the limit of " + std::to_string(count));
+    const Bindings before = *this;
+    for (std::size_t i = 0; i < count; ++i) clear({first.control, first.slot + i});
+    for (std::size_t i = 0; i < std::min(count, names.size()); ++i) {
+        const Place place{first.control, first.slot + i};
+        const std::optional<Source> old = before.at(place);
+        if (!read_slot(place, names[i]) && old && !find(*old)) bind(place, *old);
+    }
+}
+
+bool Bindings::read_slot(Place place, const Node& name) {
     const std::string given = name.text();
-    if (given.empty()) return;
+    if (given.empty()) return name.is_text();
     const Device device = device_of(place.slot);
     const auto names = source_names(device);
     const auto found = std::ranges::find(names, lower_case(given), lower_case);
     if (found == names.end()) {
         name.error("unknown key or button " + in_quotes(given) + "; " + suggestion(given, names));
-    } else if (!bind(place, {device, static_cast<int>(found - names.begin())})) {
-        name.error(in_quotes(given) + " is kept for the game's own use");
+        return false;
+    }
+    if (bind(place, {device, static_cast<int>(found - names.begin())})) return true;
+    name.error(in_quotes(given) + " is kept for the game's own use");
+    return false;
+}
+
+void Bindings::apply_changes(const Bindings& before, const Bindings& after) {
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        for (std::size_t slot = 0; slot < kSlots; ++slot) {
+            const Place place{static_cast<Control>(row), slot};
+            if (after.at(place) == before.at(place)) continue;
+            clear(place);
+            if (after.at(place)) bind(place, *after.at(place));
+        }
     }
 }
 

@@ -30,8 +30,10 @@ public:
 
     /// assets/bindings.json. Throws `BadFile`.
     static const Bindings& defaults();
-    /// Replaces the rows that `node` names.
+    /// Replaces the rows that `node` names. A slot with a bad value keeps what it had.
     void read(const Node& node);
+    /// Does here what was done to `before` to make `after`.
+    void apply_changes(const Bindings& before, const Bindings& after);
 
     std::optional<Source> at(Place place) const;
     std::optional<Place> find(Source source) const;
@@ -47,7 +49,9 @@ public:
 
 private:
     std::optional<Source>& cell(Place place);
-    void read_slot(Place place, const Node& name);
+    void read_slots(Place first, std::size_t count, const Node& list);
+    /// False for a bad value.
+    bool read_slot(Place place, const Node& name);
 
     std::array<std::array<std::optional<Source>, kSlots>, kControlNames.size()> rows_;
 };

@@ -30,17 +30,15 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
-/// Records by the stem of the level's file, including levels that this game does not have.
+/// Records by the stem of the level's file and then by the fingerprint of its content, including
+/// levels and forms of them that this game does not have. An empty fingerprint matches any.
 struct Progress {
-    std::map<std::string, Record> records;
+    std::map<std::string, std::map<std::string, Record>> records;
 
-    Record of(const std::string& level) const {
-        const auto found = records.find(level);
-        return found == records.end() ? Record{} : found->second;
-    }
-    void add(const std::string& level, const Record& record) {
-        records[level] = of(level).best_with(record);
-    }
+    /// Bests count only in the form of the level in which they were set. `finished` counts in
+    /// every form, so that nothing which was open closes.
+    Record of(const std::string& level, const std::string& fingerprint = "") const;
+    void add(const std::string& level, const Record& record, const std::string& fingerprint = "");
 };
 
 }  // namespace ledgehound

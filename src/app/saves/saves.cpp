@@ -35,13 +35,47 @@ constexpr auto kCounts = std::to_array<std::pair<const char*, int Record::*>>({
     {"best_wave", &Record::wave},
 });
 
-void read_settings(const Node& root, Settings& settings) {
-    if (!root.object({})) return;
+/// The fingerprints of the levels of version 0.1.0, whose records have none.
+constexpr auto kFirstReleaseLevels = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"01-gatehouse", "581d923d695dd312"},
+    {"02-kennels", "6aa5de20e03faa47"},
+    {"03-broken-wall", "108dd6011174c524"},
+    {"04-drawbridge", "5c986e853c68a64b"},
+    {"05-ossuary", "1e0987895f9ee7ac"},
+    {"06-wraiths", "8a0804349dbd774c"},
+    {"07-tower", "12467e4ea113a9b8"},
+    {"08-lifts", "6d44034dbebd728c"},
+    {"09-warden", "71874255669aafc3"},
+    {"arena", "4a14010245195b2d"},
+
+});
+
+std::string first_release_fingerprint(const std::string& level) {
+    for (const auto& [name, fingerprint] : kFirstReleaseLevels) {
+        if (name == level) return std::string(fingerprint);
+    }
+    return "";
+}
+
+Settings read_settings(const Node& root) {
+    Settings settings;
     for (const auto& [key, member, least] : kPercentages) {
         settings.*member = root[key].whole({least, 100}, settings.*member);
     }
     for (const auto& [key, member] : kSwitches) settings.*member = root[key].flag(settings.*member);
     settings.bindings.read(root["bindings"]);
+    return settings;
+}
+
+/// `theirs`, with the changes that turned `base` into `ours`.
+Settings merge_settings(const Settings& base, const Settings& ours, Settings theirs) {
+    const auto merge = [&](auto member) {
+        if (ours.*member != base.*member) theirs.*member = ours.*member;
+    };
+    for (const Percentage& field : kPercentages) merge(field.member);
+    for (const auto& field : kSwitches) merge(field.second);
+    theirs.bindings.apply_changes(base.bindings, ours.bindings);
+    return theirs;
 }
 
 Json to_json(const Bindings& bindings) {
@@ -64,27 +98,36 @@ Json to_json(const Settings& settings) {
     return json;
 }
 
-void read_progress(const Node& root, Progress& progress) {
-    if (!root.object({"version", "levels"})) return;
-    for (const Node& entry : root.required("levels", "a list").items()) {
-        if (!entry.object({})) continue;
+bool read_progress(const Node& root, Progress& progress) {
+    const Node levels = root.required("levels", "a list");
+    for (const Node& entry : levels.items(limits::kFileBytes)) {
+        if (!entry.is_object()) continue;
         Record record{.finished = entry["finished"].flag()};
         for (const auto& [key, member] : kCounts) {
             record.*member = entry[key].whole({0, kNever}, record.*member);
         }
-        progress.add(entry.required("level", "a level's name").text(), record);
+        const std::string level = entry.required("level", "a level's name").text();
+        if (level.empty()) continue;
+        progress.add(level, record, entry["fingerprint"].text(first_release_fingerprint(level)));
     }
+    return levels.is_list();
+}
+
+Json to_json(const std::string& level, const std::string& fingerprint, const Record& record) {
+    constexpr Record kBlank;
+    Json entry{{"level", level}, {"finished", record.finished}};
+    for (const auto& [key, member] : kCounts) {
+        if (record.*member != kBlank.*member) entry[key] = record.*member;
+    }
+    if (!fingerprint.empty()) entry["fingerprint"] = fingerprint;
+    return entry;
 }
 
 Json to_json(const Progress& progress) {
-    constexpr Record kBlank;
     Json levels = Json::array();
-    for (const auto& [level, record] : progress.records) {
-        Json entry{{"level", level}, {"finished", record.finished}};
-        for (const auto& [key, member] : kCounts) {
-            if (record.*member != kBlank.*member) entry[key] = record.*member;
-        }
-        levels.push_back(std::move(entry));
+    for (const auto& [level, forms] : progress.records) {
+        for (const auto& [fingerprint, record] : forms)
+            levels.push_back(to_json(level, fingerprint, record));
     }
     return {{"version", SaveFile::kVersion}, {"levels", std::move(levels)}};
 }
@@ -95,34 +138,38 @@ Saves::Saves(const std::filesystem::path& settings_folder,
              const std::filesystem::path& progress_folder, const Notify& notify)
     : settings_file_(settings_folder, "settings", notify),
       progress_file_(progress_folder, "progress", notify),
-      settings_(load_settings().value_or(Settings{})),
-      saved_settings_(settings_) {
+      settings_(load_settings({})),
+      saved_settings_(settings_),
+      tried_settings_(settings_) {
     load_progress();
 }
 
-std::optional<Settings> Saves::load_settings() {
-    Settings found;
-    if (!settings_file_.load([&](const Node& root) { read_settings(root, found); })) return {};
+Settings Saves::load_settings(const Settings& otherwise) {
+    Settings found = otherwise;
+    settings_file_.load([&](const Node& root) {
+        found = read_settings(root);
+        return true;
+    });
     return found;
 }
 
 void Saves::save_settings() {
-    if (settings_ == saved_settings_) return;
-    load_settings();  // Sets the file aside if it has been damaged since the game started.
-    settings_file_.save(to_json(settings_).dump(2) + "\n");
-    saved_settings_ = settings_;
+    if (settings_ == tried_settings_) return;
+    tried_settings_ = settings_;
+    const platform::FileLock lock = settings_file_.lock();
+    const Settings merged = merge_settings(saved_settings_, settings_, load_settings(settings_));
+    if (settings_file_.save(to_json(merged).dump(2) + "\n")) saved_settings_ = settings_;
 }
 
 void Saves::load_progress() {
-    Progress merged = progress_;
-    if (progress_file_.load([&](const Node& root) { read_progress(root, merged); })) {
-        progress_ = std::move(merged);
-    }
+    progress_file_.load([&](const Node& root) { return read_progress(root, progress_); });
 }
 
-void Saves::add_record(const std::string& level, const Record& record) {
+void Saves::add_record(const std::string& level, const Record& record,
+                       const std::string& fingerprint) {
+    const platform::FileLock lock = progress_file_.lock();
     load_progress();  // A second copy of the game may have saved meanwhile.
-    progress_.add(level, record);
+    progress_.add(level, record, fingerprint);
     progress_file_.save(to_json(progress_).dump(2) + "\n");
 }
 

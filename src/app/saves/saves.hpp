@@ -31,21 +31,24 @@ public:
 
     /// Changes take effect at once, and last once `save_settings` is called.
     Settings& settings() { return settings_; }
-    /// Writes only if something has changed.
+    /// Writes only the values that have changed, so those that another game has saved stay.
     void save_settings();
 
     const Progress& progress() const { return progress_; }
     /// Keeps whatever in `record` is better than before, and saves.
-    void add_record(const std::string& level, const Record& record);
+    void add_record(const std::string& level, const Record& record,
+                    const std::string& fingerprint = "");
 
 private:
-    std::optional<Settings> load_settings();
+    /// `otherwise` if there is no file to read.
+    Settings load_settings(const Settings& otherwise);
     void load_progress();
 
     SaveFile settings_file_;
     SaveFile progress_file_;
     Settings settings_;
-    Settings saved_settings_;
+    Settings saved_settings_;  ///< `settings_` as last loaded or saved.
+    Settings tried_settings_;  ///< The same, counting a save that failed.
     Progress progress_;
 };
 

@@ -64,7 +64,7 @@ private:
              .help = begun ? out_of(totals.finished, totals.levels) + " levels escaped"
                            : "Rob the keep, and get out alive"}};
         if (campaign.arena) {
-            const Record best = progress.of(campaign.arena->key());
+            const Record best = record_of(*campaign.arena, progress);
             items.push_back({.label = "Arena",
                              .choose = [&] { start_level(shell, *campaign.arena); },
                              .help = best.points == 0

@@ -1,5 +1,6 @@
 // The dialogs that open over a level: pause and results.
 #include "app/screens/menu_screen.hpp"
+#include "app/screens/progress_keeper.hpp"
 #include "view/draw/icons.hpp"
 #include "view/ui/emblems.hpp"
 #include "view/ui/wording.hpp"
@@ -24,7 +25,10 @@ MenuItem leave_item(Shell& shell, const LoadedLevel& level) {
 }
 
 MenuItem restart_item(Shell& shell, const LoadedLevel& level, std::string label) {
-    return {std::move(label), [&shell, level] { shell.go(play_screen(shell, level)); }};
+    return {std::move(label), [&shell, level] {
+                if (keeps_record(shell, level)) forget_checkpoint(level.card.key());
+                shell.go(play_screen(shell, level));
+            }};
 }
 
 MenuItem keep_item(std::function<void()> keep) {

@@ -87,9 +87,17 @@ void start_loading(Shell& shell, Loading loading) {
 }
 
 void start_level(Shell& shell, const LevelCard& card) {
-    start_loading(shell, {card.name, [file = card.file](const OnProgress& progress) {
-                              return LoadedLevel::read(file).baked(progress);
-                          }});
+    const bool resumes = find_card(shell.campaign.levels, card.file).has_value();
+    const auto load = [card, resumes](const OnProgress& progress) {
+        constexpr double kBakingShare = 0.9;
+        LoadedLevel level = LoadedLevel::read(card.file).baked(part_of(progress, 0, kBakingShare));
+        if (resumes) {
+            level.saved_run = load_checkpoint(card.key(), level.stage, level.source,
+                                              part_of(progress, kBakingShare, 1));
+        }
+        return level;
+    };
+    start_loading(shell, {card.name, load});
 }
 
 }  // namespace ledgehound

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "app/reloader.hpp"
+#include "app/screens/progress_keeper.hpp"
 #include "app/screens/screens.hpp"
 #include "core/log.hpp"
 #include "view/overlay/overlay.hpp"
@@ -54,16 +55,22 @@ public:
     PlayScreen(Shell& shell, const LoadedLevel& level)
         : shell_(shell),
           level_(level),
-          recorded_(!level.inputs && !level.recording &&
-                    shell.campaign.keeps_record(level.card.file)),
-          best_before_(best()),
+          keeper_(shell, level),
+          best_before_(keeper_.best()),
           run_(level, shell.options.seed),
           scene_(run_.world(),
                  {.key_name = [&shell](auto name) { return shell.input.label(name); }}),
           overlay_(*level.stage, shell.options.overlay),
-          reloader_(shell.workers, level) {}
+          reloader_(shell.workers, level) {
+        if (std::exchange(level_.saved_run, nullptr))
+            shell.notices.add(
+                "Back at your checkpoint. Restart level, in the pause menu, starts afresh.");
+    }
 
-    ~PlayScreen() override { shell_.recorder.finish(run_.timeline().recording()); }
+    ~PlayScreen() override {
+        keeper_.save_place(run_);
+        shell_.recorder.finish(run_.timeline().recording());
+    }
 
     std::string name() const override { return "play " + level_.card.key(); }
 
@@ -82,7 +89,6 @@ public:
         const bool lost_pad = event.type == sf::Event::JoystickDisconnected &&
                               shell_.input.device() == Device::Gamepad;
         if (looked_away || lost_pad) pause();
-        if (event.type == sf::Event::Closed) save_record();
         if (opens_editor(event)) {
             edit();
             return true;
@@ -107,10 +113,12 @@ public:
             tick(shell_.input.take_tick());
             if (Clock::now() > limit) run_.clock().drop_owed();
         }
+        keeper_.update(run_);
         if (run_.retry_due()) retry();
         if (run_.results_due()) {
             if (level_.leave) return level_.leave();
-            const Result result{run_.world().score(), best_before_, run_.assisted(), recorded_};
+            const Result result{run_.world().score(), best_before_, run_.assisted(),
+                                keeper_.active()};
             shell_.open(results_screen(shell_, level_, result, [this] { keep_replay(); }));
         }
     }
@@ -162,7 +170,6 @@ private:
     void edit() {
         if (level_.leave) return level_.leave();
         if (level_.card.file.empty()) return shell_.notices.add("A replay cannot be edited");
-        save_record();
         start_editing(shell_, level_.card.file, run_.world().player().chest());
     }
 
@@ -189,7 +196,6 @@ private:
 
     void tick(Buttons buttons) {
         if (run_.ran_out()) return;
-        const bool was_over = run_.over();
         const auto start = Clock::now();
         run_.step(buttons);
         overlay_.timings().tick.add(start);
@@ -198,13 +204,11 @@ private:
         if (run_.world().tick() == 0) return show_retry();
         scene_.after_tick(run_.world());
         shell_.audio.after_tick(run_.world());
-        if (run_.over() && !was_over) save_record();
         log_moves(run_.world());
     }
 
     void retry() {
-        save_record();
-        best_before_ = best();
+        best_before_ = keeper_.best();
         run_.retry();
         show_retry();
     }
@@ -235,7 +239,7 @@ private:
         level_ = std::move(fresh);
         camera_distance_ = camera_distance(level_.stage->level());
         faults_.clear();
-        recorded_ = false;
+        keeper_.stop();
         shell_.audio.play_music(level_.card.theme);
         const Problems& warnings = level_.warnings;
         shell_.notices.add(warnings.empty() ? "Reloaded" : "Reloaded. " + brief(warnings.front()));
@@ -245,28 +249,17 @@ private:
     void pause() {
         if (level_.leave) return level_.leave();
         if (run_.over()) return;
-        // An arena's score counts however the player leaves.
-        save_record();
+        keeper_.save_place(run_);
         shell_.audio.set_paused(true);
         std::function<void()> to_checkpoint;
         if (run_.world().checkpoint()) to_checkpoint = [this] { retry(); };
         shell_.open(pause_screen(shell_, level_, to_checkpoint, [this] { keep_replay(); }));
     }
 
-    Record best() const {
-        return recorded_ ? shell_.saves.progress().of(level_.card.key()) : Record{};
-    }
-
-    void save_record() {
-        if (recorded_ && best().best_with(run_.record()) != best()) {
-            shell_.saves.add_record(level_.card.key(), run_.record());
-        }
-    }
-
     Shell& shell_;
     LoadedLevel level_;
     double camera_distance_ = camera_distance(level_.stage->level());
-    bool recorded_;
+    ProgressKeeper keeper_;
     Record best_before_;
     Run run_;
     Scene scene_;

@@ -1,7 +1,5 @@
 #include "view/audio/audio.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
 #include <SFML/Audio/SoundStream.hpp>
 #include <SFML/System/Err.hpp>
 
@@ -11,6 +9,7 @@
 #include "core/log.hpp"
 #include "level/data_files.hpp"
 #include "level/problem.hpp"
+#include "platform/standard_streams.hpp"
 #include "view/audio/hearing.hpp"
 
 namespace ledgehound {
@@ -22,27 +21,17 @@ constexpr std::array<std::string_view, 4> kUiEffects{"menu_move", "menu_confirm"
 
 /// While it lives, SFML's complaints are collected and standard error is shut: with no device,
 /// OpenAL and ALSA write a hundred lines straight to it.
-class Hush {
+class ErrorCapture {
 public:
-    Hush() : saved_stream_(sf::err().rdbuf(&complaints_)), saved_file_(dup(STDERR_FILENO)) {
-        const int nowhere = open("/dev/null", O_WRONLY);
-        dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-    Hush(const Hush&) = delete;
-    Hush& operator=(const Hush&) = delete;
-    ~Hush() {
-        dup2(saved_file_, STDERR_FILENO);
-        close(saved_file_);
-        sf::err().rdbuf(saved_stream_);
-    }
+    ErrorCapture() : saved_stream_(sf::err().rdbuf(&complaints_)) {}
+    ~ErrorCapture() { sf::err().rdbuf(saved_stream_); }
 
     bool complained() const { return !complaints_.str().empty(); }
 
 private:
     std::stringbuf complaints_;
     std::streambuf* saved_stream_;
-    int saved_file_;
+    platform::StderrSilencer silencer_;
 };
 
 /// Feeds a mixer to the sound device, from SFML's own thread.
@@ -82,9 +71,9 @@ private:
 
 /// Null if there is no device, which SFML 2 tells only by complaining.
 std::unique_ptr<Speaker> open_speaker() {
-    const Hush hush;
+    const ErrorCapture errors;
     auto speaker = std::make_unique<Speaker>();
-    if (hush.complained()) return nullptr;
+    if (errors.complained()) return nullptr;
     speaker->play();
     return speaker;
 }

@@ -6,6 +6,7 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "platform/desktop/fonts.hpp"
 #include "view/draw/painter.hpp"
 
 namespace ledgehound {
@@ -15,16 +16,13 @@ constexpr double kCapitalHeight = 0.7;  ///< Of the size, in both faces.
 
 sf::Font load_font(const std::string& file) {
     sf::Font font;
-    if (!font.loadFromFile(file)) {
-        throw std::runtime_error("cannot read the font " + file +
-                                 "; install fonts-lato and fonts-vollkorn");
-    }
+    if (!font.loadFromFile(file)) throw std::runtime_error("the font " + file + " is damaged");
     return font;
 }
 
 const sf::Font& font_of(Face face) {
-    static const sf::Font text = load_font(LEDGEHOUND_TEXT_FONT);
-    static const sf::Font display = load_font(LEDGEHOUND_DISPLAY_FONT);
+    static const sf::Font text = load_font(platform::text_font_file());
+    static const sf::Font display = load_font(platform::display_font_file());
     return face == Face::Text ? text : display;
 }
 

@@ -2,7 +2,6 @@
 
 #include <imgui.h>
 
-#include "level/data_files.hpp"
 #include "level/spelling.hpp"
 #include "view/editor/inspector.hpp"
 #include "view/ui/canvas.hpp"
@@ -158,7 +157,8 @@ std::vector<EditorWindow::Action> EditorWindow::actions() {
              ask_archetype_name("A name for a new archetype, based on " +
                                 in_quotes(state_.archetype) + ":");
          }},
-        {"Edit", "Delete the archetype", "", disband, !shipped_cast().contains(state_.archetype)},
+        {"Edit", "Delete the archetype", "", disband,
+         !state_.live_check.base_cast()->contains(state_.archetype)},
         {"View", "Whole level", "F", [this] { viewport.fit(); }},
         {"View", "Arcs", "F1", [this] { viewport.shows_arcs = !viewport.shows_arcs; }, true,
          viewport.shows_arcs},

@@ -8,6 +8,7 @@
 
 #include <filesystem>
 
+#include "platform/desktop/fonts.hpp"
 #include "view/ui/canvas.hpp"
 
 namespace ledgehound::editor {
@@ -99,9 +100,7 @@ Gui::~Gui() {
 }
 
 void Gui::start(Vec2 window) {
-    if (!std::filesystem::exists(LEDGEHOUND_TEXT_FONT)) {
-        throw std::runtime_error("cannot read the font " LEDGEHOUND_TEXT_FONT);
-    }
+    const std::string font = platform::text_font_file();
     context_ = ImGui::CreateContext();
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
@@ -112,7 +111,7 @@ void Gui::start(Vec2 window) {
     io.ConfigDragClickToInputText = true;
     for (const auto& [meaning, key] : kEditingKeys) io.KeyMap[meaning] = key;
     const double scale = std::clamp(interface_scale(window) * 0.8, 1.0, 3.0);
-    io.Fonts->AddFontFromFileTTF(LEDGEHOUND_TEXT_FONT, std::round(kFontPixels * scale), nullptr,
+    io.Fonts->AddFontFromFileTTF(font.c_str(), std::round(kFontPixels * scale), nullptr,
                                  kGlyphs.data());
     dress(ImGui::GetStyle());
     ImGui::GetStyle().ScaleAllSizes(scale);

@@ -2,7 +2,6 @@
 
 #include "core/overloaded.hpp"
 #include "level/attack_kinds.hpp"
-#include "level/data_files.hpp"
 #include "level/limits.hpp"
 #include "view/editor/form.hpp"
 #include "view/scene/art/rig.hpp"
@@ -205,7 +204,7 @@ void inspect_archetype(EditorState& state) {
         inspect_fields(state, form, values_of(now));
         ImGui::TreePop();
     }
-    if (shipped_cast().contains(state.archetype) && form.document().has(home) &&
+    if (state.live_check.base_cast()->contains(state.archetype) && form.document().has(home) &&
         ImGui::Button("Back to the usual settings")) {
         state.draft.apply("reset archetype",
                           [&](LevelDocument& document) { document.erase(home); });

@@ -13,9 +13,6 @@
 namespace ledgehound {
 namespace {
 
-using testing::HasSubstr;
-using testing::ThrowsMessage;
-
 /// Grunts in a row from x = 4 to 14, after any others.
 Level heap_of(int count, const std::string& others = "") {
     Level level = level_of({"P...................", "####################"}, others);
@@ -186,27 +183,16 @@ TEST(PatchCutter, ContinuesGroundPastTheSidesAndBottomButNotPitsOrTheTop) {
 }
 
 TEST(Picture, HoldsTheWholeLevelUnderTheOverlayAtACappedSize) {
-    const std::filesystem::path file = testing::TempDir() + "ledgehound-picture.png";
     for (const auto& [tiles, pixels] : {std::pair{40, 1280}, std::pair{4000, 8192}}) {
         const World world(stage_of(Rows{"P", std::string(tiles, '#')}));
-        save_picture(world, file, [&](sf::RenderTarget& target, const Camera& camera) {
-            EXPECT_TRUE(camera.visible().grown(0.5).contains(world.terrain().bounds()));
-            target.clear(sf::Color::Green);
-        });
-        sf::Image image;
-        ASSERT_TRUE(image.loadFromFile(file));
+        const sf::Image image =
+            draw_picture(world, [&](sf::RenderTarget& target, const Camera& camera) {
+                EXPECT_TRUE(camera.visible().grown(0.5).contains(world.terrain().bounds()));
+                target.clear(sf::Color::Green);
+            });
         EXPECT_EQ(image.getSize().x, pixels);
         EXPECT_EQ(image.getPixel(0, 0), sf::Color::Green);
     }
-    std::filesystem::remove(file);
-}
-
-TEST(Picture, SaysWhyItCannotBeWritten) {
-    const World world(stage_of(Rows{"P", "#"}));
-    EXPECT_THAT([&] { save_picture(world, testing::TempDir() + "no-such-folder/a.png"); },
-                ThrowsMessage<std::runtime_error>(HasSubstr("No such file")));
-    EXPECT_THAT([&] { save_picture(world, testing::TempDir() + "level.json"); },
-                ThrowsMessage<std::runtime_error>(HasSubstr(".png")));
 }
 
 }  // namespace

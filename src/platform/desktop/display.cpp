@@ -1,11 +1,11 @@
-#include "app/display.hpp"
+#include "platform/desktop/display.hpp"
 
 #include <X11/Xlib.h>
 
 #include <stdexcept>
 #include <string>
 
-namespace ledgehound {
+namespace ledgehound::platform {
 
 void require_display() {
     // Never closed: a server that loses its last client resets, and would then refuse SFML.
@@ -23,4 +23,4 @@ void require_display() {
     }
 }
 
-}  // namespace ledgehound
+}  // namespace ledgehound::platform

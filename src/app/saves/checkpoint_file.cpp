@@ -1,0 +1,62 @@
+#include "app/saves/checkpoint_file.hpp"
+
+#include "app/saves/digest.hpp"
+#include "core/log.hpp"
+#include "level/problem.hpp"
+#include "platform/files.hpp"
+#include "platform/paths.hpp"
+
+namespace ledgehound {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A recording does not say whether the run was slowed or wound back, so its name does.
+fs::path checkpoint_file(const std::string& level, bool assisted) {
+    return platform::user_folder(
+        platform::UserFolder::Data,
+        "checkpoints/" + level + (assisted ? ".assisted" : "") + ".replay");
+}
+
+}  // namespace
+
+void save_checkpoint(const std::string& level, const Recording& recording, bool assisted) {
+    const fs::path file = checkpoint_file(level, assisted);
+    if (file.empty()) throw std::runtime_error("HOME is not set");
+    platform::write_atomically(file, pack(recording));
+    fs::remove(checkpoint_file(level, !assisted));
+}
+
+void forget_checkpoint(const std::string& level) {
+    std::error_code absent;
+    for (const bool assisted : {false, true}) fs::remove(checkpoint_file(level, assisted), absent);
+}
+
+std::shared_ptr<const SavedRun> load_checkpoint(const std::string& level,
+                                                const std::shared_ptr<const Stage>& stage,
+                                                const std::shared_ptr<const LevelSource>& source,
+                                                const OnProgress& progress) {
+    std::error_code absent;
+    const bool assisted = fs::exists(checkpoint_file(level, true), absent);
+    const fs::path file = checkpoint_file(level, assisted);
+    if (!fs::exists(file, absent)) return nullptr;
+    Recording recording;
+    try {
+        recording = load_recording(file);
+    } catch (const BadFile& bad) {
+        log::warn(bad.what());
+        return nullptr;
+    }
+    if (level_fingerprint(recording.source->level) != level_fingerprint(source->level))
+        return nullptr;
+    recording.source = source;
+    Timeline timeline(stage, std::move(recording));
+    while (!timeline.at_end() && !timeline.first_difference()) {
+        timeline.retrace();
+        progress(1.0 * timeline.now() / timeline.recording().ticks());
+    }
+    if (timeline.first_difference() || !timeline.world().checkpoint()) return nullptr;
+    return std::make_shared<const SavedRun>(SavedRun{std::move(timeline), assisted});
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/run.hpp"
+#include "app/shell.hpp"
+
+namespace ledgehound {
+
+/// Whether playing it earns a record, and keeps its checkpoint for later.
+bool keeps_record(const Shell& shell, const LoadedLevel& level);
+
+/// Saves what a run earns as soon as it is earned, so that it counts however the game ends. It does
+/// nothing in a level that keeps no record.
+class ProgressKeeper {
+public:
+    ProgressKeeper(Shell& shell, const LoadedLevel& level);
+
+    bool active() const { return active_; }
+    /// Nothing counts from now on.
+    void stop() { active_ = false; }
+    Record best() const;
+
+    /// Call after each frame's ticks.
+    void update(const Run& run);
+    /// Keeps the run so far, if it has a checkpoint to come back to.
+    void save_place(const Run& run);
+
+private:
+    Shell& shell_;
+    std::string level_;
+    bool active_;
+    std::string fingerprint_;
+    std::optional<std::size_t> checkpoint_;
+    bool unsaved_ = false;  ///< The run has gone on since `save_place`.
+    bool over_ = false;
+};
+
+}  // namespace ledgehound
