@@ -45,7 +45,7 @@ LoadedLevel LoadedLevel::read_recording(const std::filesystem::path& file,
 
 LoadedLevel LoadedLevel::baked(const OnProgress& progress, const Stage* earlier) const {
     const auto began = std::chrono::steady_clock::now();
-    // A teleport is a link, so a player who has one needs her own graph.
+    // A teleport is a link, so a player who has one needs a graph too.
     const Role& player = stage->role(stage->level().player.archetype);
     const double split = player.archetype.teleport.range > 0 ? 0.5 : 1;
     stage->bake_for_enemies(part_of(progress, 0, split), earlier);

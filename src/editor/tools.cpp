@@ -14,13 +14,13 @@ constexpr double kThinnest = 0.25;
 /// Tiles. The snap when it is off, which keeps the file's numbers short.
 constexpr double kFinest = 0.01;
 
-bool touches(const Shape& shape, const Hand& hand) {
-    if (!shape.box.grown(hand.reach).contains(hand.at)) return false;
-    if (!shape.is_area()) return shape.box.contains(hand.at);
-    if (shape.thing.kind == ThingKind::Piece && contains(shape.points, hand.at)) return true;
+bool touches(const Shape& shape, const MouseState& mouse) {
+    if (!shape.box.grown(mouse.reach).contains(mouse.at)) return false;
+    if (!shape.is_area()) return shape.box.contains(mouse.at);
+    if (shape.thing.kind == ThingKind::Piece && contains(shape.points, mouse.at)) return true;
     Vec2 before = shape.points.back();
     for (const Vec2 corner : shape.points) {
-        if (distance(hand.at, nearest_on_segment(hand.at, before, corner)) < hand.reach)
+        if (distance(mouse.at, nearest_on_segment(mouse.at, before, corner)) < mouse.reach)
             return true;
         before = corner;
     }
@@ -63,36 +63,36 @@ void Tools::choose(const Tool& tool) {
     if (tool.action != Action::Select) draft_.select({});
 }
 
-void Tools::press(const Hand& hand) {
+void Tools::press(const MouseState& mouse) {
     release();
     // What was just drawn can be reshaped at once.
-    const auto handle = handle_under(hand);
+    const auto handle = handle_under(mouse);
     if (handle && (handle->part == Part::Stop || handle->part == Part::NewStop)) {
-        gesture_ = routing(*selected_shape(), *handle, hand);
+        gesture_ = routing(*selected_shape(), *handle, mouse);
     } else if (handle) {
         gesture_ = reshaping(*selected_shape(), *handle);
     } else if (tool_->action == Action::Select) {
-        gesture_ = selecting(hand);
+        gesture_ = selecting(mouse);
     } else if (tool_->action == Action::Polygon) {
-        add_corner(hand);
+        add_corner(mouse);
     } else if (tool_->action == Action::Rectangle) {
-        gesture_ = drawing_rectangle(hand);
+        gesture_ = drawing_rectangle(mouse);
     } else {
-        gesture_ = tool_->action == Action::Paint ? painting(hand, tool_->tile) : placing();
-        gesture_(hand);
+        gesture_ = tool_->action == Action::Paint ? painting(mouse, tool_->tile) : placing();
+        gesture_(mouse);
     }
-    last_ = hand.at;
+    last_ = mouse.at;
 }
 
-void Tools::press_other(const Hand& hand) {
+void Tools::press_other(const MouseState& mouse) {
     release();
-    last_ = hand.at;
+    last_ = mouse.at;
     if (tool_->action == Action::Paint) {
-        gesture_ = painting(hand, '.');
-        return gesture_(hand);
+        gesture_ = painting(mouse, '.');
+        return gesture_(mouse);
     }
     if (!corners_.empty()) return corners_.pop_back();
-    const auto handle = handle_under(hand);
+    const auto handle = handle_under(mouse);
     if (!handle) return;
     Shape shape = *selected_shape();
     if (handle->part == Part::Stop) {
@@ -107,9 +107,9 @@ void Tools::press_other(const Hand& hand) {
     }
 }
 
-void Tools::drag(const Hand& hand) {
-    if (gesture_ && hand.at != last_) gesture_(hand);
-    last_ = hand.at;
+void Tools::drag(const MouseState& mouse) {
+    if (gesture_ && mouse.at != last_) gesture_(mouse);
+    last_ = mouse.at;
 }
 
 void Tools::release() {
@@ -131,28 +131,29 @@ void Tools::back_out() {
     }
 }
 
-Tools::Gesture Tools::painting(const Hand& start, char tile) {
+Tools::Gesture Tools::painting(const MouseState& start, char tile) {
     return [this, start, tile, from = start.at,
-            tiles = std::map<Cell, char>()](const Hand& hand) mutable {
+            tiles = std::map<Cell, char>()](const MouseState& mouse) mutable {
         if (start.shift) {
             tiles.clear();
-            for_each_cell(Box::spanning(start.at, hand.at), [&](Cell cell) { tiles[cell] = tile; });
+            for_each_cell(Box::spanning(start.at, mouse.at),
+                          [&](Cell cell) { tiles[cell] = tile; });
         } else {
             // A quick stroke leaves no gaps.
-            const Vec2 way = hand.at - from;
+            const Vec2 way = mouse.at - from;
             const double steps = std::ceil(std::max({std::abs(way.x), std::abs(way.y), 1.0}));
             for (int i = 0; i <= steps; ++i) tiles[cell_at(from + way * (i / steps))] = tile;
-            from = hand.at;
+            from = mouse.at;
         }
         draft_.preview(tile == '.' ? "erase tiles" : "paint tiles",
                        [&](LevelDocument& document) { paint(document, tiles); });
     };
 }
 
-Tools::Gesture Tools::drawing_rectangle(const Hand& start) {
+Tools::Gesture Tools::drawing_rectangle(const MouseState& start) {
     draft_.select({});
-    return [this, corner = snapped(start.at, start)](const Hand& hand) {
-        const Vec2 other = snapped(hand.at, hand);
+    return [this, corner = snapped(start.at, start)](const MouseState& mouse) {
+        const Vec2 other = snapped(mouse.at, mouse);
         draft_.preview("draw rectangle", [&](LevelDocument& document) {
             if (other == corner) return;
             add_piece(document, material, ledgehound::corners(solid_box(corner, other)), true);
@@ -161,16 +162,16 @@ Tools::Gesture Tools::drawing_rectangle(const Hand& start) {
 }
 
 Tools::Gesture Tools::placing() {
-    return [this](const Hand& hand) {
+    return [this](const MouseState& mouse) {
         const ThingKind kind = tool_->kind;
         const std::string variety = kind == ThingKind::Enemy ? enemy : std::string(tool_->variety);
         draft_.preview("place " + lower_case(tool_->name), [&](LevelDocument& document) {
-            add_marker(document, kind, footing(kind, hand.at, hand), variety);
+            add_marker(document, kind, footing(kind, mouse.at, mouse), variety);
         });
     };
 }
 
-Tools::Gesture Tools::selecting(const Hand& start) {
+Tools::Gesture Tools::selecting(const MouseState& start) {
     Selection selection = draft_.document().selection;
     const Shape* shape = shape_under(start);
     if (!shape)
@@ -184,32 +185,32 @@ Tools::Gesture Tools::selecting(const Hand& start) {
     return moving(start);
 }
 
-Tools::Gesture Tools::sweeping(const Hand& start) {
+Tools::Gesture Tools::sweeping(const MouseState& start) {
     if (!start.shift) draft_.select({});
-    return [this, start, kept = draft_.document().selection](const Hand& hand) {
-        marquee_ = Box::spanning(start.at, hand.at);
+    return [this, start, kept = draft_.document().selection](const MouseState& mouse) {
+        marquee_ = Box::spanning(start.at, mouse.at);
         take_in(*marquee_, kept);
     };
 }
 
-Tools::Gesture Tools::moving(const Hand& start) {
+Tools::Gesture Tools::moving(const MouseState& start) {
     const Shape* shape = selected_shape();
     const std::optional<Shape> alone = shape ? std::optional(*shape) : std::nullopt;
-    return [this, start, alone](const Hand& hand) {
+    return [this, start, alone](const MouseState& mouse) {
         // A click that trembles only selects.
-        if (!draft_.previewing() && distance(start.at, hand.at) < hand.reach / 2) return;
-        Vec2 by = snapped(hand.at - start.at, hand);
+        if (!draft_.previewing() && distance(start.at, mouse.at) < mouse.reach / 2) return;
+        Vec2 by = snapped(mouse.at - start.at, mouse);
         if (alone && !alone->is_area()) {
             const Vec2 feet = alone->points[0];
-            by = footing(alone->thing.kind, feet + hand.at - start.at, hand) - feet;
+            by = footing(alone->thing.kind, feet + mouse.at - start.at, mouse) - feet;
         }
         draft_.preview("move", [&](LevelDocument& document) { move(document, by); });
     };
 }
 
 Tools::Gesture Tools::reshaping(const Shape& shape, const Handle& handle) {
-    return [this, shape, handle](const Hand& hand) {
-        const Vec2 to = snapped(hand.at, hand);
+    return [this, shape, handle](const MouseState& mouse) {
+        const Vec2 to = snapped(mouse.at, mouse);
         Points outline = shape.points;
         if (shape.rect) {
             outline = ledgehound::corners(solid_box(outline[(handle.index + 2) % 4], to));
@@ -223,9 +224,9 @@ Tools::Gesture Tools::reshaping(const Shape& shape, const Handle& handle) {
     };
 }
 
-Tools::Gesture Tools::routing(const Shape& shape, const Handle& handle, const Hand& start) {
-    return [this, shape, handle, start](const Hand& hand) {
-        const Vec2 by = snapped(hand.at - start.at, hand);
+Tools::Gesture Tools::routing(const Shape& shape, const Handle& handle, const MouseState& start) {
+    return [this, shape, handle, start](const MouseState& mouse) {
+        const Vec2 by = snapped(mouse.at - start.at, mouse);
         Points stops = shape.stops;
         if (handle.part == Part::Stop) {
             stops[handle.index] += by;
@@ -237,11 +238,11 @@ Tools::Gesture Tools::routing(const Shape& shape, const Handle& handle, const Ha
     };
 }
 
-void Tools::add_corner(const Hand& hand) {
+void Tools::add_corner(const MouseState& mouse) {
     draft_.select({});
-    const Vec2 corner = snapped(hand.at, hand);
+    const Vec2 corner = snapped(mouse.at, mouse);
     const auto is_at = [&](Vec2 old) {
-        return old == corner || distance(old, hand.at) < hand.reach;
+        return old == corner || distance(old, mouse.at) < mouse.reach;
     };
     if (corners_.empty() || !(is_at(corners_.front()) || is_at(corners_.back()))) {
         corners_.push_back(corner);
@@ -285,10 +286,10 @@ void Tools::copy() {
     if (!draft_.document().selection.empty()) clipboard_ = draft_.document();
 }
 
-void Tools::paste_at(const Hand& hand) {
+void Tools::paste_at(const MouseState& mouse) {
     if (!clipboard_) return;
     choose(all_tools().front());
-    const Vec2 by = snapped(hand.at - selected_box(*clipboard_)->centre(), hand);
+    const Vec2 by = snapped(mouse.at - selected_box(*clipboard_)->centre(), mouse);
     draft_.apply("paste", [&](LevelDocument& document) { paste(document, *clipboard_, by); });
 }
 
@@ -306,14 +307,14 @@ void Tools::nudge(Vec2 direction) {
     draft_.apply("nudge", [&](LevelDocument& document) { move(document, direction * step); });
 }
 
-Vec2 Tools::snapped(Vec2 point, const Hand& hand) const {
-    const double step = hand.free ? kFinest : std::max(snap, kFinest);
+Vec2 Tools::snapped(Vec2 point, const MouseState& mouse) const {
+    const double step = mouse.free ? kFinest : std::max(snap, kFinest);
     return Vec2{std::round(point.x / step), std::round(point.y / step)} * step;
 }
 
-Vec2 Tools::footing(ThingKind kind, Vec2 point, const Hand& hand) const {
-    const Vec2 place = snapped(point, hand);
-    if (hand.free || info_of(kind).placement == Placement::Free || !ground_near) return place;
+Vec2 Tools::footing(ThingKind kind, Vec2 point, const MouseState& mouse) const {
+    const Vec2 place = snapped(point, mouse);
+    if (mouse.free || info_of(kind).placement == Placement::Free || !ground_near) return place;
     const auto ground = ground_near({place.x, point.y});
     return ground ? Vec2{place.x, std::floor(ground->y / kFinest + 1e-6) * kFinest} : place;
 }
@@ -325,14 +326,14 @@ Box Tools::solid_box(Vec2 a, Vec2 b) const {
     return box;
 }
 
-const Shape* Tools::shape_under(const Hand& hand) const {
+const Shape* Tools::shape_under(const MouseState& mouse) const {
     // The smallest marker, or it could never be picked; and else the area that was drawn last.
     const auto rank = [](const Shape& shape) {
         return std::pair{shape.is_area(), info_of(shape.thing.kind).area()};
     };
     const Shape* found = nullptr;
     for (const Shape& shape : draft_.shapes()) {
-        if (touches(shape, hand) && (!found || rank(shape) <= rank(*found))) found = &shape;
+        if (touches(shape, mouse) && (!found || rank(shape) <= rank(*found))) found = &shape;
     }
     return found;
 }
@@ -347,11 +348,11 @@ std::vector<Handle> Tools::handles(double reach) const {
     return shape ? handles_of(*shape, reach) : std::vector<Handle>{};
 }
 
-std::optional<Handle> Tools::handle_under(const Hand& hand) const {
-    const std::vector<Handle> all = handles(hand.reach);
-    const auto away = [&](const Handle& handle) { return distance(handle.at, hand.at); };
+std::optional<Handle> Tools::handle_under(const MouseState& mouse) const {
+    const std::vector<Handle> all = handles(mouse.reach);
+    const auto away = [&](const Handle& handle) { return distance(handle.at, mouse.at); };
     const auto nearest = std::ranges::min_element(all, {}, away);
-    if (nearest == all.end() || away(*nearest) > hand.reach) return std::nullopt;
+    if (nearest == all.end() || away(*nearest) > mouse.reach) return std::nullopt;
     return *nearest;
 }
 

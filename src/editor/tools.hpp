@@ -19,7 +19,7 @@ struct Tool {
 const std::vector<Tool>& all_tools();
 
 /// The pointer, in the tiles of `Draft::base`.
-struct Hand {
+struct MouseState {
     Vec2 at;
     double reach = 0.2;  ///< How near counts as on a handle.
     bool shift = false;
@@ -34,10 +34,10 @@ public:
     const Tool& tool() const { return *tool_; }
     void choose(const Tool& tool);
 
-    void press(const Hand& hand);
+    void press(const MouseState& mouse);
     /// The other button: it erases tiles, and removes a corner or a stop.
-    void press_other(const Hand& hand);
-    void drag(const Hand& hand);
+    void press_other(const MouseState& mouse);
+    void drag(const MouseState& mouse);
     void release();
     bool dragging() const { return static_cast<bool>(gesture_); }
     /// Gives up the first there is of the drag, the polygon, the tool and the selection.
@@ -47,18 +47,18 @@ public:
     void select_all();
     void copy();
     bool can_paste() const { return clipboard_.has_value(); }
-    /// Centred on the hand.
-    void paste_at(const Hand& hand);
+    /// Centred on the mouse.
+    void paste_at(const MouseState& mouse);
     void duplicate();
     /// By one step of the snap.
     void nudge(Vec2 direction);
 
-    Vec2 snapped(Vec2 point, const Hand& hand) const;
+    Vec2 snapped(Vec2 point, const MouseState& mouse) const;
     /// Where a marker of this kind goes: on the snap, and on any ground that is near.
-    Vec2 footing(ThingKind kind, Vec2 point, const Hand& hand) const;
-    const Shape* shape_under(const Hand& hand) const;
+    Vec2 footing(ThingKind kind, Vec2 point, const MouseState& mouse) const;
+    const Shape* shape_under(const MouseState& mouse) const;
     std::vector<Handle> handles(double reach) const;
-    std::optional<Handle> handle_under(const Hand& hand) const;
+    std::optional<Handle> handle_under(const MouseState& mouse) const;
     /// Of the polygon being drawn.
     const Points& corners() const { return corners_; }
     const std::optional<Box>& marquee() const { return marquee_; }
@@ -70,17 +70,17 @@ public:
     std::function<std::optional<Vec2>(Vec2)> ground_near;
 
 private:
-    using Gesture = std::function<void(const Hand&)>;
+    using Gesture = std::function<void(const MouseState&)>;
 
-    Gesture painting(const Hand& start, char tile);
-    Gesture drawing_rectangle(const Hand& start);
+    Gesture painting(const MouseState& start, char tile);
+    Gesture drawing_rectangle(const MouseState& start);
     Gesture placing();
-    Gesture selecting(const Hand& start);
-    Gesture sweeping(const Hand& start);
-    Gesture moving(const Hand& start);
+    Gesture selecting(const MouseState& start);
+    Gesture sweeping(const MouseState& start);
+    Gesture moving(const MouseState& start);
     Gesture reshaping(const Shape& shape, const Handle& handle);
-    Gesture routing(const Shape& shape, const Handle& handle, const Hand& start);
-    void add_corner(const Hand& hand);
+    Gesture routing(const Shape& shape, const Handle& handle, const MouseState& start);
+    void add_corner(const MouseState& mouse);
     void take_in(const Box& region, Selection selection);
     const Shape* selected_shape() const;
     Box solid_box(Vec2 a, Vec2 b) const;
@@ -88,7 +88,7 @@ private:
     Draft& draft_;
     const Tool* tool_ = all_tools().data();
     Gesture gesture_;
-    Vec2 last_;  ///< Where the gesture last saw the hand.
+    Vec2 last_;  ///< Where the gesture last saw the mouse.
     Points corners_;
     std::optional<Box> marquee_;
     std::optional<LevelDocument> clipboard_;

@@ -21,7 +21,7 @@ struct Opening {
     std::uint64_t seed = 0;
     bool enemies = true;
     std::optional<Vec2> start;
-    /// `start` is where a reload found her, which is no place to come back to.
+    /// `start` is where a reload found the player, which is no place to come back to.
     bool resumed = false;
 };
 

@@ -24,7 +24,8 @@ constexpr unsigned kWidth = 1280;
 constexpr unsigned kHeight = 720;
 /// Frames are drawn and thrown away for this long before the first, to let the camera settle.
 constexpr Tick kLeadIn = kTicksPerSecond;
-/// A still camera shows this many tiles from top to bottom, and keeps her this far from the edges.
+/// A still camera shows this many tiles from top to bottom, and keeps the player this far from the
+/// edges.
 constexpr double kShotTiles = 16;
 constexpr Vec2 kShotMargin{3.5, 1.5};
 
@@ -34,7 +35,7 @@ struct Shot {
     Tick until = -1;
 };
 
-/// The longest shot from here, up to tick `last`, that keeps her well inside the picture.
+/// The longest shot from here, up to tick `last`, that keeps the player well inside the picture.
 Shot next_shot(World world, Playback playback, Tick last) {
     Camera camera;
     camera.window = {kWidth, kHeight};

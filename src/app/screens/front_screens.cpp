@@ -4,7 +4,7 @@
 #include "view/scene/scene.hpp"
 #include "view/ui/emblems.hpp"
 #include "view/ui/level_map.hpp"
-#include "view/ui/tableaux.hpp"
+#include "view/ui/menu_scenes.hpp"
 #include "view/ui/wording.hpp"
 
 namespace ledgehound {

@@ -101,7 +101,7 @@ public:
     std::string name() const override { return "results"; }
 
     void press(Source source) override {
-        // A player still hammering jump must not dismiss what she has not yet read.
+        // A player still hammering jump must not dismiss the results unread.
         const bool reflex = shell_.time() - opened_ < kReflexSeconds &&
                             shell_.saves.settings().bindings.find(source);
         if (!reflex) MenuScreen::press(source);

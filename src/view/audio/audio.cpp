@@ -10,7 +10,7 @@
 #include "level/data_files.hpp"
 #include "level/problem.hpp"
 #include "platform/standard_streams.hpp"
-#include "view/audio/hearing.hpp"
+#include "view/audio/world_cues.hpp"
 
 namespace ledgehound {
 using namespace audio;
@@ -110,7 +110,7 @@ void Audio::play_music(std::string_view name) {
 
 void Audio::after_tick(const World& world) {
     if (!parts_) return;
-    const std::vector<Cue> cues = hear(world, parts_->library.bank());
+    const std::vector<Cue> cues = cues_for_tick(world, parts_->library.bank());
     const bool chased = hunted(world);
     parts_->speaker->with_mixer([&](Mixer& mixer) {
         for (const Cue& cue : cues) mixer.play(cue);

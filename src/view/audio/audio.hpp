@@ -26,7 +26,7 @@ public:
     void play_music(std::string_view name);
 
     /// Call after every `World::step` that the player should hear. Plays the tick's events and
-    /// footsteps, and tightens the music while she is hunted.
+    /// footsteps, and tightens the music while the player is hunted.
     void after_tick(const World& world);
     /// Only the music follows.
     void after_step_back(const World& world);

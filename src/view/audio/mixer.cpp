@@ -28,7 +28,7 @@ void Fader::apply(Block& block, double seconds) {
     ramp(block, from, level);
 }
 
-Block Band::render(bool hunted) {
+Block SongPlayer::render(bool hunted) {
     const double end = time_ + kBlockSeconds;
     if (next_beat_ < end) {
         tension_ =
@@ -56,16 +56,16 @@ Block Band::render(bool hunted) {
 void Mixer::set_volumes(double master, double music, double effects) {
     music_volume_.goal = gain_of(master) * gain_of(music);
     effects_volume_.goal = gain_of(master) * gain_of(effects);
-    if (bands_.empty() && effects_.size() == 0) {
+    if (song_players_.empty() && effects_.size() == 0) {
         // Nothing can click yet, and a game that starts muted must not make a sound.
         for (Fader* fader : {&music_volume_, &effects_volume_}) fader->level = fader->goal;
     }
 }
 
 void Mixer::play(const Song& song) {
-    if (!bands_.empty() && &bands_.back().song() == &song) return;
-    for (Band& band : bands_) band.fade_out();
-    bands_.emplace_back(song);
+    if (!song_players_.empty() && &song_players_.back().song() == &song) return;
+    for (SongPlayer& player : song_players_) player.fade_out();
+    song_players_.emplace_back(song);
     hunted_ = false;
 }
 
@@ -85,8 +85,8 @@ void Mixer::play(const Cue& cue) {
 Block Mixer::render() {
     time_ += kBlockSeconds;
     Block music{};
-    for (Band& band : bands_) add(music, band.render(hunted_ && !paused_));
-    std::erase_if(bands_, [](const Band& band) { return band.finished(); });
+    for (SongPlayer& player : song_players_) add(music, player.render(hunted_ && !paused_));
+    std::erase_if(song_players_, [](const SongPlayer& player) { return player.finished(); });
     muffled_ = approach(muffled_, paused_ ? 1 : 0, kBlockSeconds / kMuffleSeconds);
     muffler_.process(music, muffled_);
     music_volume_.apply(music, kVolumeSeconds);
@@ -94,7 +94,7 @@ Block Mixer::render() {
     Block effects = effects_.render();
     effects_volume_.apply(effects, kVolumeSeconds);
 
-    const double reverb = bands_.empty() ? 0 : bands_.back().song().reverb;
+    const double reverb = song_players_.empty() ? 0 : song_players_.back().song().reverb;
     music_reverb_ = approach(music_reverb_, reverb, kBlockSeconds / kFadeInSeconds);
     Block sent{};
     add(sent, music, music_reverb_);

@@ -23,9 +23,9 @@ struct Fader {
 };
 
 /// A song being played, round and round.
-class Band {
+class SongPlayer {
 public:
-    explicit Band(const Song& song) : song_(&song) {}
+    explicit SongPlayer(const Song& song) : song_(&song) {}
 
     /// The chase parts come in over the next beats if `hunted`, and otherwise die away.
     Block render(bool hunted);
@@ -72,7 +72,7 @@ private:
 
     double time_ = 0;  ///< Seconds.
     std::map<const Effect*, Playing> played_;
-    std::vector<Band> bands_;  ///< The last is the current one; the rest are fading.
+    std::vector<SongPlayer> song_players_;  ///< The last is the current one; the rest are fading.
     VoicePool effects_{kMostEffectVoices};
     Fader music_volume_{1, 1};
     Fader effects_volume_{1, 1};

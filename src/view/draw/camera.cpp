@@ -5,9 +5,9 @@ namespace {
 
 // Lengths are fractions of half the view, and rates are per second.
 constexpr double kLookAhead = 0.26;
-constexpr double kRaise = 0.3;     ///< The centre above her feet.
-constexpr double kFreeRise = 0.5;  ///< How high she can jump without moving the view.
-constexpr double kLeash = 0.8;     ///< She is never farther than this from the centre.
+constexpr double kRaise = 0.3;     ///< The centre above the subject's feet.
+constexpr double kFreeRise = 0.5;  ///< How high it can jump without moving the view.
+constexpr double kLeash = 0.8;     ///< It is never farther than this from the centre.
 constexpr double kTurnRate = 1.8;
 constexpr double kFollowRate = 6;
 constexpr double kFallLead = 0.2;  ///< Seconds of a fast fall to show in advance.

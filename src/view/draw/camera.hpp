@@ -34,7 +34,7 @@ public:
     Vec2 to_world(Vec2 pixel) const { return (pixel - frame().origin) / scale(); }
     Box visible() const { return {to_world({}), to_world(window)}; }
 
-    /// Eases toward the subject, looking ahead of her, and keeps within `bounds` but for their open
+    /// Eases toward the subject, looking ahead of it, and keeps within `bounds` but for their open
     /// top.
     void follow(const Subject& subject, const Box& bounds, double seconds);
     /// Goes at once to where `follow` would come to rest.

@@ -65,8 +65,8 @@ void say_at_right(std::string_view text, Colour colour) {
 
 }  // namespace
 
-EditorWindow::EditorWindow(EditorState& state, Orders orders)
-    : viewport(state), state_(state), orders_(std::move(orders)) {}
+EditorWindow::EditorWindow(EditorState& state, EditorCallbacks callbacks)
+    : viewport(state), state_(state), callbacks_(std::move(callbacks)) {}
 
 void EditorWindow::ask(Question question) {
     state_.tools.release();
@@ -116,7 +116,7 @@ void EditorWindow::frame(sf::RenderTarget& target, double seconds) {
         }
     }
     state_.update();
-    viewport.draw(target, on_board_ ? std::optional(hand_) : std::nullopt);
+    viewport.draw(target, over_viewport_ ? std::optional(mouse_) : std::nullopt);
     gui.end(target);
 }
 
@@ -131,16 +131,16 @@ std::vector<EditorWindow::Action> EditorWindow::actions() {
         tools.copy();
         erase();
     };
-    const auto disband = [&] {
+    const auto delete_archetype = [&] {
         draft.apply("delete archetype",
                     [&](LevelDocument& s) { remove_archetype(s, state_.archetype); });
     };
-    const auto feet = [&] { return tools.footing(ThingKind::Player, hand_.at, hand_); };
+    const auto feet = [&] { return tools.footing(ThingKind::Player, mouse_.at, mouse_); };
     std::vector<Action> all{
-        {"File", "Save", "Ctrl+S", orders_.save},
-        {"File", "Save as…", "Ctrl+Shift+S", orders_.save_as},
-        {"File", "Close", "Ctrl+W", orders_.close},
-        {"File", "Quit", "Ctrl+Q", orders_.quit},
+        {"File", "Save", "Ctrl+S", callbacks_.save},
+        {"File", "Save as…", "Ctrl+Shift+S", callbacks_.save_as},
+        {"File", "Close", "Ctrl+W", callbacks_.close},
+        {"File", "Quit", "Ctrl+Q", callbacks_.quit},
         {"Edit", "Undo " + draft.undo_name(), "Ctrl+Z", [&] { draft.undo(); },
          !draft.undo_name().empty()},
         {"Edit", "Redo " + draft.redo_name(), "Ctrl+Y", [&] { draft.redo(); },
@@ -148,7 +148,7 @@ std::vector<EditorWindow::Action> EditorWindow::actions() {
         {"", "Redo", "Ctrl+Shift+Z", [&] { draft.redo(); }},
         {"Edit", "Cut", "Ctrl+X", cut, any},
         {"Edit", "Copy", "Ctrl+C", [&] { tools.copy(); }, any},
-        {"Edit", "Paste", "Ctrl+V", [&] { tools.paste_at(hand_); }, tools.can_paste()},
+        {"Edit", "Paste", "Ctrl+V", [&] { tools.paste_at(mouse_); }, tools.can_paste()},
         {"Edit", "Duplicate", "Ctrl+D", [&] { tools.duplicate(); }, any},
         {"Edit", "Delete", "Delete", erase, any},
         {"Edit", "Select all", "Ctrl+A", [&] { tools.select_all(); }},
@@ -157,15 +157,15 @@ std::vector<EditorWindow::Action> EditorWindow::actions() {
              ask_archetype_name("A name for a new archetype, based on " +
                                 in_quotes(state_.archetype) + ":");
          }},
-        {"Edit", "Delete the archetype", "", disband,
+        {"Edit", "Delete the archetype", "", delete_archetype,
          !state_.live_check.base_cast()->contains(state_.archetype)},
         {"View", "Whole level", "F", [this] { viewport.fit(); }},
         {"View", "Arcs", "F1", [this] { viewport.shows_arcs = !viewport.shows_arcs; }, true,
          viewport.shows_arcs},
         {"View", "Grid", "Ctrl+G", [this] { viewport.shows_grid = !viewport.shows_grid; }, true,
          viewport.shows_grid},
-        {"Play", "From the start", "Tab", [this] { orders_.play(std::nullopt); }},
-        {"Play", "From the pointer", "P", [this, feet] { orders_.play(feet()); }},
+        {"Play", "From the start", "Tab", [this] { callbacks_.play(std::nullopt); }},
+        {"Play", "From the pointer", "P", [this, feet] { callbacks_.play(feet()); }},
         {"Play", "Send the enemy to the pointer", "G", [this, feet] { state_.send(feet()); }},
     };
     for (const auto& snap : kSnaps) {
@@ -258,7 +258,7 @@ void EditorWindow::show_status() {
     } else {
         say(kToolHelp[static_cast<std::size_t>(state_.tools.tool().action)], ink::kMuted);
     }
-    const Vec2 at = state_.tools.snapped(hand_.at, hand_);
+    const Vec2 at = state_.tools.snapped(mouse_.at, mouse_);
     std::array<char, 48> place{};
     std::snprintf(place.data(), place.size(), "%.2f, %.2f", at.x, at.y);
     say_at_right(
@@ -267,7 +267,7 @@ void EditorWindow::show_status() {
 }
 
 void EditorWindow::show_question() {
-    const auto given = question_ ? pose(*question_, questions_, gui) : std::nullopt;
+    const auto given = question_ ? show_modal(*question_, questions_, gui) : std::nullopt;
     if (!given) return;
     const std::string typed = question_->typed.value_or("");
     question_.reset();
@@ -277,25 +277,25 @@ void EditorWindow::show_question() {
 void EditorWindow::use_mouse() {
     const ImGuiIO& io = ImGui::GetIO();
     Tools& tools = state_.tools;
-    on_board_ = ImGui::IsMousePosValid() && !io.WantCaptureMouse && !question_;
+    over_viewport_ = ImGui::IsMousePosValid() && !io.WantCaptureMouse && !question_;
     if (!ImGui::IsAnyMouseDown()) panning_ = false;
     if (panning_) viewport.pan(vec(io.MouseDelta));
-    if (on_board_ && io.MouseWheel != 0) viewport.zoom(io.MouseWheel, vec(io.MousePos));
-    if (on_board_ || tools.dragging()) {
+    if (over_viewport_ && io.MouseWheel != 0) viewport.zoom(io.MouseWheel, vec(io.MousePos));
+    if (over_viewport_ || tools.dragging()) {
         const Camera camera = viewport.camera_for(state_.draft.base());
-        hand_ = {camera.to_world(vec(io.MousePos)), kHandleReach / camera.scale(), io.KeyShift,
-                 io.KeyCtrl};
+        mouse_ = {camera.to_world(vec(io.MousePos)), kHandleReach / camera.scale(), io.KeyShift,
+                  io.KeyCtrl};
     }
-    tools.drag(hand_);
+    tools.drag(mouse_);
     if (tools.dragging()) {
         if (!ImGui::IsAnyMouseDown()) tools.release();
-    } else if (on_board_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+    } else if (over_viewport_ && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         panning_ = io.KeysDown[Key::Space];
-        if (!panning_) tools.press(hand_);
-    } else if (on_board_ && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
-        tools.press_other(hand_);
+        if (!panning_) tools.press(mouse_);
+    } else if (over_viewport_ && ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+        tools.press_other(mouse_);
         panning_ = !tools.dragging();
-    } else if (on_board_ && ImGui::IsMouseClicked(ImGuiMouseButton_Middle)) {
+    } else if (over_viewport_ && ImGui::IsMouseClicked(ImGuiMouseButton_Middle)) {
         panning_ = true;
     }
 }

@@ -6,7 +6,7 @@
 namespace ledgehound::editor {
 
 /// What the editor leaves to whoever owns the file and the window.
-struct Orders {
+struct EditorCallbacks {
     std::function<void()> save;
     std::function<void()> save_as;
     std::function<void()> close;
@@ -17,7 +17,7 @@ struct Orders {
 /// The editor's window: menus and panels around the viewport, and the mouse and keys for all of it.
 class EditorWindow {
 public:
-    EditorWindow(EditorState& state, Orders orders);
+    EditorWindow(EditorState& state, EditorCallbacks callbacks);
 
     /// Takes in the events given to `gui`, acts on them, and draws.
     void frame(sf::RenderTarget& target, double seconds);
@@ -50,11 +50,11 @@ private:
     void use_key(const sf::Event::KeyEvent& key, const std::vector<Action>& actions);
 
     EditorState& state_;
-    Orders orders_;
+    EditorCallbacks callbacks_;
     std::optional<Question> question_;
     int questions_ = 0;  ///< So far.
-    Hand hand_;          ///< Where the pointer last was on the viewport.
-    bool on_board_ = false;
+    MouseState mouse_;   ///< Where the pointer last was on the viewport.
+    bool over_viewport_ = false;
     bool panning_ = false;
     std::string message_;
     double message_seconds_ = 0;

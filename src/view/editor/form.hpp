@@ -21,7 +21,7 @@ public:
 
     /// It stays one step of the history for as long as the widget is in use.
     void change(std::string_view key, const Draft::Change& edit) const {
-        draft_.preview("change " + spoken(key), edit);
+        draft_.preview("change " + label_for(key), edit);
     }
     void set(std::string_view key, const Value& value) const {
         change(key, [&](LevelDocument& changed) { changed.set(at(key), value); });
@@ -29,7 +29,7 @@ public:
 
     void number(std::string_view key, double fallback, Span range, bool whole = false) const {
         double value = document().number(at(key), fallback);
-        if (ImGui::DragScalar(field(spoken(key)).c_str(), ImGuiDataType_Double, &value,
+        if (ImGui::DragScalar(field(label_for(key)).c_str(), ImGuiDataType_Double, &value,
                               whole ? 0.1F : 0.02F, &range.low, &range.high,
                               whole ? "%.0f" : "%.2f", ImGuiSliderFlags_AlwaysClamp)) {
             set(key, value);
@@ -39,7 +39,7 @@ public:
     /// Ctrl and a click types a value outside `usual`.
     void slider(std::string_view key, double fallback, Span usual) const {
         double value = document().number(at(key), fallback);
-        if (ImGui::SliderScalar(field(spoken(key)).c_str(), ImGuiDataType_Double, &value,
+        if (ImGui::SliderScalar(field(label_for(key)).c_str(), ImGuiDataType_Double, &value,
                                 &usual.low, &usual.high, "%.2f")) {
             set(key, value);
         }
@@ -47,7 +47,7 @@ public:
 
     void flag(std::string_view key, bool fallback = false) const {
         bool value = document().has(at(key)) ? document().flag(at(key)) : fallback;
-        if (ImGui::Checkbox(field(spoken(key)).c_str(), &value)) set(key, value);
+        if (ImGui::Checkbox(field(label_for(key)).c_str(), &value)) set(key, value);
     }
 
     void text(std::string_view key) const {
@@ -87,7 +87,7 @@ public:
     }
 
 private:
-    static std::string spoken(std::string_view key) {
+    static std::string label_for(std::string_view key) {
         std::string words(key);
         std::ranges::replace(words, '_', ' ');
         return words;

@@ -60,7 +60,7 @@ void write_clipboard(void* /*buffer*/, const char* text) {
     sf::Clipboard::setString(sf::String::fromUtf8(bytes.begin(), bytes.end()));
 }
 
-void dress(ImGuiStyle& style) {
+void apply_style(ImGuiStyle& style) {
     style.WindowBorderSize = 0;
     style.WindowPadding = {10, 8};
     style.FramePadding = {6, 3};
@@ -113,7 +113,7 @@ void Gui::start(Vec2 window) {
     const double scale = std::clamp(interface_scale(window) * 0.8, 1.0, 3.0);
     io.Fonts->AddFontFromFileTTF(font.c_str(), std::round(kFontPixels * scale), nullptr,
                                  kGlyphs.data());
-    dress(ImGui::GetStyle());
+    apply_style(ImGui::GetStyle());
     ImGui::GetStyle().ScaleAllSizes(scale);
     ImGui_ImplOpenGL3_Init();
 }

@@ -5,7 +5,7 @@
 
 namespace ledgehound::editor {
 
-std::optional<Question::Answer> pose(Question& question, int serial, const Gui& gui) {
+std::optional<Question::Answer> show_modal(Question& question, int serial, const Gui& gui) {
     constexpr const char* kName = "question";
     if (!ImGui::IsPopupOpen(kName)) ImGui::OpenPopup(kName);
     const ImVec2 window = ImGui::GetIO().DisplaySize;

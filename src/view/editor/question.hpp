@@ -20,6 +20,6 @@ struct Question {
 
 /// Shows the question for a frame, and returns the answer if one is given. `serial` differs for
 /// each question, which gives it a field of its own.
-std::optional<Question::Answer> pose(Question& question, int serial, const Gui& gui);
+std::optional<Question::Answer> show_modal(Question& question, int serial, const Gui& gui);
 
 }  // namespace ledgehound::editor

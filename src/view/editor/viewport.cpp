@@ -110,7 +110,7 @@ Sketch Viewport::sketch_for(const LevelDocument& document) const {
     return {camera_for(document), overlay::unit_for(camera_.window)};
 }
 
-void Viewport::draw(sf::RenderTarget& target, const std::optional<Hand>& hand) {
+void Viewport::draw(sf::RenderTarget& target, const std::optional<MouseState>& mouse) {
     const Tools& tools = state_.tools;
     draw_picture(target);
     const double dimming = !pictured_ ? 1 : shows_arcs ? kDimming : 0;
@@ -121,15 +121,15 @@ void Viewport::draw(sf::RenderTarget& target, const std::optional<Hand>& hand) {
     if (shows_grid) draw_grid(under);
     under.finish(target);
 
-    const bool pointing = hand && tools.tool().action == Tool::Action::Select && !tools.dragging();
-    if (shows_arcs) draw_graph(target, pointing ? hand : std::nullopt);
+    const bool pointing = mouse && tools.tool().action == Tool::Action::Select && !tools.dragging();
+    if (shows_arcs) draw_graph(target, pointing ? mouse : std::nullopt);
 
     Sketch over = sketch_for(state_.draft.document());
     over.labels.reserve({{}, {clear_.min.x, camera_.window.y}});
     over.labels.reserve({{clear_.max.x, 0}, camera_.window});
-    draw_shapes(over, pointing ? tools.shape_under(*hand) : nullptr);
-    draw_handles(over, hand);
-    if (hand && !tools.dragging() && !tools.handle_under(*hand)) draw_tool(over, *hand);
+    draw_shapes(over, pointing ? tools.shape_under(*mouse) : nullptr);
+    draw_handles(over, mouse);
+    if (mouse && !tools.dragging() && !tools.handle_under(*mouse)) draw_tool(over, *mouse);
     draw_notes(over);
     over.finish(target);
 }
@@ -146,7 +146,7 @@ void Viewport::draw_picture(sf::RenderTarget& target) {
     scene_->draw(target, world, camera_for(pictured_->document));
 }
 
-void Viewport::draw_graph(sf::RenderTarget& target, const std::optional<Hand>& hand) {
+void Viewport::draw_graph(sf::RenderTarget& target, const std::optional<MouseState>& mouse) {
     if (!state_.live_check.graph()) return;
     Router& router = state_.live_check.graph()->role->router();
     if (graphed_ != state_.live_check.graph()) {
@@ -166,7 +166,7 @@ void Viewport::draw_graph(sf::RenderTarget& target, const std::optional<Hand>& h
         sketch.label("out of reach", overlay::midpoint(line) - kUp * sketch.tiles(32), ink::kBlood,
                      Rank::Route);
     }
-    if (hand && !state_.test_chase) graph_->draw_focus(sketch, now, hand->at);
+    if (mouse && !state_.test_chase) graph_->draw_focus(sketch, now, mouse->at);
     sketch.finish(target);
 }
 
@@ -238,8 +238,8 @@ void Viewport::draw_shapes(Sketch& sketch, const Shape* hovered) const {
     if (corners.size() > 1) sketch.stroke(corners, {ink::kGold, 2});
 }
 
-void Viewport::draw_handles(Sketch& sketch, const std::optional<Hand>& hand) const {
-    const auto hot = hand ? state_.tools.handle_under(*hand) : std::nullopt;
+void Viewport::draw_handles(Sketch& sketch, const std::optional<MouseState>& mouse) const {
+    const auto hot = mouse ? state_.tools.handle_under(*mouse) : std::nullopt;
     for (const Handle& handle : state_.tools.handles(kHandleReach / camera_.scale())) {
         const bool lit = hot && hot->at == handle.at;
         const bool adds =
@@ -264,17 +264,17 @@ void Viewport::draw_handles(Sketch& sketch, const std::optional<Hand>& hand) con
 }
 
 /// What a click would do.
-void Viewport::draw_tool(Sketch& sketch, const Hand& hand) const {
+void Viewport::draw_tool(Sketch& sketch, const MouseState& mouse) const {
     const Tools& tools = state_.tools;
     const Tool& tool = tools.tool();
     const Pen pen{ink::kGold, 1.5};
     if (tool.action == Tool::Action::Paint) {
-        outline(sketch, tile_outline(tool.tile, cell_at(hand.at)), pen);
+        outline(sketch, tile_outline(tool.tile, cell_at(mouse.at)), pen);
     } else if (tool.action == Tool::Action::Place) {
-        const Vec2 feet = tools.footing(tool.kind, hand.at, hand);
+        const Vec2 feet = tools.footing(tool.kind, mouse.at, mouse);
         sketch.outline(info_of(tool.kind).outline.moved(feet), pen);
     } else if (tool.action != Tool::Action::Select) {
-        const Vec2 corner = tools.snapped(hand.at, hand);
+        const Vec2 corner = tools.snapped(mouse.at, mouse);
         sketch.cross(corner, 4, pen);
         if (!tools.corners().empty()) sketch.segment(tools.corners().back(), corner, pen);
     }

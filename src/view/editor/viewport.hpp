@@ -12,8 +12,8 @@ class Viewport {
 public:
     explicit Viewport(EditorState& state) : state_(state) {}
 
-    /// `hand` is none while the pointer is over a panel.
-    void draw(sf::RenderTarget& target, const std::optional<Hand>& hand);
+    /// `mouse` is none while the pointer is over a panel.
+    void draw(sf::RenderTarget& target, const std::optional<MouseState>& mouse);
     /// Moves the test chase on, if there is one.
     void tick();
 
@@ -34,12 +34,12 @@ public:
 
 private:
     void draw_picture(sf::RenderTarget& target);
-    void draw_graph(sf::RenderTarget& target, const std::optional<Hand>& hand);
+    void draw_graph(sf::RenderTarget& target, const std::optional<MouseState>& mouse);
     void draw_grid(overlay::Sketch& sketch) const;
     void draw_new_tiles(overlay::Sketch& sketch) const;
     void draw_shapes(overlay::Sketch& sketch, const Shape* hovered) const;
-    void draw_handles(overlay::Sketch& sketch, const std::optional<Hand>& hand) const;
-    void draw_tool(overlay::Sketch& sketch, const Hand& hand) const;
+    void draw_handles(overlay::Sketch& sketch, const std::optional<MouseState>& mouse) const;
+    void draw_tool(overlay::Sketch& sketch, const MouseState& mouse) const;
     void draw_notes(overlay::Sketch& sketch) const;
     overlay::Sketch sketch_for(const LevelDocument& document) const;
 

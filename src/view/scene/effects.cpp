@@ -11,7 +11,7 @@ namespace {
 
 const Colour kDust{226, 214, 204, 170};
 constexpr std::size_t kMostParticles = 300;
-/// With this many about, enemies kick up no more dust, which leaves room for blows and for her.
+/// With this many about, enemies kick up no more dust, which leaves room for blows and the player.
 constexpr std::size_t kDusty = 80;
 constexpr int kMostBlows = 4;  ///< On enemies, shown in one tick.
 constexpr double kNotice = 8;  ///< Tiles out of view at which events still count.

@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// How many times the usual view the camera takes in. Close up, a horde at her heels is unseen.
+/// How many times the usual view the camera takes in. Close up, a chasing horde is unseen.
 inline double camera_distance(const Level& level) {
     constexpr int kHorde = 500;
     constexpr double kFarOff = 1.7;

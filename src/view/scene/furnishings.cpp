@@ -8,7 +8,7 @@ namespace ledgehound {
 namespace {
 
 constexpr double kMargin = 4;         ///< Tiles out of view at which a thing may still show.
-constexpr double kLeverNotice = 3;    ///< How near she must be for a lever to point at its doors.
+constexpr double kLeverNotice = 3;    ///< A lever this near the player points at its doors.
 constexpr double kLeverThrow = 0.65;  ///< Radians each way.
 constexpr double kMostPointer = 30;
 

@@ -6,7 +6,7 @@
 
 #include "level/data_files.hpp"
 #include "support/levels.hpp"
-#include "view/audio/hearing.hpp"
+#include "view/audio/world_cues.hpp"
 
 namespace ledgehound::audio {
 namespace {
@@ -232,7 +232,7 @@ TEST(Hearing, RunningMakesFootstepsAndStandingDoesNot) {
         std::ptrdiff_t steps = 0;
         for (Tick tick = 0; tick < 2 * kTicksPerSecond; ++tick) {
             world.step(buttons);
-            steps += std::ranges::count(hear(world, shipped().bank()),
+            steps += std::ranges::count(cues_for_tick(world, shipped().bank()),
                                         &shipped().bank().effects.at("step"), &Cue::effect);
         }
         return steps;
@@ -261,7 +261,7 @@ TEST(Hearing, ACrowdIsHeardAsAFewSounds) {
     for (Tick tick = 0; tick < 2 * kTicksPerSecond; ++tick) {
         world.step({});
         most_events = std::max(most_events, world.events().size());
-        most_cues = std::max(most_cues, hear(world, shipped().bank()).size());
+        most_cues = std::max(most_cues, cues_for_tick(world, shipped().bank()).size());
     }
     EXPECT_GT(most_events, kMostCuesATick);
     EXPECT_GT(most_cues, 0);

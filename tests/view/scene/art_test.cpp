@@ -4,7 +4,7 @@
 #include "level/document.hpp"
 #include "support/levels.hpp"
 #include "view/scene/art/theme.hpp"
-#include "view/scene/cast/acting.hpp"
+#include "view/scene/cast/animation_state.hpp"
 #include "view/scene/cast/figure.hpp"
 #include "view/scene/hints.hpp"
 
@@ -91,7 +91,8 @@ TEST(Acting, FollowsAGuardFromAlarmToBlow) {
     std::vector<Stance> seen;
     run_until(world, 300, [&](const World& now) {
         const Enemy& guard = now.enemies()[0];
-        const Stance stance = deed_of(guard, &guard.mind, 0).value_or(travel_of(guard)).stance;
+        const Stance stance =
+            action_animation(guard, &guard.mind, 0).value_or(movement_animation(guard)).stance;
         if (seen.empty() || seen.back() != stance) seen.push_back(stance);
         return stance == Stance::Strike;
     });

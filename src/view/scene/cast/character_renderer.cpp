@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "view/draw/shapes.hpp"
-#include "view/scene/cast/acting.hpp"
+#include "view/scene/cast/animation_state.hpp"
 #include "view/scene/cast/cues.hpp"
 
 namespace ledgehound {
@@ -19,7 +19,7 @@ constexpr double kHardLanding = 20;  ///< Tiles a second.
 // How fast a posture gives way to the next, each tick.
 constexpr double kBlend = 0.5;
 constexpr double kStrikeBlend = 1.6;
-/// Among this many sprites her halo is at its brightest.
+/// Among this many sprites the player's halo is at its brightest.
 constexpr double kThrong = 40;
 
 /// Radians below straight ahead at which it points its weapon.
@@ -52,14 +52,14 @@ double opacity_of(const Moment& moment, const Character& character, const Mind* 
     return 1;
 }
 
-/// While she recovers she blinks white. Were she to fade, she would be lost in a crowd.
+/// A recovering player blinks white, since one who faded would be lost in a crowd.
 double blink_of(const Character& character) {
     const bool recovering =
         character.id == kPlayerId && character.alive() && character.stunned == 0;
     return recovering && character.invulnerable % 12 >= 7 ? 0.55 : 0;
 }
 
-/// A light behind her and a mark above, or she would be lost in a horde.
+/// A light behind and a mark above, or the player would be lost in a horde.
 void paint_halo(const Moment& moment, double strength) {
     const Character& player = moment.world.player();
     if (strength == 0 || !player.alive()) return;
@@ -128,7 +128,7 @@ Posture CharacterRenderer::wanted_posture(const Moment& moment, const Character&
     const Rig& rig = *actor.figure.rig;
     const Tick now = moment.world.tick();
     const double seconds = actor.figure.seconds;
-    Act travel = travel_of(character);
+    AnimationState travel = movement_animation(character);
     if (repeats(travel.stance))
         travel.phase = character.body.grounded() ? actor.strides : seconds * 2;
     Posture posture = posture_of(rig, travel.stance, travel.phase, seconds);
@@ -140,11 +140,12 @@ Posture CharacterRenderer::wanted_posture(const Moment& moment, const Character&
             posture[i] = std::lerp(posture[i], crouch[i], squash);
         }
     }
-    if (auto deed = deed_of(character, mind, moment.alpha)) {
-        if (deed->stance == Stance::Death) deed->phase = (moment.tick() - actor.died) / kDeathTicks;
-        const bool whole = travel.stance == Stance::Idle || deed->stance >= Stance::Hitstun;
+    if (auto overriding = action_animation(character, mind, moment.alpha)) {
+        if (overriding->stance == Stance::Death)
+            overriding->phase = (moment.tick() - actor.died) / kDeathTicks;
+        const bool whole = travel.stance == Stance::Idle || overriding->stance >= Stance::Hitstun;
         const Posture legs =
-            std::exchange(posture, posture_of(rig, deed->stance, deed->phase, seconds));
+            std::exchange(posture, posture_of(rig, overriding->stance, overriding->phase, seconds));
         for (std::size_t i = 0; i < posture.size() && !whole; ++i) {
             if (i < kFirstBone || rig.bones[i - kFirstBone].leg) posture[i] = legs[i];
         }
@@ -173,7 +174,7 @@ CharacterRenderer::Actor& CharacterRenderer::animate(const Moment& moment,
     const Vec2 wind{-velocity.x * facing_of(character),
                     character.body.grounded() ? 0 : -velocity.y * 0.5};
     figure.wind = lerp(wind, figure.wind, std::exp(-0.2 * ticks));
-    const double stride = stride_of(rig, character.gait(), travel_of(character).stance);
+    const double stride = stride_of(rig, character.gait(), movement_animation(character).stance);
     actor.strides -= wind.x * passed * kTickSeconds / stride;
 
     const Vec2 normal = character.body.ground.value_or(Footing{}).normal;

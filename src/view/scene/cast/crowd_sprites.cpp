@@ -16,11 +16,11 @@ int steps_in(Stance stance) {
 }
 
 /// With nothing remembered, a stride follows from where it is.
-Act act_of(const Moment& moment, const Enemy& enemy, const Rig& rig) {
-    if (const auto deed = deed_of(enemy, &enemy.mind, moment.alpha)) {
-        return deed->stance == Stance::Death ? Act{Stance::Death, 1} : *deed;
+AnimationState act_of(const Moment& moment, const Enemy& enemy, const Rig& rig) {
+    if (const auto overriding = action_animation(enemy, &enemy.mind, moment.alpha)) {
+        return overriding->stance == Stance::Death ? AnimationState{Stance::Death, 1} : *overriding;
     }
-    Act act = travel_of(enemy);
+    AnimationState act = movement_animation(enemy);
     if (!repeats(act.stance)) return act;
     const double ahead = moment.feet_of(enemy).x * facing_of(enemy);
     const bool strides = act.stance == Stance::Run || act.stance == Stance::Walk;
@@ -59,7 +59,7 @@ void CrowdSprites::draw(sf::RenderTarget& target, const Moment& moment,
     vertices_.clear();
     for (const Enemy* enemy : enemies) {
         if (std::exchange(role, enemy->role) != enemy->role) rig = &rig_named(role->archetype.look);
-        const Act act = act_of(moment, *enemy, *rig);
+        const AnimationState act = act_of(moment, *enemy, *rig);
         const Vec2 feet = moment.feet_of(*enemy);
         if (const Picture* picture = picture_of(*role, act, fresh)) {
             add(*picture, painter.frame(feet), facing_of(*enemy), shade_of(*enemy));
@@ -92,7 +92,8 @@ void CrowdSprites::start_atlas(double scale) {
     bottom_ = 0;
 }
 
-const CrowdSprites::Picture* CrowdSprites::picture_of(const Role& role, Act act, Painter& fresh) {
+const CrowdSprites::Picture* CrowdSprites::picture_of(const Role& role, AnimationState act,
+                                                      Painter& fresh) {
     const int steps = steps_in(act.stance);
     const double part = repeats(act.stance) ? act.phase - std::floor(act.phase) : act.phase;
     const int step = std::clamp(static_cast<int>(part * steps), 0, steps - 1);

@@ -2,7 +2,7 @@
 
 #include <SFML/Graphics/RenderTexture.hpp>
 
-#include "view/scene/cast/acting.hpp"
+#include "view/scene/cast/animation_state.hpp"
 #include "view/scene/moment.hpp"
 
 namespace ledgehound {
@@ -24,7 +24,7 @@ private:
 
     void start_atlas(double scale);
     /// Null if the atlas has no room for it. `fresh` gathers those not yet on the atlas.
-    const Picture* picture_of(const Role& role, Act act, Painter& fresh);
+    const Picture* picture_of(const Role& role, AnimationState act, Painter& fresh);
     void add(const Picture& picture, Vec2 feet, int facing, Colour shade);
 
     sf::RenderTexture atlas_;

@@ -2,7 +2,7 @@
 
 #include "level/attack_kinds.hpp"
 #include "view/draw/shapes.hpp"
-#include "view/scene/cast/acting.hpp"
+#include "view/scene/cast/animation_state.hpp"
 
 namespace ledgehound {
 namespace {
@@ -198,15 +198,16 @@ void paint_mood(const Moment& moment, const Enemy& enemy) {
     const Within head(painter, moment.feet_of(enemy) - Vec2{0, enemy.gait().height * 1.12 + 0.2});
     if (enemy.health < enemy.archetype().health && !enemy.boss) paint_health(painter, enemy);
 
-    const auto deed = deed_of(enemy, &enemy.mind, moment.alpha);
-    if (deed && deed->stance == Stance::Alert) {
-        const double pop = 1 + 0.6 * std::exp(-deed->phase * 9) * std::sin(deed->phase * 25);
+    const auto overriding = action_animation(enemy, &enemy.mind, moment.alpha);
+    if (overriding && overriding->stance == Stance::Alert) {
+        const double pop =
+            1 + 0.6 * std::exp(-overriding->phase * 9) * std::sin(overriding->phase * 25);
         const Within mark(painter, painter.frame.at({0, -0.2}).scaled(pop));
         with_contour(painter, [&] {
             painter.limb({0, -0.6}, {0, -0.24}, 0.11, 0.05, ink::kGold);
             painter.circle({}, 0.08, ink::kGold);
         });
-    } else if (deed && deed->stance == Stance::Search) {
+    } else if (overriding && overriding->stance == Stance::Search) {
         const Within mark(painter,
                           painter.frame.at({0, -0.2}).turned(0.2 * std::sin(moment.seconds() * 4)));
         with_contour(painter, [&] {

@@ -1,4 +1,4 @@
-#include "view/scene/cast/acting.hpp"
+#include "view/scene/cast/animation_state.hpp"
 
 namespace ledgehound {
 namespace {
@@ -6,10 +6,11 @@ namespace {
 constexpr double kStill = 0.4;  ///< Tiles a second.
 constexpr double kSearchTicks = 150;
 
-Act act_of(const Action& action, double alpha) {
+AnimationState act_of(const Action& action, double alpha) {
     const double progress = progress_of(action, alpha);
     const auto in_two_parts = [&](Stance before, Stance after) {
-        return action.winding_up() ? Act{before, progress} : Act{after, progress - 1};
+        return action.winding_up() ? AnimationState{before, progress}
+                                   : AnimationState{after, progress - 1};
     };
     switch (action.kind) {
         case ActionKind::Melee:
@@ -25,7 +26,7 @@ Act act_of(const Action& action, double alpha) {
 
 }  // namespace
 
-Act travel_of(const Character& character) {
+AnimationState movement_animation(const Character& character) {
     const Body& body = character.body;
     const Gait& gait = character.gait();
     if (body.dashing > 0) return {Stance::Dash};
@@ -38,18 +39,20 @@ Act travel_of(const Character& character) {
     return {speed > gait.walk_speed * 1.2 ? Stance::Run : Stance::Walk};
 }
 
-std::optional<Act> deed_of(const Character& character, const Mind* mind, double alpha) {
-    if (!character.alive()) return Act{Stance::Death};
+std::optional<AnimationState> action_animation(const Character& character, const Mind* mind,
+                                               double alpha) {
+    if (!character.alive()) return AnimationState{Stance::Death};
     if (character.action) return act_of(*character.action, alpha);
-    if (character.stunned > 0 || (mind && mind->is<Hitstun>())) return Act{Stance::Hitstun};
+    if (character.stunned > 0 || (mind && mind->is<Hitstun>()))
+        return AnimationState{Stance::Hitstun};
     if (!mind) return {};
     if (const auto* alert = std::get_if<Alert>(&mind->state())) {
         const double whole = std::max(character.archetype().timing.alert, kTickSeconds);
-        return Act{Stance::Alert, 1 - to_seconds(alert->left) / whole};
+        return AnimationState{Stance::Alert, 1 - to_seconds(alert->left) / whole};
     }
     const auto* chase = std::get_if<Chase>(&mind->state());
     if (chase && chase->searched > 0 && !mind->sees_quarry()) {
-        return Act{Stance::Search, chase->searched / kSearchTicks};
+        return AnimationState{Stance::Search, chase->searched / kSearchTicks};
     }
     return {};
 }

@@ -1,4 +1,4 @@
-#include "view/ui/tableaux.hpp"
+#include "view/ui/menu_scenes.hpp"
 
 #include "view/ui/canvas.hpp"
 #include "view/ui/emblems.hpp"

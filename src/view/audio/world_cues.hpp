@@ -18,9 +18,9 @@ std::optional<Cue> find_cue(const SoundBank& bank, std::string_view name,
                             std::string_view variant = "", Vec2 offset = {});
 
 /// The last tick's events and footsteps: the nearest of each effect, and only the loudest few.
-std::vector<Cue> hear(const World& world, const SoundBank& bank);
+std::vector<Cue> cues_for_tick(const World& world, const SoundBank& bank);
 
-/// Whether an enemy near the player is after her.
+/// Whether an enemy is chasing the player from nearby.
 bool hunted(const World& world);
 
 }  // namespace ledgehound::audio

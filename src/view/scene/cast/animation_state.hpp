@@ -9,16 +9,17 @@ namespace ledgehound {
 /// A corpse fades out over its last ticks.
 inline constexpr double kFadeTicks = 25;
 
-struct Act {
+struct AnimationState {
     Stance stance = Stance::Idle;
     double phase = 0;  ///< See `posture_of`. Zero where it follows from the ground covered.
 };
 
 /// What its legs are doing.
-Act travel_of(const Character& character);
+AnimationState movement_animation(const Character& character);
 
 /// What takes the place of that, if anything. `mind` is null for the player.
-std::optional<Act> deed_of(const Character& character, const Mind* mind, double alpha);
+std::optional<AnimationState> action_animation(const Character& character, const Mind* mind,
+                                               double alpha);
 
 /// The way that it looks, which in a swing is the swing's.
 int facing_of(const Character& character);

@@ -11,7 +11,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Shelf {
+struct LevelList {
     std::string name;  ///< For the debug log.
     std::string title;
     std::string tip;
@@ -27,14 +27,14 @@ struct Shelf {
 };
 
 /// A list of levels beside a picture of the selected one, or what is wrong with it.
-class ShelfScreen final : public MenuScreen {
+class LevelListScreen final : public MenuScreen {
 public:
-    ShelfScreen(Shell& shell, Shelf shelf, std::size_t selected)
-        : MenuScreen(shell, {{62, 160}, {418, 600}}, shelf.items), shelf_(std::move(shelf)) {
+    LevelListScreen(Shell& shell, LevelList list, std::size_t selected)
+        : MenuScreen(shell, {{62, 160}, {418, 600}}, list.items), list_(std::move(list)) {
         menu_.select(selected);
     }
 
-    std::string name() const override { return shelf_.name; }
+    std::string name() const override { return list_.name; }
     void shown() override { shell_.audio.play_music("title"); }
 
     void update(double seconds) override {
@@ -56,9 +56,9 @@ public:
 
     void draw(Canvas& canvas) override {
         canvas.panel({{36, 40}, {444, 680}});
-        canvas.heading(shelf_.title, {240, 92}, 340);
+        canvas.heading(list_.title, {240, 92}, 340);
         const TextStyle style{17, ink::kMuted, Align::Centre};
-        const std::vector<std::string> lines = canvas.wrap(shelf_.tip, 370, style);
+        const std::vector<std::string> lines = canvas.wrap(list_.tip, 370, style);
         double y = 642 - 11 * static_cast<double>(lines.size() + 1);
         for (const std::string& line : lines) canvas.text(line, {240, y += 22}, style, 370);
         draw_problems(canvas, "This level cannot be played", problems_, {860, 240}, 740);
@@ -75,7 +75,7 @@ private:
 
     void load_preview() {
         previewed_ = menu_.selected();
-        const fs::path& file = shelf_.pictured[menu_.selected()];
+        const fs::path& file = list_.pictured[menu_.selected()];
         watch_ = FileWatch({file});
         loading_ = shell_.workers.start([file](const OnProgress& /*progress*/) {
             return World(std::make_shared<Stage>(load_level(file, load_cast(shipped_cast_file()))));
@@ -93,7 +93,7 @@ private:
         loading_.reset();
     }
 
-    Shelf shelf_;
+    LevelList list_;
     std::optional<std::size_t> previewed_;
     FileWatch watch_;
     std::optional<Job<World>> loading_;
@@ -120,21 +120,21 @@ void add_own_level(Shell& shell) {
 }  // namespace
 
 ScreenPtr workshop_screen(Shell& shell, std::size_t selected) {
-    Shelf shelf{"workshop", "Workshop", "In a level, F1 shows what the guards think."};
-    shelf.add(shell, shell.campaign.workshop);
-    return std::make_unique<ShelfScreen>(shell, std::move(shelf), selected);
+    LevelList list{"workshop", "Workshop", "In a level, F1 shows what the guards think."};
+    list.add(shell, shell.campaign.workshop);
+    return std::make_unique<LevelListScreen>(shell, std::move(list), selected);
 }
 
 ScreenPtr own_levels_screen(Shell& shell, const fs::path& selected) {
     const fs::path folder = own_levels_folder();
     const std::vector<LevelCard> cards = cards_in(folder);
-    Shelf shelf{"own levels", "Your levels",
-                folder.empty() ? "Set HOME to keep levels." : "Kept in " + folder.string()};
-    shelf.add(shell, cards);
-    shelf.items.push_back({"+ New level", [&shell] { add_own_level(shell); }});
-    shelf.pictured.push_back(starter_file());
-    return std::make_unique<ShelfScreen>(shell, std::move(shelf),
-                                         find_card(cards, selected).value_or(0));
+    LevelList list{"own levels", "Your levels",
+                   folder.empty() ? "Set HOME to keep levels." : "Kept in " + folder.string()};
+    list.add(shell, cards);
+    list.items.push_back({"+ New level", [&shell] { add_own_level(shell); }});
+    list.pictured.push_back(starter_file());
+    return std::make_unique<LevelListScreen>(shell, std::move(list),
+                                             find_card(cards, selected).value_or(0));
 }
 
 }  // namespace ledgehound

@@ -1,4 +1,4 @@
-#include "view/audio/hearing.hpp"
+#include "view/audio/world_cues.hpp"
 
 #include "sim/world.hpp"
 
@@ -83,7 +83,7 @@ std::optional<Cue> find_cue(const SoundBank& bank, std::string_view name, std::s
     return cue.volume > 0 ? std::optional(cue) : std::nullopt;
 }
 
-std::vector<Cue> hear(const World& world, const SoundBank& bank) {
+std::vector<Cue> cues_for_tick(const World& world, const SoundBank& bank) {
     std::vector<Cue> cues;
     for (const Event& event : world.events()) keep(cues, event_cue(event, world, bank));
 
