@@ -1,6 +1,5 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 
 #include "core/vec2.hpp"
@@ -28,7 +27,7 @@ struct LatticePoint {
     }
     Vec2 point() const { return kOrigin + Vec2{x * kLatticeSpacing, y * kLatticeSpacing}; }
     std::int64_t key() const { return x * (std::int64_t{1} << 32) + y; }
-    auto operator<=>(const LatticePoint&) const = default;
+    bool operator<(const LatticePoint& other) const { return key() < other.key(); }
 };
 
 }  // namespace ledgehound
