@@ -35,7 +35,7 @@ TEST(Comments, ATidyFileIsSavedAsItWas) {
 
 TEST(Comments, FollowTheirThingsThroughEdits) {
     LevelDocument document(kCommented, "");
-    document.selection.things = {{Kind::Enemy, 0}};
+    document.selection.things = {{, 0}};
     const LevelDocument clipboard = document;
     remove(document);
     paste(document, clipboard, {});
