@@ -35,7 +35,7 @@ TEST(Comments, ATidyFileIsSavedAsItWas) {
 
 TEST(Comments, FollowTheirThingsThroughEdits) {
     LevelDocument document(kCommented, "");
-    document.selection.things = {{, 0}};
+    document.selection.things = {{ThingKind::Enemy, 0}};
     const LevelDocument clipboard = document;
     remove(document);
     paste(document, clipboard, {});
