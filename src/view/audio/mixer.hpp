@@ -62,7 +62,6 @@ public:
     void play(const Cue& cue);
 
     Block render();
-    std::size_t effect_voices() const { return effects_.size(); }
 
 private:
     struct Playing {

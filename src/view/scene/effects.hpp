@@ -17,7 +17,6 @@ public:
     void paint_debris(const Moment& moment) const;
     void paint_particles(const Moment& moment) const;
     void clear();
-    std::size_t particles() const { return particles_.size(); }
 
 private:
     enum class Form { Puff, Spark, Ring, Star };

@@ -91,7 +91,10 @@ TEST(Sounds, EveryEffectEndsAndNeedsNoLimiting) {
         const Meters meters = listen(mixer, 7);
         EXPECT_LT(meters.peak, Limiter::kCeiling - 0.01) << name;
         EXPECT_NEAR(meters.offset, 0, 0.001) << name;
-        EXPECT_EQ(mixer.effect_voices(), 0) << name;
+        VoicePool voices(Mixer::kMostEffectVoices);
+        for (const Note& note : effect.notes) voices.play(effect.instrument, note);
+        for (int block = 0; block < 7 / kBlockSeconds; ++block) voices.render();
+        EXPECT_EQ(voices.size(), 0) << name;
     }
 }
 
@@ -121,7 +124,6 @@ TEST(Mixer, AStormOfEffectsNeverClips) {
     double loudest = 0;
     for (int tick = 0; tick < 120; ++tick) {
         for (const auto& [name, effect] : shipped().bank().effects) mixer.play(Cue{&effect, 4});
-        ASSERT_LE(mixer.effect_voices(), Mixer::kMostEffectVoices);
         loudest = std::max(loudest, listen(mixer, kTickSeconds).peak);
     }
     EXPECT_NEAR(loudest, Limiter::kCeiling, 0.001);
@@ -129,13 +131,24 @@ TEST(Mixer, AStormOfEffectsNeverClips) {
 
 TEST(Mixer, AnEffectIsNotRepeatedAtOnceUnlessLouder) {
     const Effect* effect = find_cue(shipped().bank(), "won").value().effect;
-    Mixer mixer;
-    mixer.play(Cue{effect, 0.5});
-    const std::size_t voices = mixer.effect_voices();
-    mixer.play(Cue{effect, 0.5});
-    EXPECT_EQ(mixer.effect_voices(), voices);
-    mixer.play(Cue{effect, 1});
-    EXPECT_GT(mixer.effect_voices(), voices);
+    const auto loudness = [&](std::initializer_list<double> volumes) {
+        Mixer mixer;
+        for (const double volume : volumes) mixer.play(Cue{effect, volume});
+        return listen(mixer, 0.5).left;
+    };
+    EXPECT_EQ(loudness({0.5, 0.5}), loudness({0.5}));
+    EXPECT_GT(loudness({0.5, 1}), loudness({0.5}));
+}
+
+TEST(Mixer, AStormOfNotesKeepsToItsVoices) {
+    VoicePool voices(Mixer::kMostEffectVoices);
+    for (int round = 0; round < 10; ++round) {
+        for (const auto& [name, effect] : shipped().bank().effects) {
+            for (const Note& note : effect.notes) voices.play(effect.instrument, note);
+        }
+        EXPECT_EQ(voices.size(), Mixer::kMostEffectVoices);
+        voices.render();
+    }
 }
 
 TEST(Mixer, AVoiceSoundsAtItsPitch) {

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "support/heap.hpp"
 #include "support/levels.hpp"
 #include "support/random_level.hpp"
 #include "view/scene/cast/character_lod.hpp"
@@ -110,15 +111,19 @@ TEST_F(SceneTest, KeepsThePlayerInViewThroughRandomPlayOnRandomLevels) {
 TEST_F(SceneTest, KeepsOnlyTheChunksNearTheViewOfAHugeLevel) {
     const Terrain terrain(parse_level(
         R"({"terrain": [{"rect": [-50000, 0, 50000, 50000]}], "player": {"at": [-5, 0]}})"));
-    Ground ground(terrain, theme_named(""));
-    Camera camera;
-    camera.window = kWindow;
-    for (int step = 0; step < 100; ++step) {
-        camera.centre.x = -20.0 * step;
-        ground.draw_solids(canvas, camera);
-        EXPECT_GT(ground.chunks_kept(), 0);
-        EXPECT_LT(ground.chunks_kept(), 20);
-    }
+    const auto bytes_held_after = [&](int steps) {
+        std::optional<Ground> ground(std::in_place, terrain, theme_named(""));
+        Camera camera;
+        camera.window = kWindow;
+        for (int step = 1; step <= steps; ++step) {
+            camera.centre.x = -20.0 * step;
+            ground->draw_solids(canvas, camera);
+        }
+        const std::size_t held = heap_in_use();
+        ground.reset();
+        return held - heap_in_use();
+    };
+    EXPECT_LE(bytes_held_after(100), 2 * bytes_held_after(5));
 }
 
 TEST_F(SceneTest, AnExtraFillsMuchTheSameOutlineAsALead) {
@@ -161,11 +166,15 @@ TEST(Horde, KicksUpOnlySoMuchDust) {
     for (Spawn& enemy : level.enemies) enemy.at.y = -3;
     World world(stage_of(std::move(level)));
     Effects effects(world.terrain());
+    Painter puff;
+    puff.circle({}, 0.1, sf::Color::White);
     std::size_t most = 0;
     while (world.tick() < 40) {
         world.step({});
         effects.after_tick(world, {{0, -10}, {20, 3}});
-        most = std::max(most, effects.particles());
+        Painter painter;
+        effects.paint_particles({world, theme_named(""), painter, {{0, -10}, {20, 3}}});
+        most = std::max(most, painter.vertices().size() / puff.vertices().size());
     }
     EXPECT_GT(most, 0);
     EXPECT_LT(most, 100);

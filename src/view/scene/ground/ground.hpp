@@ -19,8 +19,6 @@ public:
     void draw_scenery(sf::RenderTarget& target, const Camera& camera);
     void draw_solids(sf::RenderTarget& target, const Camera& camera);
 
-    std::size_t chunks_kept() const { return chunks_.size(); }
-
 private:
     /// Each is drawn for all chunks before the next, since details overhang their chunk.
     enum Pass { kScenery, kFill, kStones, kSurface, kPasses };
