@@ -5,6 +5,7 @@
 #include "movement/gait.hpp"
 #include "nav/baker.hpp"
 #include "nav/route/router.hpp"
+#include "nav/timed/reservations.hpp"
 #include "physics/probe.hpp"
 
 namespace ledgehound {
@@ -40,10 +41,12 @@ struct Agent {
     const Body& body;
     Probe& probe;                   ///< The terrain at the tick that `body` was last stepped into.
     ThinkBudget* budget = nullptr;  ///< Null for one that may think for as long as it likes.
+    Reservations* reservations = nullptr;  ///< Null for one that has the level to itself.
+    int id = 0;                            ///< What it reserves under.
 
     const Gait& gait() const { return role.gait; }
     const Archetype& archetype() const { return role.archetype; }
-    bool exhausted() const { return budget && budget->exhausted(); }
+    const SurfaceMap& map() const { return role.router().surfaces(); }
     Tick now() const { return probe.tick(); }
 };
 

@@ -11,10 +11,34 @@ constexpr Tick kLongestTrail = 20 * kTicksPerSecond;
 constexpr Tick kLongestJourney = 90 * kTicksPerSecond;
 /// While searching it walks one way for a third of this, looks, and turns.
 constexpr Tick kSearchBeat = 70;
+/// Within this of home, in tiles, it is there.
 constexpr double kAtHome = 1;
+/// A patrol turns back this far from where its ground is exposed.
+constexpr double kShelterMargin = 0.1;
+/// A target that is lost in the air is looked for on ground up to this far below, and this steep.
+constexpr double kDeepestTrail = 30;
+constexpr double kTrailLift = 0.5;
 
 Tick draw_ticks(Random& random, double least, double most) {
     return std::max(1, to_ticks(random.between(least, std::max(least, most))));
+}
+
+/// Where it would stop after walking that way for a little longer.
+double next_stop(const Agent& agent, int direction) {
+    return stopping_point(agent.body, agent.gait()) +
+           direction * 2 * agent.gait().walk_speed * kTickSeconds;
+}
+
+/// Whether one more step that way leaves it able to stop in the same shelter, well on its ground.
+bool stays_sheltered(const Agent& agent, int direction) {
+    const SurfaceMap& map = agent.map();
+    const Spot here = map.locate(agent.body, agent.now());
+    const auto shelter = here ? map.shelter_at(here) : std::nullopt;
+    if (!shelter) return false;
+    // What lies past the end of its own ground, such as a ferry or its dock, may soon be gone.
+    const Span ground = map[here.surface].within(agent.gait().width);
+    const double next = here.x + next_stop(agent, direction) - agent.body.position.x;
+    return (next - shelter->within(ground).end(direction)) * direction < -kShelterMargin;
 }
 
 /// What a walker that way should stop for, if anything.
@@ -23,18 +47,20 @@ const char* obstacle(const Agent& agent, int direction) {
     const double ahead = agent.archetype().senses.look_ahead +
                          std::abs(stopping_point(agent.body, agent.gait()) - agent.body.position.x);
     if (sensors.wall(direction, ahead)) return "wall ahead";
-    return sensors.pit(direction, agent.gait().width / 2 + ahead) ? "pit ahead" : nullptr;
+    if (sensors.pit(direction, agent.gait().width / 2 + ahead)) return "pit ahead";
+    return near_dynamic_terrain(agent) && !stays_sheltered(agent, direction) ? "danger ahead"
+                                                                             : nullptr;
 }
 
 Buttons walk_toward(int direction) {
     return Buttons::toward(direction).set(Button::Walk);
 }
 
-/// Where she will come down, so that a trail which ends in mid-air still leads somewhere.
+/// Where the target will come down, so that a trail which ends in mid-air still leads somewhere.
 Quarry on_the_ground(Quarry quarry, Probe& probe) {
     if (quarry.grounded) return quarry;
-    const Vec2 down{0, std::clamp(probe.terrain().abyss() - quarry.feet.y, 0.0, 30.0)};
-    if (const auto ground = probe.sweep(quarry.box, down, {.one_way_lift = 0.5})) {
+    const Vec2 down{0, std::clamp(probe.terrain().abyss() - quarry.feet.y, 0.0, kDeepestTrail)};
+    if (const auto ground = probe.sweep(quarry.box, down, {.one_way_lift = kTrailLift})) {
         quarry.feet += down * ground->time;
         quarry.box = quarry.box.moved(down * ground->time);
     }
@@ -116,15 +142,22 @@ void Mind::look(const Situation& situation) {
 
 bool Mind::startled(const Situation& situation) {
     const Agent& agent = situation.agent;
-    // A jump is finished first: letting go in mid-air would drop it into the gap.
-    if (!sees_ || navigator_.committed()) return false;
-    change(Alert{to_ticks(agent.archetype().timing.alert)}, "saw the player", agent.now());
+    const Tick start = to_ticks(agent.archetype().timing.alert);
+    // A jump or a dash past a crusher is finished first, as ALERT lets go of everything.
+    if (!sees_ || !navigator_.can_pause(agent, start)) return false;
+    change(Alert{start}, "saw the player", agent.now());
+    return true;
+}
+
+bool Mind::endangered(const Agent& agent) {
+    if (navigator_.can_stay(agent)) return false;
+    change(Patrol{kLongestJourney, 0, agent.body.position, true}, "in harm's way", agent.now());
     return true;
 }
 
 Buttons Mind::run(Idle& idle, const Situation& situation) {
     const Agent& agent = situation.agent;
-    if (startled(situation)) return {};
+    if (endangered(agent) || startled(situation)) return {};
     count_down(idle.left);
     if (idle.left == 0 && !agent.archetype().stationary) set_off(idle.next_direction, agent);
     return {};
@@ -157,15 +190,13 @@ void Mind::rest(int next_direction, const char* reason, const Agent& agent) {
 Buttons Mind::run(Patrol& patrol, const Situation& situation) {
     const Agent& agent = situation.agent;
     const Body& body = agent.body;
-    if (startled(situation)) return {};
+    if ((!patrol.destination && endangered(agent)) || startled(situation)) return {};
     count_down(patrol.left);
     if (patrol.destination) return journey(patrol, agent);
 
     const int way = patrol.direction;
-    const double next_x =
-        stopping_point(body, agent.gait()) + way * 2 * agent.gait().walk_speed * kTickSeconds;
-    const bool strays =
-        body.carrier() == kFixed && (next_x - habitat(agent.archetype()).end(way)) * way > 0;
+    const bool strays = body.carrier() == kFixed &&
+                        (next_stop(agent, way) - habitat(agent.archetype()).end(way)) * way > 0;
     if (const char* reason = body.grounded() ? obstacle(agent, way) : nullptr) {
         rest(-way, reason, agent);
     } else if (patrol.left == 0 || strays) {
@@ -177,17 +208,30 @@ Buttons Mind::run(Patrol& patrol, const Situation& situation) {
 }
 
 Buttons Mind::journey(Patrol& patrol, const Agent& agent) {
-    if (!navigator_.committed() && (navigator_.settled() || patrol.left == 0)) {
+    if ((navigator_.settled() || patrol.left == 0) &&
+        navigator_.can_pause(agent, kTicksPerSecond)) {
         const bool there = distance(agent.body.position, home_) < kAtHome;
+        const char* reason = patrol.taking_cover ? "out of harm's way"
+                             : there             ? "arrived"
+                                                 : "no way home";
         if (!there) spawn_ = home_ = agent.body.position;
-        rest(0, there ? "arrived" : "no way home", agent);
+        rest(0, reason, agent);
         return {};
     }
+    if (patrol.taking_cover) return navigator_.take_cover(agent, *patrol.destination);
+    // Sensors cannot time their way past anything, so they stop short of it.
+    const int way = sign(patrol.destination->x - agent.body.position.x);
+    if (agent.archetype().navigation == Navigation::Sensors && agent.body.grounded() &&
+        near_dynamic_terrain(agent) && !stays_sheltered(agent, way)) {
+        patrol.left = 0;
+        return {};
+    }
+
     Buttons buttons = navigator_.go_to(agent, *patrol.destination);
     // It runs only where it must: into a jump, and on ground that will not wait.
-    const bool leisurely = !navigator_.committed() && agent.body.grounded() &&
-                           agent.body.carrier() == kFixed && agent.gait().walk_speed > 0;
-    if (leisurely && buttons.direction() != 0) buttons.set(Button::Walk);
+    if (navigator_.at_leisure(agent.body) && agent.gait().walk_speed > 0 &&
+        buttons.direction() != 0)
+        buttons.set(Button::Walk);
     return buttons;
 }
 
@@ -224,6 +268,8 @@ Buttons Mind::search(Chase& chase, const Agent& agent) {
                agent.now());
         return {};
     }
+    if (!archetype.stationary && near_dynamic_terrain(agent) && !navigator_.at_leisure(agent.body))
+        return navigator_.take_cover(agent, chase.last_seen.feet);
     if (archetype.stationary || !agent.body.grounded() || beat > kSearchBeat / 3) return {};
     const bool turns = beat == 0 && chase.searched > 1;
     const int way = turns ? -agent.body.facing : agent.body.facing;

@@ -8,7 +8,7 @@ namespace ledgehound {
 
 /// A chaser's place among the others.
 struct AttackSlot {
-    /// Around her: -1 and 1 are next to her, -2 and 2 behind those. Zero if it has none.
+    /// Around the target: -1 and 1 are next to it, -2 and 2 behind those. Zero if it has none.
     int post = 0;
     int queue = 0;          ///< How many are ahead of it in waiting at the same point.
     bool crowding = false;  ///< It is running in another's footsteps.
@@ -64,6 +64,7 @@ private:
 
     void look(const Situation& situation);
     bool startled(const Situation& situation);
+    bool endangered(const Agent& agent);
     void set_off(int direction, const Agent& agent);
     void rest(int next_direction, const char* reason, const Agent& agent);
     Buttons journey(Patrol& patrol, const Agent& agent);
@@ -75,7 +76,7 @@ private:
     Random random_;
     Vec2 spawn_;
     Vec2 home_;       ///< Its spawn, or where it has roamed to.
-    Quarry noticed_;  ///< Where it saw her, or was hit from, before a chase begins.
+    Quarry noticed_;  ///< Where it saw the target, or was hit from, before a chase begins.
     int id_;
     bool relentless_;
     bool sees_ = false;

@@ -1,14 +1,32 @@
 #include "ai/navigator.hpp"
 
+#include "nav/graph/shelter.hpp"
+
 namespace ledgehound {
 namespace {
 
+/// Standing still for this long is being settled.
 constexpr Tick kSettled = 10;
-/// It stands at least this far inside the end of her surface.
+/// Beyond its braking distance, in tiles: more than a tick's walk at any legal speed.
+constexpr double kWatchDistance = 2;
+/// It stands at least this far inside the end of the target's surface.
 constexpr double kEdgeInset = 0.12;
+/// How far below a target in the air it looks for the ground that it will land on.
 constexpr double kDeepestLook = 60;
 
 }  // namespace
+
+bool near_dynamic_terrain(const Agent& agent) {
+    const Terrain& terrain = agent.probe.terrain();
+    if (terrain.mechanisms().empty()) return false;
+    const double braking =
+        std::abs(stopping_point(agent.body, agent.gait()) - agent.body.position.x);
+    const Box near = agent.gait().box(agent.body.position).grown(braking + kWatchDistance);
+    return agent.probe.has_mechanisms(near) &&
+           std::ranges::any_of(agent.probe.mechanisms(near), [&](int id) {
+               return is_dynamic(terrain.mechanisms()[id].piece());
+           });
+}
 
 Buttons Navigator::pursue(const Agent& agent, const Quarry& quarry, const Spacing& spacing) {
     return travel(agent, quarry, spacing, true);
@@ -16,6 +34,35 @@ Buttons Navigator::pursue(const Agent& agent, const Quarry& quarry, const Spacin
 
 Buttons Navigator::go_to(const Agent& agent, Vec2 place) {
     return travel(agent, {place, agent.gait().box(place)}, {}, false);
+}
+
+Buttons Navigator::take_cover(const Agent& agent, Vec2 place) {
+    const SurfaceMap& map = agent.map();
+    // On the ground that it stands on, if that has any. Else the router finds the nearest.
+    Spot spot = map.locate(agent.body, agent.now());
+    if (!spot) spot = follower_.spot();
+    if (spot) spot = map.nearest_shelter(spot, map[spot.surface].span().grown(1));
+    steering_ = {};
+    return note_stillness(agent.body, follower_.follow(agent, {place, spot}));
+}
+
+bool Navigator::can_stay(const Agent& agent) {
+    return agent.archetype().stationary || !near_dynamic_terrain(agent) ||
+           follower_.can_stay(agent);
+}
+
+bool Navigator::can_pause(const Agent& agent, Tick ticks) const {
+    if (committed()) return false;
+    const Archetype& archetype = agent.archetype();
+    const bool plans =
+        archetype.navigation != Navigation::Sensors || follower_.is<Follower::Planning>();
+    return archetype.stationary || !plans || !near_dynamic_terrain(agent) ||
+           follower_.can_pause(agent, ticks);
+}
+
+bool Navigator::at_leisure(const Body& body) const {
+    return !committed() && !follower_.is<Follower::Planning>() && body.grounded() &&
+           body.carrier() == kFixed;
 }
 
 void Navigator::interrupt() {
@@ -34,42 +81,34 @@ Buttons Navigator::travel(const Agent& agent, const Quarry& place, const Spacing
     const double x = place.feet.x + spacing.aside;
     Buttons buttons;
     if (navigation == Navigation::Sensors) {
+        follower_.interrupt();
         buttons = steering_.chase(agent, place, x, reckless);
     } else if (steering_.committed() && !agent.body.grounded()) {
         buttons = steering_.chase(agent, place, x, false);
     } else {
         steering_ = {};
         buttons = follower_.follow(agent, goal_for(agent, place, spacing));
-        const bool at_leisure =
-            !follower_.committed() && agent.body.grounded() && agent.body.carrier() == kFixed;
-        if (spacing.hang_back && at_leisure && buttons.direction() != 0) buttons.set(Button::Walk);
-        if (navigation == Navigation::Hybrid && sensors_take_over(agent, buttons)) {
-            const Vec2 feet = agent.body.position;
-            const Vec2 onward =
-                buttons.empty() ? place.feet : feet + Vec2{buttons.direction() * 3.0, 0};
-            buttons = steering_.chase(agent, {onward, agent.gait().box(onward)}, onward.x, false);
-        }
+        if (spacing.hang_back && at_leisure(agent.body) && buttons.direction() != 0)
+            buttons.set(Button::Walk);
+        // The sensors take over where the graph knows nothing: on ground that is none of its
+        // surfaces.
+        if (navigation == Navigation::Hybrid && follower_.is<Follower::Recovering>() &&
+            agent.body.grounded())
+            buttons = steering_.chase(agent, {place.feet, agent.gait().box(place.feet)},
+                                      place.feet.x, false);
     }
-    const bool has_link = follower_.directions().link != kNoLink;
-    still_ = buttons.empty() && agent.body.grounded() && !has_link ? still_ + 1 : 0;
+    return note_stillness(agent.body, buttons);
+}
+
+Buttons Navigator::note_stillness(const Body& body, Buttons buttons) {
+    const bool more_to_do = follower_.directions().link != kNoLink ||
+                            (follower_.is<Follower::Planning>() && !follower_.arrived());
+    still_ = buttons.empty() && body.grounded() && !more_to_do ? still_ + 1 : 0;
     return buttons;
 }
 
-/// Where the graph knows nothing: off its surfaces, or up against something that has moved in.
-bool Navigator::sensors_take_over(const Agent& agent, Buttons planned) const {
-    if (follower_.committed() || !agent.body.grounded()) return false;
-    if (follower_.directions().status == RouteStatus::Absent) return true;
-    const int way = planned.direction();
-    const double look_ahead = agent.archetype().senses.look_ahead;
-    const Box box = agent.gait().box(agent.body.position);
-    if (way == 0 || !agent.probe.has_mechanisms(box.grown(look_ahead))) return false;
-    const auto contact = agent.probe.sweep(box, {way * look_ahead, 0}, {.except = kFixed});
-    return contact && agent.probe.terrain().mechanisms()[contact->mechanism].piece().moves() &&
-           Sensors(agent).wall(way, look_ahead);
-}
-
 Goal Navigator::goal_for(const Agent& agent, const Quarry& place, const Spacing& spacing) {
-    const SurfaceMap& map = agent.role.router().surfaces();
+    const SurfaceMap& map = agent.map();
     const Tick now = agent.now();
     const bool moved = airborne_ || place.feet != place_.point;
     airborne_ = !place.grounded;

@@ -1,6 +1,7 @@
 #include "ai/sensor_steering.hpp"
 
-#include "ai/foresight.hpp"
+#include "movement/predictor.hpp"
+#include "movement/steering.hpp"
 
 namespace ledgehound {
 namespace {
@@ -9,6 +10,14 @@ namespace {
 constexpr double kThere = 0.15;
 /// A target at least this far up or down is on another floor.
 constexpr double kOtherFloor = 0.9;
+/// It stops this far from a wall that it cannot jump.
+constexpr double kWallGap = 0.05;
+/// It feels this far under its feet for solid ground, and starts a ray this far below a one-way.
+constexpr double kUnderfoot = 0.05;
+constexpr double kBelowOneWay = 0.1;
+/// Round a ceiling's edge, it goes straight up for this share of its rise.
+constexpr double kStraightRise = 0.4;
+/// A careful jump is predicted for at most this long.
 constexpr Tick kLongestLeap = 5 * kTicksPerSecond;
 
 }  // namespace
@@ -34,10 +43,11 @@ Buttons SensorSteering::continue_leap(Leap& leap, const Body& body, const Gait& 
 Buttons SensorSteering::jump(const Agent& agent, Leap leap, bool reckless) {
     if (agent.body.held.has(Button::Jump)) return {};
     if (!reckless) {
-        MovePredictor future(agent);
+        MovePredictor future(agent.body, agent.gait(), agent.probe);
         Leap trial = leap;
         do {
-            if (!future.survives(continue_leap(trial, future.body(), agent.gait()))) return {};
+            if (future.step(continue_leap(trial, future.body(), agent.gait())) != Harm::None)
+                return {};
         } while (!future.body().grounded() && trial.age < kLongestLeap);
     }
     ledge_.reset();
@@ -58,7 +68,7 @@ Buttons SensorSteering::run(const Agent& agent, Vec2 goal, bool reckless) {
     if (const auto wall = sensors.wall(way, look_ahead);
         wall && wall->distance < std::abs(across)) {
         if (wall->height < gait.jump_height) return jump(agent, {goal.x}, reckless);
-        return steer(body, body.position.x + way * std::max(wall->distance - 0.05, 0.0), gait);
+        return steer(body, body.position.x + way * std::max(wall->distance - kWallGap, 0.0), gait);
     }
 
     // The reckless run to the very lip for the longest jump; the careful leave room to stop.
@@ -71,21 +81,21 @@ Buttons SensorSteering::run(const Agent& agent, Vec2 goal, bool reckless) {
     return steer(body, goal.x, gait);
 }
 
-/// Nothing unless she is on another floor, and there is a way to it.
+/// Nothing unless the target is on another floor, and there is a way to it.
 std::optional<Buttons> SensorSteering::change_floor(const Agent& agent, const Quarry& place,
                                                     bool reckless) {
     const Body& body = agent.body;
     const Gait& gait = agent.gait();
-    const Vec2 to_her = place.feet - body.position;
+    const Vec2 to_target = place.feet - body.position;
     if (ledge_ && place.grounded && std::abs(place.feet.y - ledge_goal_y_) > kOtherFloor)
         ledge_.reset();
-    if (!ledge_ && (!place.grounded || std::abs(to_her.y) < kOtherFloor)) return std::nullopt;
+    if (!ledge_ && (!place.grounded || std::abs(to_target.y) < kOtherFloor)) return std::nullopt;
 
     const bool above = (ledge_ ? ledge_goal_y_ : place.feet.y) < body.position.y;
-    const bool steep = std::abs(to_her.y) > std::abs(to_her.x) * gait.steepest;
+    const bool steep = std::abs(to_target.y) > std::abs(to_target.x) * gait.steepest;
     const Box box = gait.box(body.position);
-    if (!above && (steep || ledge_) && !agent.probe.sweep(box, {0, 0.05}, {}) &&
-        agent.probe.ray(body.position + Vec2{0, 0.1},
+    if (!above && (steep || ledge_) && !agent.probe.sweep(box, {0, kUnderfoot}, {}) &&
+        agent.probe.ray(body.position + Vec2{0, kBelowOneWay},
                         {body.position.x, agent.probe.terrain().abyss()},
                         {Material::Solid, Material::OneWay})) {
         return Buttons{Button::Down}.set(Button::Jump, !body.held.has(Button::Jump));
@@ -113,7 +123,7 @@ std::optional<Buttons> SensorSteering::change_floor(const Agent& agent, const Qu
     if (std::abs(*ledge_ - body.position.x) > kThere)
         return run(agent, {*ledge_, body.position.y}, reckless);
     if (body.velocity.x != 0) return Buttons{};
-    return jump(agent, {place.feet.x, to_ticks(gait.time_to_apex * 0.4)}, reckless);
+    return jump(agent, {place.feet.x, to_ticks(gait.time_to_apex * kStraightRise)}, reckless);
 }
 
 }  // namespace ledgehound

@@ -13,6 +13,8 @@ constexpr double kRung = 0.25;
 constexpr double kLift = 0.05;
 /// Past an edge by this much, a body is clear of it.
 constexpr double kClearance = 0.15;
+/// Keeps what is exactly on the edge of a cone inside it, however that rounds.
+constexpr double kConeTolerance = 1e-9;
 
 }  // namespace
 
@@ -24,11 +26,11 @@ std::optional<RayHit> Sensors::cast(SensorKind kind, Vec2 from, Vec2 to,
 }
 
 bool Sensors::sees(const Quarry& quarry, Cone cone) const {
-    const Vec2 to_her = quarry.box.centre() - agent_.gait().eyes(agent_.body.position);
-    const double range = length(to_her);
+    const Vec2 to_target = quarry.box.centre() - agent_.gait().eyes(agent_.body.position);
+    const double range = length(to_target);
     if (!quarry.alive || range > cone.range) return false;
-    const bool in_cone =
-        to_her.x * agent_.body.facing >= range * std::cos(radians(cone.angle / 2)) - 1e-9;
+    const bool in_cone = to_target.x * agent_.body.facing >=
+                         range * std::cos(radians(cone.angle / 2)) - kConeTolerance;
     // Nobody fails to notice being walked into.
     const bool touching = quarry.box.overlaps(agent_.gait().box(agent_.body.position));
     return (in_cone || touching) && has_line_to(quarry);
@@ -108,8 +110,9 @@ std::optional<Wall> Sensors::wall(int direction, double ahead) const {
 }
 
 bool Sensors::wants_ledge(const Quarry& quarry) const {
-    const Vec2 to_her = quarry.feet - agent_.body.position;
-    return std::abs(to_her.y) > std::abs(to_her.x) * agent_.gait().steepest && !has_line_to(quarry);
+    const Vec2 to_target = quarry.feet - agent_.body.position;
+    return std::abs(to_target.y) > std::abs(to_target.x) * agent_.gait().steepest &&
+           !has_line_to(quarry);
 }
 
 std::optional<double> Sensors::floor_ledge(double goal_x) const {

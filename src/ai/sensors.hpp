@@ -33,7 +33,8 @@ public:
         : agent_(agent), log_(log) {}
 
     bool sees(const Quarry& quarry, Cone cone) const;
-    /// Whether no solid lies between its eyes and her, however far and whichever way it faces.
+    /// Whether no solid lies between its eyes and the target, however far and whichever way it
+    /// faces.
     bool has_line_to(const Quarry& quarry) const;
 
     /// Whether there is no ground to walk on, or there are spikes, `ahead` of its middle.
@@ -41,7 +42,8 @@ public:
     /// The wall within `ahead` of its front, if any.
     std::optional<Wall> wall(int direction, double ahead) const;
 
-    /// Whether the ledge sensors are on: she is hidden, and at a steeper angle than any ramp.
+    /// Whether the ledge sensors are on: the target is hidden, and at a steeper angle than any
+    /// ramp.
     bool wants_ledge(const Quarry& quarry) const;
     /// The x to stand at to drop off this floor, by the edge that makes the shorter way to
     /// `goal_x`.

@@ -18,6 +18,8 @@ struct Patrol {
     int direction = 0;
     /// Where it is travelling, home or to a neighbouring surface, instead of pacing.
     std::optional<Vec2> destination;
+    /// It is getting out of the way of something, to the shelter nearest to `destination`.
+    bool taking_cover = false;
 };
 
 struct Alert {

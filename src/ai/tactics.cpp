@@ -3,15 +3,27 @@
 namespace ledgehound {
 namespace {
 
-/// It closes to this share of its reach, so that a step back does not save her.
+/// It closes to this share of its reach, so that a step back does not save the target.
 constexpr double kCommitReach = 0.8;
-/// Those next to her stand well inside that, as a chaser is content near its post.
+/// Those next to the target stand well inside that, as a chaser is content near its post.
 constexpr double kPostReach = 0.45;
+/// Between neighbours in a line, in tiles.
 constexpr double kElbowRoom = 0.2;
+/// An archer looks for a perch this often, at places this far apart.
 constexpr Tick kPerchInterval = kTicksPerSecond;
 constexpr double kPerchSpacing = 1.5;
 /// A pull would bring a target that is this near, in tiles across, no nearer.
 constexpr double kPulledIn = 1.5;
+// What a perch costs, against 1 for each tile that it is not above the target.
+/// For each tile too near to the target, and for each tile to go.
+constexpr double kCrowdedCost = 4;
+constexpr double kTravelCost = 0.5;
+/// For having to pass the target.
+constexpr double kPassingCost = 6;
+/// Height beyond this is worth no more.
+constexpr double kHighEnough = 4;
+/// One that has a swing and a missile uses the swing within this of its reach.
+constexpr double kMeleeMargin = 2;
 
 Buttons face(int way) {
     return Buttons::toward(way).set(Button::Walk);
@@ -51,10 +63,11 @@ Buttons fight(Navigator& navigator, const Situation& situation) {
 
 bool has_shot(const Agent& agent, Vec2 feet, const Quarry& quarry) {
     const Vec2 chest = agent.gait().chest(feet);
-    const Vec2 her = quarry.box.centre();
-    const bool in_line = agent.archetype().aims || std::abs(her.y - chest.y) < quarry.box.half().y;
-    return in_line && distance(chest, her) <= agent.archetype().ranged.reach &&
-           !agent.probe.ray(chest, her, {Material::Solid});
+    const Vec2 target = quarry.box.centre();
+    const bool in_line =
+        agent.archetype().aims || std::abs(target.y - chest.y) < quarry.box.half().y;
+    return in_line && distance(chest, target) <= agent.archetype().ranged.reach &&
+           !agent.probe.ray(chest, target, {Material::Solid});
 }
 
 /// Whether to throw its tentacle: at a target that is in line and in reach, but not of its swing.
@@ -77,7 +90,8 @@ bool should_pull(const Situation& situation) {
            !agent.probe.ray(chest, quarry.box.centre(), {Material::Solid});
 }
 
-/// The best place with a clear shot that it can reach: far enough from her, high, and not far off.
+/// The best place with a clear shot that it can reach: far enough from the target, high, and not
+/// far off.
 std::optional<Vec2> choose_perch(const Agent& agent, const Quarry& quarry) {
     const Archetype& archetype = agent.archetype();
     const Vec2 feet = agent.body.position;
@@ -96,18 +110,20 @@ std::optional<Vec2> choose_perch(const Agent& agent, const Quarry& quarry) {
 
     const Box range = Box{quarry.feet, quarry.feet}.grown(archetype.ranged.reach);
     std::optional<Vec2> best;
-    double least = 1e9;
+    double least = HUGE_VAL;
     for (const int id : map.near(range)) {
         if (!map[id].stable() || !router.reachable(here.surface)[id]) continue;
         const Span span =
             map[id].span().inset(archetype.movement.width).within({range.min.x, range.max.x});
         for (double x = span.low; x <= span.high; x += kPerchSpacing) {
+            if (!map.shelter_at({id, x})) continue;
             const Vec2 perch = map[id].at(x);
-            const bool past_her = (perch.x - quarry.feet.x) * (feet.x - quarry.feet.x) < 0;
+            const bool past_target = (perch.x - quarry.feet.x) * (feet.x - quarry.feet.x) < 0;
             const double cost =
-                4 * std::max(0.0, archetype.keep_away + 1 - distance(perch, quarry.feet)) +
-                distance(perch, feet) / 2 - std::min(quarry.feet.y - perch.y, 4.0) +
-                (past_her ? 6 : 0);
+                kCrowdedCost *
+                    std::max(0.0, archetype.keep_away + 1 - distance(perch, quarry.feet)) +
+                distance(perch, feet) * kTravelCost -
+                std::min(quarry.feet.y - perch.y, kHighEnough) + (past_target ? kPassingCost : 0);
             if (cost < least && has_shot(agent, perch, quarry)) {
                 least = cost;
                 best = perch;
@@ -156,7 +172,12 @@ Buttons engage(Chase& chase, Navigator& navigator, const Situation& situation) {
     const Agent& agent = situation.agent;
     const Archetype& archetype = agent.archetype();
     const Quarry& quarry = situation.quarry;
-    if (navigator.committed()) {
+    // An attack lets go of the other buttons until it is over.
+    const auto length = [](const Attack& attack) {
+        return attack.exists() ? to_ticks(attack.wind_up + attack.recovery) : 0;
+    };
+    if (!navigator.can_pause(agent, std::max({length(archetype.melee), length(archetype.ranged),
+                                              length(archetype.pull)}))) {
         return chase.perch ? navigator.go_to(agent, *chase.perch)
                            : navigator.pursue(agent, quarry, spacing_for(situation));
     }
@@ -164,7 +185,8 @@ Buttons engage(Chase& chase, Navigator& navigator, const Situation& situation) {
         return archetype.stationary ? Buttons{} : navigator.pursue(agent, quarry);
 
     if (should_pull(situation)) return press(Button::Pull, situation);
-    const bool close = distance(agent.body.position, quarry.feet) < archetype.melee.reach + 2;
+    const bool close =
+        distance(agent.body.position, quarry.feet) < archetype.melee.reach + kMeleeMargin;
     const bool prefers_missile = archetype.ranged.exists() &&
                                  (!archetype.melee.exists() || (archetype.keep_away > 0 && !close));
     if (prefers_missile) return shoot(chase, navigator, situation);
@@ -182,7 +204,7 @@ std::optional<Vec2> choose_roam(const Agent& agent, Vec2 place, Random& random) 
     std::vector<Vec2> options;
     for (const Bundle& bundle : router.graph().leaving(spot.surface)) {
         const Link& link = router.graph().links()[router.graph().nearest_link(spot, bundle.to)];
-        if (link.kind == LinkKind::Teleport || !router.open(link) || !map[link.to].stable() ||
+        if (link.last_resort || !router.open(link) || link.timed || !map[link.to].stable() ||
             !router.connected(link.to, spot.surface)) {
             continue;
         }

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "analysis/lattice.hpp"
-#include "nav/bake/jump_table.hpp"
+#include "nav/graph/jump_table.hpp"
 #include "sim/stage.hpp"
 
 // Reachability for advice. It gives every benefit of the doubt, so that a "never" can be trusted:

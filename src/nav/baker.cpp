@@ -1,14 +1,10 @@
 #include "nav/baker.hpp"
 
-#include <set>
-
 #include "core/parallel.hpp"
 #include "nav/bake/hop_counter.hpp"
 #include "nav/bake/incremental.hpp"
-#include "nav/bake/link_search.hpp"
-#include "nav/bake/proof.hpp"
-#include "nav/rides.hpp"
-#include "nav/teleports.hpp"
+#include "nav/graph/shelter.hpp"
+#include "nav/traversal/travel_mode.hpp"
 
 namespace ledgehound {
 namespace {
@@ -27,8 +23,8 @@ constexpr std::array<Pass, 3> kPasses{{{Effort::Scan, 2, 1.5, true, 0.75},
                                        {Effort::Exhaustive, 8, 2, false, 1}}};
 constexpr double kDoneAfterCandidates = 0.05;
 constexpr double kDoneAfterObvious = 0.45;
-/// How many times a link that crosses a door is looked for again with that door shut.
-constexpr int kDetours = 2;
+/// A real jump lands up to this far from where its proof did.
+constexpr double kLandingScatter = 0.5;
 
 /// Two surfaces, and what has been tried between them.
 struct Pair {
@@ -38,6 +34,24 @@ struct Pair {
     std::vector<Link> links;  ///< From the last search: there is another only if it found none.
 };
 
+bool is_timed(const Link& link, const SurfaceMap& map) {
+    const Terrain& terrain = map.terrain();
+    if (terrain.mechanisms().empty() || link.last_resort) return false;
+    const auto sheltered = [&](int surface, Span x) {
+        const auto shelter = map.shelter_at({surface, x.low});
+        return shelter && shelter->contains(x.high) && !map.carrier(surface);
+    };
+    if (!sheltered(link.from, link.runway()) ||
+        !sheltered(link.to, Span{link.landing_x, link.landing_x}.grown(kLandingScatter)))
+        return true;
+    const Gait& gait = map.gait();
+    const auto exposed = [&](Vec2 a, Vec2 b) {
+        return is_exposed(terrain, gait.box(a).joined(gait.box(b)),
+                          Box::spanning(a, b).grown({gait.width / 2, 0}));
+    };
+    return std::ranges::adjacent_find(link.arc, exposed) != link.arc.end();
+}
+
 /// Each step works on many surfaces or pairs at once. One never reads what another of the same step
 /// writes, so the threads' order cannot matter.
 class Baker {
@@ -45,7 +59,6 @@ public:
     Baker(const Terrain& terrain, const Movement& movement, const BakeOptions& options)
         : options_(options),
           map_(terrain, Gait(movement)),
-          jump_table_(map_.gait()),
           incremental_(options.earlier, map_),
           cache_(map_.size()) {}
 
@@ -54,7 +67,9 @@ public:
         for (const Pass& pass : kPasses) search(missing(pass), pass.effort, pass.done);
 
         std::vector<Link> links = gather();
-        std::ranges::move(find_teleports(map_, links, teleport), std::back_inserter(links));
+        for (const TravelMode* mode : travel_modes())
+            std::ranges::move(mode->final_links(map_, links, teleport), std::back_inserter(links));
+        for (Link& link : links) link.timed = is_timed(link, map_);
         return {std::move(map_), std::move(links), std::move(cache_)};
     }
 
@@ -85,19 +100,17 @@ private:
         return all;
     }
 
-    IncrementalBake::Candidates find_candidates_from(int from, Probe& probe) const {
-        probe.suppose({map_[from].mechanism});
-        std::vector<LinkCandidate> targets;
-        if (!map_.carrier(from)) targets = find_candidates(from, map_, jump_table_, probe);
-        const Box rides = ride_range(from, map_, jump_table_);
-        for (const int to : map_.near(rides)) {
-            if (to != from && is_ride(from, to)) targets.push_back({to, map_[to].span()});
+    FoundCandidates find_candidates_from(int from, Probe& probe) const {
+        FoundCandidates all;
+        for (int mode = 0; mode < std::ssize(travel_modes()); ++mode) {
+            const FoundCandidates found = travel_modes()[mode]->candidates(from, map_, probe);
+            for (const LinkCandidate& target : found.targets)
+                all.targets.push_back({target.surface, target.landing, mode});
+            all.footprint = all.footprint.joined(found.footprint);
         }
-        std::ranges::sort(targets, {}, &LinkCandidate::surface);
-        return {targets, probe.take_footprint().joined(rides)};
+        std::ranges::stable_sort(all.targets, {}, &LinkCandidate::surface);
+        return all;
     }
-
-    bool is_ride(int from, int to) const { return map_.carrier(from) || map_.carrier(to); }
 
     std::vector<Pair*> missing(const Pass& pass) {
         Neighbours neighbours(map_.size());
@@ -111,12 +124,13 @@ private:
         HopCounter counter(neighbours);
         std::vector<Pair*> found;
         for (Pair& pair : pairs_) {
-            const auto [to, landing] = pair.to;
+            const auto [to, landing, mode] = pair.to;
             if (!pair.links.empty() || pair.searches.back().effort >= pass.effort ||
-                is_ride(pair.from, to))
+                travel_modes()[mode]->greatest_effort() < pass.effort)
                 continue;
             const double drop = map_[to].at(landing.middle()).y - map_.range(pair.from).max.y;
-            if (drop <= pass.drop * jump_table_.rise() && !counter.within(pair.from, to, pass.hops))
+            if (drop <= pass.drop * map_.jump_table().rise() &&
+                !counter.within(pair.from, to, pass.hops))
                 found.push_back(&pair);
         }
         return found;
@@ -125,78 +139,12 @@ private:
     void search(const std::vector<Pair*>& pairs, Effort effort, double done) {
         for_each(pairs.size(), done, [&](int i, Probe& probe) {
             Pair& pair = *pairs[i];
-            auto known = incremental_.finding(pair.from, pair.to, effort);
-            if (!known) known = fly(pair.from, pair.to, effort, probe);
+            auto known = incremental_.links(pair.from, pair.to, effort);
+            if (!known)
+                known =
+                    travel_modes()[pair.to.mode]->links(pair.from, pair.to, effort, map_, probe);
             pair.links = std::move(known->links);
             pair.searches.push_back({pair.to, effort, known->footprint});
-        });
-    }
-
-    IncrementalBake::Finding fly(int from, const LinkCandidate& to, Effort effort,
-                                 Probe& probe) const {
-        if (!is_ride(from, to.surface))
-            return {link(from, to, effort, probe), probe.take_footprint()};
-        // With all the room that the platforms range over, as part of it may come to be buried.
-        return {find_rides(from, to.surface, map_, jump_table_, probe),
-                probe.take_footprint().joined(map_.range(map_.carrier(from) ? from : to.surface))};
-    }
-
-    /// Searches with every other mechanism gone. If a link then runs through some, searches again
-    /// with those there, so that the graph already holds the way round when a door shuts.
-    std::vector<Link> link(int from, const LinkCandidate& to, Effort effort, Probe& probe) const {
-        const Crossing crossing(map_, jump_table_, from, to, 0);
-        std::set<int> present{map_[from].mechanism, map_[to.surface].mechanism};
-        probe.suppose({present.begin(), present.end()});
-        std::vector<Link> links;
-        std::vector<Link> found = search_links(crossing, effort, probe);
-        for (int detour = 0; !found.empty(); ++detour) {
-            const std::set<int> supposed = present;
-            for (Link& link : found) {
-                const std::set<int> moving = traffic(link, probe);
-                present.insert(moving.begin(), moving.end());
-                add_obstacles(link, present);
-                if (std::ranges::count(links, link) == 0 && !barred(link, moving, supposed, probe))
-                    links.push_back(std::move(link));
-            }
-            if (present == supposed || detour == kDetours) break;
-
-            probe.suppose({present.begin(), present.end()});
-            const std::vector<LinkCandidate> left = find_candidates(from, map_, jump_table_, probe);
-            if (std::ranges::count(left, to.surface, &LinkCandidate::surface) == 0) break;
-            found = search_links(crossing, Effort::Obvious, probe);
-            if (found.empty()) found = search_links(crossing, Effort::Scan, probe);
-        }
-        return links;
-    }
-
-    /// What shuts the link, other than at its ends.
-    void add_obstacles(const Link& link, std::set<int>& obstacles) const {
-        for (const int id : link.needs_absent) {
-            if (std::ranges::count(map_[link.to].blockers, id) == 0) obstacles.insert(id);
-        }
-    }
-
-    /// Whatever moves across the link's arc.
-    std::set<int> traffic(const Link& link, Probe& probe) const {
-        std::set<int> moving;
-        for (const Vec2 feet : link.arc) {
-            for (const int id : probe.mechanisms(map_.gait().box(feet))) {
-                if (map_.terrain().mechanisms()[id].piece().moves()) moving.insert(id);
-            }
-        }
-        return moving;
-    }
-
-    /// Whether some piece that the link was proven without moves, but never out of its way.
-    bool barred(const Link& link, const std::set<int>& moving, const std::set<int>& supposed,
-                Probe& probe) const {
-        return std::ranges::any_of(moving, [&](int id) {
-            if (supposed.contains(id) || map_.terrain().mechanisms()[id].piece().switches())
-                return false;
-            std::vector<int> present(supposed.begin(), supposed.end());
-            present.push_back(id);
-            probe.suppose(std::move(present));
-            return !gets_past(link, id, map_, probe);
         });
     }
 
@@ -217,7 +165,6 @@ private:
 
     const BakeOptions& options_;
     SurfaceMap map_;
-    JumpTable jump_table_;
     IncrementalBake incremental_;
     std::vector<Pair> pairs_;  ///< By the surface left, then by the other.
     std::vector<BakeCache> cache_;

@@ -5,8 +5,6 @@ namespace {
 
 /// Starts within this of each other count as equally near.
 constexpr double kAsNear = 0.25;
-/// How near to a teleport's place the button works.
-constexpr double kPadReach = 0.5;
 
 }  // namespace
 
@@ -33,20 +31,6 @@ int Graph::nearest_link(Spot spot, int to) const {
     if (bundle == bundles.end()) return kNoLink;
     const auto shorter = [&](int a, int b) { return links_[a].ticks < links_[b].ticks; };
     return *bundle->links.nearest(spot.x, shorter, kAsNear);
-}
-
-int Graph::teleport_at(Spot spot) const {
-    int best = kNoLink;
-    double least = kPadReach;
-    for (const Bundle& bundle : leaving_[spot.surface]) {
-        for (const auto& [start, id] : bundle.links) {
-            if (links_[id].kind != LinkKind::Teleport || std::abs(start - spot.x) >= least)
-                continue;
-            least = std::abs(start - spot.x);
-            best = id;
-        }
-    }
-    return best;
 }
 
 }  // namespace ledgehound

@@ -2,41 +2,10 @@
 
 #include "core/nearest_map.hpp"
 #include "nav/graph/bake_cache.hpp"
-#include "nav/manoeuvre.hpp"
+#include "nav/graph/link.hpp"
+#include "nav/graph/surface_map.hpp"
 
 namespace ledgehound {
-
-enum class LinkKind { Parabola, Hook, ReverseHook, ReverseCane, Fall, Turn, Ride, Teleport };
-inline constexpr std::array<std::string_view, 8> kLinkKindNames{
-    "parabola", "hook", "reverse_hook", "reverse_cane", "fall", "turn", "ride", "teleport"};
-
-inline constexpr int kNoLink = -1;
-
-/// A proven way from one surface to another.
-struct Link {
-    int from = kNoSurface;
-    int to = kNoSurface;
-    LinkKind kind = LinkKind::Parabola;
-    Manoeuvre manoeuvre;
-
-    // The proof, from rest at the manoeuvre's start.
-    Tick proved_at = 0;  ///< Matters only where something moves.
-    Inputs inputs;
-    std::vector<Vec2> arc;  ///< The feet, from take-off to landing, every other tick.
-    double landing_x = 0;   ///< On `to`.
-    Tick ticks = 0;         ///< From take-off to landing.
-
-    /// It never leaves the ground, as through a doorway. Routes do not count it as a link.
-    bool on_foot = false;
-    Tick period = 0;  ///< Of the mechanisms that it waits for, or zero.
-    std::vector<int> needs_present;
-    std::vector<int> needs_absent;
-
-    bool always_open() const { return needs_present.empty() && needs_absent.empty(); }
-    Vec2 takeoff() const { return arc.front(); }
-    Vec2 landing() const { return arc.back(); }
-    bool operator==(const Link&) const = default;
-};
 
 /// The links from one surface to another, by where they start.
 struct Bundle {
@@ -59,8 +28,6 @@ public:
 
     /// The link from `spot`'s surface to `to` that starts nearest, the shorter jump of two as near.
     int nearest_link(Spot spot, int to) const;
-    /// The teleport that a press at `spot` takes, or `kNoLink`.
-    int teleport_at(Spot spot) const;
 
 private:
     SurfaceMap surfaces_;

@@ -3,7 +3,7 @@
 namespace ledgehound {
 namespace {
 
-/// Chasers within this of her, and one tile more for each of them, are a crowd.
+/// Chasers within this of the target, and one tile more for each of them, are a crowd.
 constexpr double kCrowdRange = 12;
 constexpr double kPlaceWidth = 1.2;
 constexpr int kMostPlaces = 12;
@@ -11,8 +11,10 @@ constexpr int kMostPlaces = 12;
 constexpr std::size_t kLongestLine = 16;
 /// Bodies nearer than this look like one.
 constexpr double kSamePlace = 0.4;
+/// A chaser crosses to the emptier side only from this near.
+constexpr double kCrossingRange = 4 * kPlaceWidth;
 
-/// How many can stand in a row on one side of her before a wall or a drop.
+/// How many can stand in a row on one side of the target before a wall or a drop.
 int places_beside(const Quarry& quarry, int side, Probe& probe) {
     Vec2 waist = quarry.box.centre();
     const double above_ground = quarry.box.half().y;
@@ -49,7 +51,7 @@ int place_in_line(std::size_t index, std::size_t count) {
     return static_cast<int>(index * kLongestLine / std::max(count, kLongestLine));
 }
 
-/// Ranks one side. Those level with her come first, as only they can strike.
+/// Ranks one side. Those level with the target come first, as only they can strike.
 void rank(std::span<Enemy*> chasers, int side, const Quarry& quarry) {
     sort_by(chasers, [&](const Enemy* enemy) {
         const Vec2 away = enemy->body.position - quarry.feet;
@@ -78,10 +80,11 @@ void assign_posts(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& prob
     if (crowd.size() < 2) return;
     sort_by(crowd, x_of);
 
-    // The nearest cross to her emptier side, while it has room and they are close enough to.
+    // The nearest cross to the target's emptier side, while it has room and they are close enough
+    // to.
     const auto count = static_cast<int>(crowd.size());
     const auto offset = [&](int i) { return crowd[i]->body.position - quarry.feet; };
-    const auto can_cross = [&](int i) { return length(offset(i)) < 4 * kPlaceWidth; };
+    const auto can_cross = [&](int i) { return length(offset(i)) < kCrossingRange; };
     int left = 0;
     while (left < count && offset(left).x < 0) ++left;
     const int room_left = places_beside(quarry, -1, probe);

@@ -1,10 +1,16 @@
 #include "sim/drill.hpp"
 
 namespace ledgehound {
+namespace {
+
+/// How near counts as there, across and up or down. docs/commands.md promises these.
+constexpr Vec2 kArrivalReach{0.5, 0.25};
+
+}  // namespace
 
 ChaseResult run_chase(const std::shared_ptr<const Stage>& stage, const ChaseCase& chase) {
     World world(stage, {.drill = Drill{{chase.archetype, chase.from, 1, true}, chase.to}});
-    const Box near_enough = Box::around(chase.to, {0.5, 0.25});
+    const Box near_enough = Box::around(chase.to, kArrivalReach);
     ChaseResult result;
     while (!world.enemies().empty()) {
         const Enemy& chaser = world.enemies().front();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nav/flight.hpp"
+#include "nav/traversal/flight.hpp"
 #include "sim/world.hpp"
 
 namespace ledgehound {

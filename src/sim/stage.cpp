@@ -1,5 +1,7 @@
 #include "sim/stage.hpp"
 
+#include "nav/graph/shelter.hpp"
+
 namespace ledgehound {
 
 Stage::Stage(Level level) : level_(std::move(level)), terrain_(level_) {
@@ -20,11 +22,14 @@ const Role& Stage::role(std::string_view name) const {
 }
 
 void Stage::bake_for_enemies(const OnProgress& progress, const Stage* earlier) const {
+    const bool dynamic = std::ranges::any_of(level_.terrain, is_dynamic);
     std::vector<const Role*> needed;
     const auto need = [&](const std::string& name) {
         const Role& enemy = role(name);
         const auto shares = [&](const Role* other) { return other->bakery() == enemy.bakery(); };
-        if (enemy.archetype.navigation != Navigation::Sensors &&
+        // Even one that chases by its sensors keeps out of harm's way by the graph.
+        const bool takes_cover = dynamic && !enemy.archetype.stationary;
+        if ((enemy.archetype.navigation != Navigation::Sensors || takes_cover) &&
             std::ranges::none_of(needed, shares))
             needed.push_back(&enemy);
     };

@@ -39,7 +39,8 @@ void World::step(Buttons buttons) {
             state_.playing() && state_.player.stunned == 0 ? buttons : Buttons{};
         move(state_.player, here);
     }
-    budget_.begin_tick(state_.tick - 1, static_cast<int>(state_.enemies.size()));
+    reservations_.expire(state_.tick);
+    budget_.begin_tick(static_cast<int>(state_.enemies.size()));
     for (Enemy& enemy : state_.enemies) step_enemy(enemy, seen, here);
 
     resolve_combat(state_, here);
@@ -52,12 +53,13 @@ void World::step_enemy(Enemy& enemy, const Quarry& quarry, Probe& probe) {
     const bool was_alert = enemy.mind.is<Alert>();
     probe.set_tick(state_.tick - 1);
     budget_.turn_to(enemy.id);
-    enemy.buttons = enemy.mind.think({.agent = {*enemy.role, enemy.body, probe, &budget_},
-                                      .quarry = quarry,
-                                      .busy = enemy.action.has_value(),
-                                      .can_attack = rested(enemy),
-                                      .slot = enemy.slot,
-                                      .can_pull = enemy.cooldown(ActionKind::Pull) == 0});
+    enemy.buttons = enemy.mind.think(
+        {.agent = {*enemy.role, enemy.body, probe, &budget_, &reservations_, enemy.id},
+         .quarry = quarry,
+         .busy = enemy.action.has_value(),
+         .can_attack = rested(enemy),
+         .slot = enemy.slot,
+         .can_pull = enemy.cooldown(ActionKind::Pull) == 0});
     probe.set_tick(state_.tick);
     if (!was_alert && enemy.mind.is<Alert>()) state_.emit(events::Alerted{}, enemy);
     if (was_chasing && enemy.mind.is<Patrol>()) state_.emit(events::GaveUp{}, enemy);

@@ -54,6 +54,7 @@ private:
 
     WorldState state_;
     ThinkBudget budget_;
+    Reservations reservations_;
 };
 
 }  // namespace ledgehound

@@ -65,15 +65,17 @@ TEST(Interruptions, GroundThatVanishesIsJumpedFromInCoyoteTime) {
 }
 
 TEST(Interruptions, ALinkThatKeepsFailingIsAvoided) {
-    // Each slab clears the gap in its turn, but never both at once.
+    // Each slab clears the gap in its turn, but never both at once. The way round is a long one.
     const ChaseResult result = chase(
-        {"..................", "..................", ".g..............P.", "#######...########",
-         "..................", "..................", "......#####......."},
-        R"("terrain": [{"rect": [8.2, -6, 0.6, 9], "move": {"by": [[0, -9]], "speed": 50, "pause": 1}},
-                       {"rect": [8.2, -15, 0.6, 9], "move": {"by": [[0, 9]], "speed": 50, "pause": 1}}])");
+        {"......................", "......................", "...g..............P...",
+         "..#######...########..", "......................", "......................",
+         "##..................##", "......................", "......................",
+         "....##....##....##...."},
+        R"("terrain": [{"rect": [10.2, -6, 0.6, 9], "move": {"by": [[0, -9]], "speed": 50, "pause": 1}},
+                       {"rect": [10.2, -15, 0.6, 9], "move": {"by": [[0, 9]], "speed": 50, "pause": 1}}])");
     EXPECT_TRUE(result.arrived);
     EXPECT_GT(result.tally.refusals, 0);
-    EXPECT_NEAR(bounds_of(result.track.path).max.y, 6, 0.01);
+    EXPECT_NEAR(bounds_of(result.track.path).max.y, 9, 0.01);
 }
 
 class ChangingGround : public testing::TestWithParam<const char*> {};
@@ -199,13 +201,13 @@ TEST(Chasing, ADoorShutInItsFaceSendsItOverTheTop) {
     EXPECT_TRUE(run_until(world, 300, caught));
 }
 
-TEST(Chasing, OnlyHybridHopsOverABlockThatSlidesAlongItsFloor) {
+TEST(Chasing, HopsOverABlockThatSlidesAlongItsFloor) {
     const Rows rows{"....................", "....................", "g..................P",
                     "####################"};
     const std::string block =
         R"("terrain": [{"rect": [9, 2, 1, 1], "move": {"by": [[1, 0]], "speed": 0.5}}])";
     EXPECT_TRUE(chase(rows, block).arrived);
-    EXPECT_FALSE(
+    EXPECT_TRUE(
         chase(rows, block + R"(, "archetypes": {"grunt": {"navigation": "graph"}})").arrived);
 }
 

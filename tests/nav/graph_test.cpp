@@ -1,3 +1,4 @@
+#include "level/data_files.hpp"
 #include "nav/baker.hpp"
 #include "support/levels.hpp"
 
@@ -12,7 +13,7 @@ Router& router_of(const std::shared_ptr<const Stage>& stage, std::string_view ar
 
 Route route_between(Router& router, Vec2 from, Vec2 to, const std::vector<int>& avoid = {}) {
     const SurfaceMap& map = router.surfaces();
-    return router.route(map.spot_at(from, 0), {to, map.spot_at(to, 0)}, avoid);
+    return router.route(map.spot_at(from, 0), {to, map.spot_at(to, 0)}, {.links = avoid});
 }
 
 std::vector<Span> spans_of(const Rows& rows, const std::string& archetype = "grunt") {
@@ -129,6 +130,45 @@ TEST(Routes, TakeAToBToERatherThanAToCToDToE) {
     const int e = surface({28, 6});
     EXPECT_THAT(stops({}), ElementsAre(b, e));
     EXPECT_THAT(stops(router.graph().entering(b)), ElementsAre(c, d, e));
+}
+
+TEST(Routes, GoRoundACutInAFloorOrStopShortOfIt) {
+    const auto stage = stage_of({"..............................", "..........==========..........",
+                                 "..............................", "P.............................",
+                                 std::string(30, '#')});
+    Router& router = router_of(stage);
+    const SurfaceMap& map = router.surfaces();
+    const Spot from = map.spot_at({2, 4}, 0);
+    const Goal goal{{28, 4}, map.spot_at({28, 4}, 0)};
+    EXPECT_THAT(router.route(from, goal).links, testing::IsEmpty());
+
+    const Route over = router.route(from, goal, {.cuts = {{from.surface, 15}}});
+    ASSERT_EQ(over.status, RouteStatus::Complete);
+    ASSERT_EQ(over.links.size(), 2);
+    EXPECT_LT(router.graph().links()[over.links[0]].manoeuvre.start, 15);
+    EXPECT_GT(router.graph().links()[over.links[1]].landing_x, 15);
+
+    const Route barred = router.route(from, goal, {.cuts = {{from.surface, 4}}});
+    EXPECT_EQ(barred.status, RouteStatus::Partial);
+    EXPECT_NEAR(barred.end.x, 3.8, 0.2);
+}
+
+TEST(Shelters, AreWhereNothingThatMovesCanTouchABody) {
+    const auto stage = stage_of({"P...................", std::string(20, '#')}, R"("terrain": [
+        {"rect": [8, -6, 2, 3], "move": {"by": [[0, 4]]}}, {"rect": [14, -6, 2, 3], "move": {"by": [[0, 2]]}}])");
+    const SurfaceMap& map = router_of(stage).surfaces();
+    const int floor = map.spot_at({1, 1}, 0).surface;
+    for (const double x : {1.0, 7.4, 10.6, 15.0}) EXPECT_TRUE(map.shelter_at({floor, x})) << x;
+    for (const double x : {7.7, 9.0, 10.3}) EXPECT_FALSE(map.shelter_at({floor, x})) << x;
+}
+
+TEST(JumpTables, ReachAsHighAsTheAirJumpsAreScaled) {
+    Movement movement = shipped_cast().at("grunt").movement;
+    movement.air_jumps = 1;
+    for (const double scale : {0.25, 1.0, 2.0}) {
+        movement.air_jump_scale = scale;
+        EXPECT_NEAR(JumpTable(Gait(movement)).rise(), movement.jump_height * (1 + scale), 0.05);
+    }
 }
 
 TEST(Routes, AmongEquallyShortOnesTheQuickestWins) {

@@ -47,6 +47,17 @@ bool pursues(const Enemy& enemy) {
     return !strikes && !archetype.stationary && archetype.navigation != Navigation::Sensors;
 }
 
+/// Where the timed planner has searched and found that no timing crosses. Links that the enemy has
+/// merely given up on are not among these.
+Closures found_impassable(const Enemy& enemy) {
+    Closures closures;
+    for (const Blockage& blockage : enemy.mind.navigator().follower().blockages()) {
+        if (blockage.cut) closures.cuts.push_back(blockage.cut);
+        if (blockage.link != kNoLink) closures.links.push_back(blockage.link);
+    }
+    return closures;
+}
+
 }  // namespace
 
 std::optional<std::string> Inspector::inspect(const World& world) {
@@ -68,7 +79,7 @@ std::optional<std::string> Inspector::inspect(const World& world) {
     return {};
 }
 
-/// It asks the router afresh, and does not take the mind's word for whether there is a route.
+/// It asks the router afresh, and takes the mind's word only for what no timing crosses.
 /// Getting on is having less of it left than ever before, or just moving once she has moved.
 std::optional<std::string> Inspector::inspect_pursuit(const Enemy& enemy, const World& world,
                                                       Probe& probe) {
@@ -80,7 +91,8 @@ std::optional<std::string> Inspector::inspect_pursuit(const Enemy& enemy, const 
     const Spot here = map.locate(enemy.body, world.tick());
     if (!here || !world.player().body.grounded()) return {};
 
-    const Route route = router.route(here, {quarry, map.spot_at(quarry, world.tick())});
+    const Route route =
+        router.route(here, {quarry, map.spot_at(quarry, world.tick())}, found_impassable(enemy));
     const Link* link = route.links.empty() ? nullptr : &router.graph().links()[route.links[0]];
     const Remainder left{route.links.size(),
                          std::abs((link ? link->manoeuvre.start : route.end.x) - here.x)};

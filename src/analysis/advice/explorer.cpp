@@ -2,7 +2,7 @@
 
 #include "analysis/solver/planner.hpp"
 #include "analysis/solver/route_runner.hpp"
-#include "nav/bake/jump_table.hpp"
+#include "nav/graph/jump_table.hpp"
 
 namespace ledgehound {
 namespace {

@@ -150,21 +150,21 @@ std::optional<Attempt> FinalApproach::try_jumps(const Attempt& from) const {
         plans.push_back({jump_table_.best(-jump_table_.rise()).technique, here.x, here.x, 0, 0, x});
     }
     for (const Manoeuvre& plan : plans) {
-        if (auto done = fly(from, Pilot(plan, here.surface, kNoSurface), here)) return done;
+        if (auto done = fly(from, JumpExecutor(plan, here.surface, kNoSurface), here)) return done;
     }
     return std::nullopt;
 }
 
-std::optional<Attempt> FinalApproach::fly(Attempt attempt, Pilot pilot, Spot home) const {
+std::optional<Attempt> FinalApproach::fly(Attempt attempt, JumpExecutor executor, Spot home) const {
     const int hits = attempt.hits;
     const Body& body = attempt.player().body;
-    for (Tick tick = 0; tick < (pilot.launched() ? kLongestFlight : kTicksPerSecond); ++tick) {
-        attempt.step(pilot.fly(body, attempt.now(), attempt.map()));
+    for (Tick tick = 0; tick < (executor.launched() ? kLongestFlight : kTicksPerSecond); ++tick) {
+        attempt.step(executor.buttons(body, attempt.now(), attempt.map()));
         if (attempt.hits > hits) break;
         if (attempt.won() || tick % kBlowStride == 0) {
             if (auto done = conclude(attempt, home)) return done;
         }
-        if (pilot.finished(body, attempt.now(), attempt.map())) break;
+        if (executor.finished(body, attempt.now(), attempt.map())) break;
     }
     return std::nullopt;
 }

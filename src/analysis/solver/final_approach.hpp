@@ -2,7 +2,7 @@
 
 #include "analysis/solver/objective.hpp"
 #include "analysis/solver/route_runner.hpp"
-#include "nav/bake/jump_table.hpp"
+#include "nav/graph/jump_table.hpp"
 
 namespace ledgehound {
 
@@ -30,7 +30,7 @@ private:
     std::vector<Attempt> search(const Attempt& from, const DistanceField& field,
                                 int most_hits) const;
     std::optional<Attempt> try_jumps(const Attempt& from) const;
-    std::optional<Attempt> fly(Attempt attempt, Pilot pilot, Spot home) const;
+    std::optional<Attempt> fly(Attempt attempt, JumpExecutor executor, Spot home) const;
     std::optional<Attempt> conclude(const Attempt& attempt, Spot home) const;
     std::optional<Attempt> strike(Attempt attempt, Button button, int way, Spot home) const;
 

@@ -3,7 +3,7 @@
 #include <queue>
 
 #include "analysis/lattice.hpp"
-#include "nav/bake/jump_table.hpp"
+#include "nav/graph/jump_table.hpp"
 #include "sim/combat.hpp"
 #include "sim/rules.hpp"
 

@@ -133,7 +133,7 @@ private:
             was_committed ? std::nullopt : footwork(attempt, onward.direction(), purpose_.intent);
         if (fighting) follower.interrupt();
         // A link that it is avoiding will be forgiven, and may work then.
-        moment.stayed = follower.arrived() && follower.avoided().empty() ? moment.stayed + 1 : 0;
+        moment.stayed = follower.arrived() && follower.closures().empty() ? moment.stayed + 1 : 0;
         return fighting.value_or(onward);
     }
 
@@ -188,8 +188,7 @@ private:
         }
         const Spot goal = purpose_.goal(attempt).spot;
         Router& router = attempt.router();
-        return !before || router.hops(attempt.standing().surface, goal) - 1 <=
-                              router.hops(before.surface, goal);
+        return !before || router.hops(attempt.standing(), goal) - 1 <= router.hops(before, goal);
     }
 
     Purpose purpose_;

@@ -2,17 +2,27 @@
 
 #include <map>
 
-#include "nav/flight.hpp"
+#include "nav/traversal/flight.hpp"
 
 namespace ledgehound {
 namespace {
 
-/// Everything this far below the surface is considered, or three jumps' height if that is more.
+/// Everything this far below the surface is considered, or so many jumps' height if that is more.
 constexpr double kNearDepth = 10;
+constexpr double kNearJumps = 3;
 /// Below that, only the first few surfaces are: in an open tower nearly all can be fallen to.
 constexpr std::size_t kDeepCandidates = 5;
 constexpr double kDeepest = 300;
 constexpr double kTouch = 0.05;
+/// The flood's rows are this thin, unless the highest jump would then take more than so many.
+constexpr double kThinnestRow = 0.25;
+constexpr double kMostRowsUp = 24;
+constexpr double kRowLift = 0.01;
+/// It goes this far beyond the longest jump, for corner correction and slopes.
+constexpr double kFloodSlack = 0.5;
+/// A trial walk off an edge starts this far inside it, and steers for this far outside.
+constexpr double kWalkOffStart = 0.1;
+constexpr double kWalkOffAim = 0.3;
 
 /// The x that the segment a-b covers between two heights.
 Span x_between(Vec2 a, Vec2 b, double top, double bottom) {
@@ -27,15 +37,16 @@ Span x_between(Vec2 a, Vec2 b, double top, double bottom) {
 /// The air as rows of x spans that feet might pass through. It errs toward too much.
 class Flood {
 public:
-    Flood(int from, const SurfaceMap& map, const JumpTable& jump_table, Probe& probe)
+    Flood(int from, const SurfaceMap& map, Probe& probe)
         : from_(from),
           map_(map),
           gait_(map.gait()),
-          jump_table_(jump_table),
+          jump_table_(map.jump_table()),
           probe_(probe),
           home_(bounds_of(map[from].points)),
-          row_height_(std::min(std::max(0.25, jump_table.rise() / 24), gait_.height / 2)),
-          rows_above_(static_cast<int>((jump_table.rise() + 0.05) / row_height_) + 1) {}
+          row_height_(
+              std::min(std::max(kThinnestRow, jump_table_.rise() / kMostRowsUp), gait_.height / 2)),
+          rows_above_(static_cast<int>((jump_table_.rise() + kTouch) / row_height_) + 1) {}
 
     std::map<int, Span> run() {
         // An air jump can come after a fall, and climb back from below.
@@ -53,7 +64,9 @@ public:
 
 private:
     /// Rows lie just above whole steps from the surface's top, so that tile floors are not grazed.
-    double y_of(int row) const { return home_.min.y - 0.01 + (row - rows_above_) * row_height_; }
+    double y_of(int row) const {
+        return home_.min.y - kRowLift + (row - rows_above_) * row_height_;
+    }
     int row_at(double y) const { return static_cast<int>((y - y_of(0)) / row_height_); }
 
     void seed() {
@@ -71,7 +84,8 @@ private:
     /// the flood cannot cross their edges.
     Spans open_air(int row) {
         const double y = y_of(row);
-        const double reach = std::max(jump_table_.reach(y + row_height_ - home_.min.y), 0.0) + 0.5;
+        const double reach =
+            std::max(jump_table_.reach(y + row_height_ - home_.min.y), 0.0) + kFloodSlack;
         Spans open{Span{home_.min.x, home_.max.x}.grown(reach)};
         const Box band = gait_.box({open[0].low, y}).joined(gait_.box({open[0].high, y}));
         for (const Edge& edge : probe_.edges(band)) {
@@ -86,7 +100,7 @@ private:
     double sideways(int row) const {
         const double depth = y_of(row) - home_.max.y;
         const bool tricks = gait_.air_jumps > 0 || gait_.dash_speed > 0;
-        if (depth < (tricks ? kNearDepth : 1)) return 1e9;
+        if (depth < (tricks ? kNearDepth : 1)) return HUGE_VAL;
         const double speed = std::min(
             gait_.max_fall_speed, std::sqrt(2 * gait_.gravity * gait_.fall_gravity_scale * depth));
         return row_height_ * std::max(1.0, gait_.run_speed / speed);
@@ -111,7 +125,8 @@ private:
     }
 
     void fall() {
-        const double near_depth = home_.max.y + std::max(kNearDepth, 3 * gait_.jump_height);
+        const double near_depth =
+            home_.max.y + std::max(kNearDepth, kNearJumps * gait_.jump_height);
         const double bottom = std::min(home_.max.y + kDeepest, map_.terrain().abyss());
         std::size_t near_count = 0;
         for (int row = 0; y_of(row) < bottom; ++row) {
@@ -168,21 +183,20 @@ private:
 /// Where simply walking off one end leads, which the flood may miss down a long chute.
 Spot walk_off(int from, int side, const SurfaceMap& map, Probe& probe) {
     const Span span = map[from].span();
-    const double start = span.inset(0.1).end(side);
+    const double start = span.inset(kWalkOffStart).end(side);
     const auto body = stand_at({from, start}, map, probe);
     if (map[from].end(side) != SurfaceEnd::Open || !body) return {};
     const Manoeuvre plan{.technique = {Launch::WalkOff},
                          .start = start,
                          .takeoff = span.end(side),
-                         .aim = span.end(side) + side * 0.3};
-    return rehearse(Pilot(plan, from, kNoSurface), *body, map, probe).landing;
+                         .aim = span.end(side) + side * kWalkOffAim};
+    return rehearse(JumpExecutor(plan, from, kNoSurface), *body, map, probe).landing;
 }
 
 }  // namespace
 
-std::vector<LinkCandidate> find_candidates(int from, const SurfaceMap& map,
-                                           const JumpTable& jump_table, Probe& probe) {
-    std::map<int, Span> found = Flood(from, map, jump_table, probe).run();
+std::vector<LinkCandidate> find_candidates(int from, const SurfaceMap& map, Probe& probe) {
+    std::map<int, Span> found = Flood(from, map, probe).run();
     for (const int side : {-1, 1}) {
         const Spot spot = walk_off(from, side, map, probe);
         if (!spot || spot.surface == from) continue;

@@ -8,6 +8,23 @@ constexpr double kGateMargin = 0.12;
 /// Along a wide one-way there is a way through about this often.
 constexpr double kThroughSpacing = 4;
 constexpr double kScanSpacing = 0.4;
+/// At most this many sites are tried through one one-way, along a whole surface, and as drops along
+/// it.
+constexpr int kMostThrough = 16;
+constexpr int kMostScanned = 60;
+constexpr int kMostScannedDrops = 12;
+/// Sites nearer than this are the same, and a landing this near to a surface's end is at it.
+constexpr double kSameSite = 0.05;
+constexpr double kAtEnd = 0.1;
+/// A way up through a one-way keeps this far inside it.
+constexpr double kThroughInset = 0.2;
+/// A jump over a lip takes off this much earlier than would just clear it.
+constexpr double kLipRoom = 0.4;
+/// Between things that move, a jump is taken to leave after this and to last this many rises,
+constexpr Tick kTypicalRunUp = kTicksPerSecond / 10;
+constexpr double kTypicalFlight = 1.3;
+/// and so estimates of its reach are this far out.
+constexpr double kMovingSlack = 1.5;
 
 /// Evenly spread points in `span`, `spacing` or less apart: its middle alone if it is narrow.
 std::vector<double> points_in(Span span, double spacing, int most) {
@@ -21,16 +38,14 @@ std::vector<double> points_in(Span span, double spacing, int most) {
 
 }  // namespace
 
-Crossing::Crossing(const SurfaceMap& map, const JumpTable& jump_table, int from, LinkCandidate to,
-                   Tick tick)
+Crossing::Crossing(const SurfaceMap& map, int from, LinkCandidate to, Tick tick)
     : map_(map),
-      jump_table_(jump_table),
       from_(from),
       to_(to.surface),
-      shift_(map.offset(to_, tick + to_ticks(1.3 * map.gait().time_to_apex)) -
-             map.offset(from, tick + kTicksPerSecond / 10)),
+      shift_(map.offset(to_, tick + to_ticks(kTypicalFlight * map.gait().time_to_apex)) -
+             map.offset(from, tick + kTypicalRunUp)),
       landing_(to.landing.moved(shift_.x)),
-      slack_(map.carrier(from) || map.carrier(to_) ? 1.5 : map.gait().corner_correction) {}
+      slack_(map.carrier(from) || map.carrier(to_) ? kMovingSlack : map.gait().corner_correction) {}
 
 double Crossing::drop(const Site& site, double x) const {
     return target().at(aim_for(x)).y + shift_.y - source().at(site.x).y;
@@ -42,7 +57,7 @@ bool Crossing::in_range(const Site& site) const {
     const std::array<double, 5> landings{nearest, landing_.clamp(nearest - 2),
                                          landing_.clamp(nearest + 2), landing_.low, landing_.high};
     return std::ranges::any_of(landings, [&](double x) {
-        const double reach = jump_table_.reach(drop(site, x) + (slack_ > 1 ? slack_ : 0));
+        const double reach = map_.jump_table().reach(drop(site, x) + (slack_ > 1 ? slack_ : 0));
         return reach >= 0 && std::abs(x - site.x) <= reach + slack_;
     });
 }
@@ -58,7 +73,7 @@ std::vector<double> Crossing::gates(const Site& site) const {
     }
     if (climbing) {
         for (const Span hole : upper.drops)
-            gates.push_back(hole.moved(shift).inset(0.2).clamp(site.x));
+            gates.push_back(hole.moved(shift).inset(kThroughInset).clamp(site.x));
     }
     std::ranges::sort(gates, {}, [&](double x) { return std::abs(x - site.x); });
     gates.resize(std::min<std::size_t>(gates.size(), 2));
@@ -68,7 +83,7 @@ std::vector<double> Crossing::gates(const Site& site) const {
 void Crossing::add(std::vector<Site>& sites, Site site) const {
     const bool known = std::ranges::any_of(sites, [&](const Site& other) {
         return other.launch == site.launch && other.side == site.side &&
-               std::abs(other.x - site.x) < 0.05;
+               std::abs(other.x - site.x) < kSameSite;
     });
     if (!known && in_range(site)) sites.push_back(site);
 }
@@ -81,12 +96,12 @@ void Crossing::add_jump(std::vector<Site>& sites, double x) const {
 void Crossing::add_edge_jumps(std::vector<Site>& sites, int side) const {
     const double lip = landing_.end(side);
     const bool walled = target().end(side) == SurfaceEnd::Wall &&
-                        std::abs(aim_for(lip) - target().span().end(side)) < 0.1;
+                        std::abs(aim_for(lip) - target().span().end(side)) < kAtEnd;
     if (walled) return;
     const double dy = drop({Launch::Jump, lip}, lip);
-    const Move& move = jump_table_.best(dy);
+    const Move& move = map_.jump_table().best(dy);
     const double run = dy < 0 ? move.reach(move.clearing(dy)) : 0;
-    add_jump(sites, lip + side * (run + 0.4));
+    add_jump(sites, lip + side * (run + kLipRoom));
     add_jump(sites, lip + side * kGateMargin);
 }
 
@@ -101,14 +116,14 @@ std::vector<Site> Crossing::key_sites() const {
     }
     for (const Span hole : source().drops) {
         const Span inside = hole.inset(kTakeoffInset);
-        for (const double x : points_in(inside.within(landing_), kThroughSpacing, 16)) {
+        for (const double x : points_in(inside.within(landing_), kThroughSpacing, kMostThrough)) {
             add(sites, {Launch::Drop, x});
         }
         add(sites, {Launch::Drop, inside.clamp(landing_.middle())});
     }
     for (const Span hole : target().drops) {
         const Span below = hole.moved(shift_.x).within(span).within(landing_);
-        for (const double x : points_in(below, kThroughSpacing, 16)) add_jump(sites, x);
+        for (const double x : points_in(below, kThroughSpacing, kMostThrough)) add_jump(sites, x);
     }
     for (const int side : {-1, 1}) add_edge_jumps(sites, side);
     for (const int side : {-1, 1}) {
@@ -131,12 +146,12 @@ std::vector<Site> Crossing::key_sites() const {
 std::vector<Site> Crossing::all_sites() const {
     std::vector<Site> sites = key_sites();
     const double lowest = map_.range(to_).max.y - map_.range(from_).min.y;
-    const Span near = landing_.grown(jump_table_.reach(lowest + shift_.y) + slack_);
-    for (const double x : points_in(near.within(source().span()), kScanSpacing, 60)) {
+    const Span near = landing_.grown(map_.jump_table().reach(lowest + shift_.y) + slack_);
+    for (const double x : points_in(near.within(source().span()), kScanSpacing, kMostScanned)) {
         add_jump(sites, x);
     }
     for (const Span hole : source().drops) {
-        for (const double x : points_in(hole.within(near), 2 * kScanSpacing, 12)) {
+        for (const double x : points_in(hole.within(near), 2 * kScanSpacing, kMostScannedDrops)) {
             add(sites, {Launch::Drop, x});
         }
     }

@@ -20,11 +20,10 @@ struct Site {
 /// off. Every x here is as on the surface left; `aim_for` converts to the other.
 class Crossing {
 public:
-    Crossing(const SurfaceMap& map, const JumpTable& jump_table, int from, LinkCandidate to,
-             Tick tick);
+    Crossing(const SurfaceMap& map, int from, LinkCandidate to, Tick tick);
 
     const SurfaceMap& map() const { return map_; }
-    const JumpTable& jump_table() const { return jump_table_; }
+    const JumpTable& jump_table() const { return map_.jump_table(); }
     int from() const { return from_; }
     int to() const { return to_; }
     const Surface& source() const { return map_[from_]; }
@@ -52,7 +51,6 @@ private:
     void add_edge_jumps(std::vector<Site>& sites, int side) const;
 
     const SurfaceMap& map_;
-    const JumpTable& jump_table_;
     int from_;
     int to_;
     Vec2 shift_;  ///< Of the target relative to the source, about when a jump would land.

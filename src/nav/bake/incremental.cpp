@@ -9,6 +9,8 @@ namespace {
 constexpr int kGone = -3;
 constexpr double kFar = 1e6;
 constexpr double kUsualFootprint = 12;
+/// The baker looks for surfaces this far, and half a body, beyond where it has looked for edges.
+constexpr double kSurfaceReach = 0.5;
 
 auto key_of(const Edge& e) {
     return std::tuple(e.a.x, e.a.y, e.b.x, e.b.y, e.normal.x, e.normal.y, e.material, e.peaked);
@@ -22,8 +24,8 @@ IncrementalBake::IncrementalBake(const Graph* earlier, const SurfaceMap& now) {
     match_mechanisms(earlier->surfaces().terrain(), now.terrain());
     match_ground(earlier->surfaces().terrain(), now.terrain());
     match_surfaces(earlier->surfaces(), now);
-    // The baker looks for surfaces a little beyond where it has looked for edges.
-    for (Box& change : changes_) change = change.grown(0.5 + now.gait().height / 2);
+
+    for (Box& change : changes_) change = change.grown(kSurfaceReach + now.gait().height / 2);
     change_index_ = {changes_, kUsualFootprint};
 }
 
@@ -102,27 +104,29 @@ std::vector<int> IncrementalBake::renumbered(std::vector<int> mechanisms) const 
     return mechanisms;
 }
 
-std::optional<IncrementalBake::Candidates> IncrementalBake::candidates(int from) const {
+std::optional<FoundCandidates> IncrementalBake::candidates(int from) const {
     if (!earlier_ || old_surface_[from] == kNoSurface) return std::nullopt;
     const BakeCache& cache = earlier_->cache(old_surface_[from]);
     if (!untouched(cache.footprint)) return std::nullopt;
 
-    Candidates known{{}, cache.footprint};
+    FoundCandidates known{{}, cache.footprint};
     for (const BakeCache::Search& search : cache.searches) {
         if (search.effort != Effort::Obvious) continue;
         const int to = new_surface_[search.to.surface];
         if (to == kNoSurface) return std::nullopt;
-        known.targets.push_back({to, search.to.landing});
+        known.targets.push_back({to, search.to.landing, search.to.mode});
     }
     return known;
 }
 
-std::optional<IncrementalBake::Finding> IncrementalBake::finding(int from, const LinkCandidate& to,
-                                                                 Effort effort) const {
+std::optional<FoundLinks> IncrementalBake::links(int from, const LinkCandidate& to,
+                                                 Effort effort) const {
     if (!earlier_ || old_surface_[from] == kNoSurface) return std::nullopt;
     const std::vector<BakeCache::Search>& searches = earlier_->cache(old_surface_[from]).searches;
-    const std::pair wanted(old_surface_[to.surface], effort);
-    const auto key = [](const BakeCache::Search& s) { return std::pair(s.to.surface, s.effort); };
+    const std::tuple wanted(old_surface_[to.surface], to.mode, effort);
+    const auto key = [](const BakeCache::Search& s) {
+        return std::tuple(s.to.surface, s.to.mode, s.effort);
+    };
     const auto search = std::ranges::lower_bound(searches, wanted, {}, key);
     if (search == searches.end() || key(*search) != wanted || search->to.landing != to.landing ||
         !untouched(search->footprint)) {
@@ -130,14 +134,14 @@ std::optional<IncrementalBake::Finding> IncrementalBake::finding(int from, const
     }
 
     const auto first = earlier_->links().begin() + search->first_link;
-    Finding finding{{first, first + search->links}, search->footprint};
-    for (Link& link : finding.links) {
+    FoundLinks found{{first, first + search->links}, search->footprint};
+    for (Link& link : found.links) {
         link.from = from;
         link.to = to.surface;
         link.needs_present = renumbered(std::move(link.needs_present));
         link.needs_absent = renumbered(std::move(link.needs_absent));
     }
-    return finding;
+    return found;
 }
 
 }  // namespace ledgehound

@@ -10,17 +10,8 @@ public:
     /// `earlier` may be null, or for another gait. Then nothing is reused.
     IncrementalBake(const Graph* earlier, const SurfaceMap& now);
 
-    struct Candidates {
-        std::vector<LinkCandidate> targets;
-        Box footprint;
-    };
-    struct Finding {
-        std::vector<Link> links;
-        Box footprint;
-    };
-
-    std::optional<Candidates> candidates(int from) const;
-    std::optional<Finding> finding(int from, const LinkCandidate& to, Effort effort) const;
+    std::optional<FoundCandidates> candidates(int from) const;
+    std::optional<FoundLinks> links(int from, const LinkCandidate& to, Effort effort) const;
 
 private:
     void match_mechanisms(const Terrain& before, const Terrain& now);

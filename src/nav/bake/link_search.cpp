@@ -16,6 +16,31 @@ constexpr double kRunningLanding = 1.5;
 constexpr double kOffEdge = 0.1;
 constexpr int kScanExperiments = 150;
 constexpr int kExhaustiveExperiments = 1000;
+// An experiment is drawn to favour what most often works, and yet to leave nothing out.
+constexpr Span kExperimentInset{0.05, 0.5};
+constexpr double kWidestExperiment = 12;
+/// How often it draws before giving up on one that could work in empty air.
+constexpr int kMostDraws = 8;
+constexpr double kStrongestOdds = 0.3;
+constexpr double kGateOdds = 0.3;
+constexpr double kViaOdds = 0.85;
+constexpr double kNearestAimOdds = 0.5;
+/// Cut to 0 to 1, so that no run-up and a full one are both common.
+constexpr Span kRunUpDraw{-0.7, 2};
+
+/// Aims nearer than this are the same.
+constexpr double kSameAim = 0.1;
+/// A comfortable move has this much reach to spare, and this share of that in height.
+constexpr double kComfort = 0.5;
+constexpr double kHeightShare = 0.6;
+/// A run-up, and a turn in the air, allow this much more than the distance, and a turn this long.
+constexpr double kSpareDistance = 0.15;
+constexpr double kSpareSeconds = 0.05;
+/// A turn is timed as if the body had at least this speed, and this acceleration.
+constexpr double kLeastSpeed = 0.1;
+constexpr double kLeastAcceleration = 1;
+/// A jump that goes less far across than this needs no run-up.
+constexpr double kWorthARunUp = 0.5;
 
 /// The sideways part of a manoeuvre: straight for `aim`, or by way of `via`.
 struct Course {
@@ -49,28 +74,32 @@ public:
 
     /// One manoeuvre drawn at random from those that could work in empty air.
     std::optional<Link> experiment(const Site& site, Random& random) {
-        const Span landing = crossing_.landing().inset(random.between(0.05, 0.5));
+        const Span landing =
+            crossing_.landing().inset(random.between(kExperimentInset.low, kExperimentInset.high));
         const std::vector<Move>& moves = crossing_.jump_table().moves(site.launch);
         const std::vector<double> gates = crossing_.gates(site);
-        const double range = std::min(crossing_.jump_table().reach(0), 12.0);
-        for (int draw = 0; draw < 8; ++draw) {
-            const Move& move = random.chance(0.3) ? *strongest_plain(moves)
-                                                  : moves[random.below(std::ssize(moves))];
+        const double range = std::min(crossing_.jump_table().reach(0), kWidestExperiment);
+        for (int draw = 0; draw < kMostDraws; ++draw) {
+            const Move& move = random.chance(kStrongestOdds)
+                                   ? *strongest_plain(moves)
+                                   : moves[random.below(std::ssize(moves))];
             Course course{site, std::nullopt, 0};
 
-            if (!gates.empty() && random.chance(0.3)) {
+            if (!gates.empty() && random.chance(kGateOdds)) {
                 course.via = gates[random.below(std::ssize(gates))];
-            } else if (random.chance(0.85)) {
+            } else if (random.chance(kViaOdds)) {
                 const double out = random.between(0, 1) * random.between(-range, range);
                 course.via =
                     site.x + (site.side == 0 ? out : site.side * (std::abs(out) + kOffEdge));
             }
-            const double scatter = random.chance(0.5) ? 0 : random.between(-range, range);
+            const double scatter =
+                random.chance(kNearestAimOdds) ? 0 : random.between(-range, range);
             course.aim = landing.clamp(course.via.value_or(site.x) + scatter);
 
             if (const auto arrival = arrives(course, move, 0)) {
                 const Tick turn = course.via ? 1 + random.below(std::max(*arrival, 1)) : 0;
-                const double run_up = std::clamp(random.between(-0.7, 2), 0.0, 1.0);
+                const double run_up =
+                    std::clamp(random.between(kRunUpDraw.low, kRunUpDraw.high), 0.0, 1.0);
                 return attempt(course, move, *arrival, turn, run_up);
             }
         }
@@ -88,7 +117,7 @@ private:
         const Span inside = crossing_.landing().inset(kAimInset);
         const double near = inside.clamp(from_x + way * kAimInset);
         const double deep = inside.clamp(near + sign(near - from_x) * kRunningLanding);
-        return std::abs(deep - near) < 0.1 ? std::vector{near} : std::vector{deep, near};
+        return std::abs(deep - near) < kSameAim ? std::vector{near} : std::vector{deep, near};
     }
 
     /// When `move` would come down on the landing in empty air, if it can with `margin` to spare.
@@ -98,7 +127,7 @@ private:
         const double drop =
             std::max(crossing_.drop(course.site, lip), crossing_.drop(course.site, course.aim));
         const bool walks = course.site.launch == Launch::WalkOff && move.technique.plain();
-        const double lift = walks ? gait_.step_height + kSlop : -margin * 0.6;
+        const double lift = walks ? gait_.step_height + kSlop : -margin * kHeightShare;
         const auto arrival =
             move.arrival(drop + lift + (crossing_.slack() > 1 && margin == 0 ? 1 : 0));
         const double across = std::abs(turn_x - course.site.x) + std::abs(lip - turn_x);
@@ -115,7 +144,7 @@ private:
             const auto arrival =
                 move.technique.plain() == plain ? arrives(course, move, 0) : std::nullopt;
             if (!arrival) continue;
-            if (chosen.size() < (plain ? 1 : 2) && arrives(course, move, 0.5))
+            if (chosen.size() < (plain ? 1 : 2) && arrives(course, move, kComfort))
                 chosen.push_back(&move);
             if (move.reach(*arrival) >= farthest) {
                 farthest = move.reach(*arrival);
@@ -130,10 +159,12 @@ private:
     std::vector<Tick> turns(const Course& course, const Move& move, Tick arrival) const {
         if (!course.via) return {0};
         const double drop = crossing_.drop(course.site, course.aim);
-        const double rate = std::max(gait_.air_acceleration, 1.0);
-        const double across = std::abs(crossing_.landing().clamp(*course.via) - *course.via) + 0.15;
+        const double rate = std::max(gait_.air_acceleration, kLeastAcceleration);
+        const double across =
+            std::abs(crossing_.landing().clamp(*course.via) - *course.via) + kSpareDistance;
         const double seconds =
-            std::max(std::sqrt(2 * across / rate), across / std::max(gait_.run_speed, 0.1) + 0.05);
+            std::max(std::sqrt(2 * across / rate),
+                     across / std::max(gait_.run_speed, kLeastSpeed) + kSpareSeconds);
         const Tick latest = std::max(arrival - to_ticks(seconds) - 2, 1);
         if (drop < 0) return {std::clamp(move.clearing(drop) - 2, 1, latest)};
         return {latest, latest / 2 + 1};
@@ -144,7 +175,7 @@ private:
         for (const Move* move : moves_for(course, plain)) {
             const Tick arrival = *arrives(course, *move, 0);
             for (const Tick turn : turns(course, *move, arrival)) {
-                if (first_leg > 0.5 || course.site.side != 0) {
+                if (first_leg > kWorthARunUp || course.site.side != 0) {
                     if (auto link = attempt(course, *move, arrival, turn, 1)) return link;
                 }
                 if (course.site.side == 0) {
@@ -164,7 +195,7 @@ private:
         const Span room = crossing_.source().span().inset(kTakeoffInset);
         const double edge = room.clamp(site.x);
         const Manoeuvre plan{.technique = move.technique,
-                             .start = room.clamp(edge - way * run_up * (runway + 0.15)),
+                             .start = room.clamp(edge - way * run_up * (runway + kSpareDistance)),
                              .takeoff = site.x,
                              .via = course.via.value_or(site.x),
                              .turn = turn,

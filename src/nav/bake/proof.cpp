@@ -3,9 +3,20 @@
 namespace ledgehound {
 namespace {
 
+/// A ride must also work when begun this much early or late.
 constexpr Tick kTimingError = 2;
 /// A gap in a moving piece's cycle is looked for at no more moments than this.
 constexpr int kMostMoments = 200;
+
+// What tells the kinds of jump apart. They differ in name and colour only.
+/// An arc that is this much wider than its ends are apart doubles back.
+constexpr double kDoublingBack = 0.5;
+/// A fall that keeps this near to the edge for longer than this drops straight first.
+constexpr double kStraightDown = 0.3;
+constexpr Tick kStraightFor = 4;
+/// A climb is upright if it goes less far across than this, or lands at under this share of a run.
+constexpr double kUprightWidth = 1;
+constexpr double kUprightSpeed = 0.25;
 
 LinkKind classify(const Link& link, const Flight& flight, const SurfaceMap& map) {
     const Manoeuvre& plan = link.manoeuvre;
@@ -15,17 +26,19 @@ LinkKind classify(const Link& link, const Flight& flight, const SurfaceMap& map)
     const Box box = bounds_of(link.arc);
     const double across = std::abs(link.landing().x - link.takeoff().x);
     const bool doubles_back =
-        box.size().x - across > 0.5 ||
+        box.size().x - across > kDoublingBack ||
         (plan.turn > 0 && (plan.via - plan.takeoff) * (plan.aim - plan.via) < 0);
     if (plan.technique.launch == Launch::WalkOff) {
-        if (plan.turn > 4 && std::abs(plan.via - plan.takeoff) < 0.3) return LinkKind::ReverseCane;
+        if (plan.turn > kStraightFor && std::abs(plan.via - plan.takeoff) < kStraightDown)
+            return LinkKind::ReverseCane;
         const bool lands_behind =
             (link.landing().x - plan.takeoff) * (plan.takeoff - plan.start) < 0;
         return lands_behind ? LinkKind::Turn : LinkKind::Fall;
     }
     if (doubles_back) return LinkKind::Turn;
     const bool climbs = link.landing().y < link.takeoff().y;
-    const bool upright = across < 1 || std::abs(flight.body.velocity.x) < map.gait().run_speed / 4;
+    const bool upright = across < kUprightWidth ||
+                         std::abs(flight.body.velocity.x) < map.gait().run_speed * kUprightSpeed;
     return climbs && upright ? LinkKind::Hook : LinkKind::Parabola;
 }
 
@@ -102,22 +115,16 @@ Link make_link(const Manoeuvre& manoeuvre, int from, const Flight& flight, const
 
 std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const SurfaceMap& map,
                           Probe& probe) {
-    const Tick now = probe.tick();
     const bool timed = map.carrier(from) || map.carrier(to);
-    FlightOptions options;
-    options.lowest = lowest_landing(to, map);
-    if (!timed) options.landing = map[to].span();
-
-    const auto attempt = [&](double aside, Tick late) -> Flight {
+    FlightLimits limits{.lowest = lowest_landing(to, map)};
+    if (!timed) limits.landing = map[to].span();
+    const auto attempt = [&](double aside, Tick late, Track* track = nullptr) -> Flight {
         Manoeuvre plan = manoeuvre;
         plan.start = map[from].span().inset(2 * kSlop).clamp(plan.start + aside);
         if (plan.technique.launch != Launch::WalkOff) plan.takeoff += aside;
-        probe.set_tick(now + late);
+        const ScopedTick then(probe, probe.tick() + late);
         const auto body = stand_at({from, plan.start}, map, probe);
-        const Flight flight =
-            body ? rehearse({plan, from, to}, *body, map, probe, options) : Flight{};
-        probe.set_tick(now);
-        return flight;
+        return body ? rehearse({plan, from, to}, *body, map, probe, limits, track) : Flight{};
     };
 
     const Tick error = timed ? kTimingError : 0;
@@ -126,8 +133,7 @@ std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const Su
         return std::nullopt;
     }
     Track track;
-    options.track = &track;
-    const Flight flight = attempt(0, 0);
+    const Flight flight = attempt(0, 0, &track);
     if (flight.air_ticks == 0 && manoeuvre.technique != Technique{Launch::WalkOff})
         return std::nullopt;
     return make_link(manoeuvre, from, flight, track, map, probe);
@@ -135,17 +141,14 @@ std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const Su
 
 bool gets_past(const Link& link, int mechanism, const SurfaceMap& map, Probe& probe) {
     const Tick period = map.terrain().mechanisms()[mechanism].period();
-    const Pilot pilot(link.manoeuvre, link.from, link.to);
-    const FlightOptions options{.lowest = lowest_landing(link.to, map)};
-    const Tick now = probe.tick();
-    bool landed = false;
-    for (Tick tick = 0; tick <= period && !landed; tick += std::max(2, period / kMostMoments)) {
-        probe.set_tick(tick);
+    const JumpExecutor executor(link.manoeuvre, link.from, link.to);
+    const FlightLimits limits{.lowest = lowest_landing(link.to, map)};
+    for (Tick tick = 0; tick <= period; tick += std::max(kTimingError, period / kMostMoments)) {
+        const ScopedTick then(probe, tick);
         const auto body = stand_at({link.from, link.manoeuvre.start}, map, probe);
-        landed = body && rehearse(pilot, *body, map, probe, options).reached(link.to);
+        if (body && rehearse(executor, *body, map, probe, limits).reached(link.to)) return true;
     }
-    probe.set_tick(now);
-    return landed;
+    return false;
 }
 
 }  // namespace ledgehound

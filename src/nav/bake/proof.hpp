@@ -1,7 +1,7 @@
 #pragma once
 
-#include "nav/flight.hpp"
 #include "nav/graph.hpp"
+#include "nav/traversal/flight.hpp"
 
 namespace ledgehound {
 

@@ -2,14 +2,15 @@
 
 #include <vector>
 
-#include "nav/graph/surface.hpp"
+#include "nav/graph/link.hpp"
 
 namespace ledgehound {
 
-/// A surface that a jump might reach, and the part of it that might be landed on.
+/// A surface that a link might reach, and the part of it that might be landed on.
 struct LinkCandidate {
     int surface = kNoSurface;
     Span landing;
+    int mode = 0;  ///< Which of `travel_modes` might get there.
 
     bool operator==(const LinkCandidate&) const = default;
 };
@@ -19,6 +20,17 @@ enum class Effort {
     Obvious,  ///< Natural jumps from the key sites. Keeps a link for each that is far enough apart.
     Scan,     ///< The same jumps from all along the surface, then some experiments.
     Exhaustive  ///< A thousand more experiments.
+};
+
+// The results of the baker's two steps, each with the box around the ground that it depends on.
+struct FoundCandidates {
+    std::vector<LinkCandidate> targets;
+    Box footprint = kNowhere;
+};
+
+struct FoundLinks {
+    std::vector<Link> links;
+    Box footprint = kNowhere;
 };
 
 /// What the baker did for one surface, and what ground each step looked at. A step comes out the
@@ -33,7 +45,7 @@ struct BakeCache {
     };
 
     Box footprint;                 ///< Of finding the candidates.
-    std::vector<Search> searches;  ///< By the surface aimed at, then by effort.
+    std::vector<Search> searches;  ///< By the surface aimed at, then by mode and effort.
 };
 
 }  // namespace ledgehound

@@ -1,10 +1,16 @@
 #include "nav/graph/surface.hpp"
 
 namespace ledgehound {
+namespace {
+
+/// Just more than the error in steering.
+constexpr double kWallMargin = 0.02;
+
+}  // namespace
 
 Span Surface::within(double margin) const {
     const auto inside = [&](int side) {
-        return span().inset(end(side) == SurfaceEnd::Wall ? 0.02 : margin).end(side);
+        return span().inset(end(side) == SurfaceEnd::Wall ? kWallMargin : margin).end(side);
     };
     return {inside(-1), inside(1)};
 }

@@ -45,7 +45,7 @@ struct Spot {
     double x = 0;
 
     explicit operator bool() const { return surface != kNoSurface; }
-    bool operator==(const Spot&) const = default;
+    auto operator<=>(const Spot&) const = default;
 };
 
 }  // namespace ledgehound

@@ -10,6 +10,14 @@ constexpr int kNone = -1;
 /// Ends this close in x meet.
 constexpr double kJoin = 5 * kSlop;
 constexpr double kShortestSurface = 0.01;
+/// Where footholds fork, the higher is the one that is higher this far on.
+constexpr double kPastFork = 0.1;
+/// Points this near to a line are on it.
+constexpr double kCollinear = kSlop / 100;
+/// What ends a surface is looked for this far past its end.
+constexpr double kPastEnd = 0.03;
+/// A spinner's surface spans this share of its radius: its tips are too steep or fast to count on.
+constexpr double kSpinnerShare = 0.75;
 
 /// Strings footholds into surfaces, as a walker would pass from one to the next.
 class Chains {
@@ -50,7 +58,7 @@ private:
                 (is_step && (std::abs(gap.y) > step || !riser_is_solid))) {
                 continue;
             }
-            const std::pair rank(is_step, other.y_at(end.x + side * 0.1));
+            const std::pair rank(is_step, other.y_at(end.x + side * kPastFork));
             if (best == kNone || rank < best_rank) {
                 best = other_id;
                 best_rank = rank;
@@ -89,12 +97,12 @@ private:
             if (!points.empty() && distance(point, points.back()) < kSlop) continue;
             const std::size_t n = points.size();
             if (n >= 2 && distance(points[n - 1], nearest_on_segment(points[n - 1], points[n - 2],
-                                                                     point)) < kSlop / 100) {
+                                                                     point)) < kCollinear) {
                 points.pop_back();
             }
             points.push_back(point);
         }
-        if (hold.one_way) add(surface.drops, hold.span().grown(kSlop / 100));
+        if (hold.one_way) add(surface.drops, hold.span().grown(kCollinear));
     }
 
     std::vector<Foothold> holds_;
@@ -104,7 +112,7 @@ private:
 
 SurfaceEnd end_kind(const Surface& surface, int side, const Gait& gait, Probe& probe) {
     const Vec2 end = side < 0 ? surface.points.front() : surface.points.back();
-    const Vec2 onward = normalized(end - surface.at(end.x - side * kShortestSurface)) * 0.03;
+    const Vec2 onward = normalized(end - surface.at(end.x - side * kShortestSurface)) * kPastEnd;
     const Box box = gait.box(end);
     if (probe.crosses(box.grown(kSpikeClearance), onward, Material::Spikes)) {
         return SurfaceEnd::Spikes;
@@ -118,14 +126,14 @@ SurfaceEnd end_kind(const Surface& surface, int side, const Gait& gait, Probe& p
 /// there is footing at any moment is settled by rehearsal.
 Surface hub_surface(const Mechanism& spinner) {
     const Vec2 hub = spinner.pose(0).hub;
-    Span radius{1e9, 0};
+    Span radius{HUGE_VAL, 0};
     for (const Edge& edge : spinner.edges()) {
         radius = radius.joined(
             {distance(hub, nearest_on_segment(hub, edge.a, edge.b)), distance(hub, edge.a)});
     }
     Surface surface;
-    surface.points = {hub + Vec2{-0.75 * radius.high, -radius.low},
-                      hub + Vec2{0.75 * radius.high, -radius.low}};
+    surface.points = {hub + Vec2{-kSpinnerShare * radius.high, -radius.low},
+                      hub + Vec2{kSpinnerShare * radius.high, -radius.low}};
     return surface;
 }
 

@@ -1,5 +1,7 @@
 #include "nav/graph/surface_map.hpp"
 
+#include "movement/steering.hpp"
+#include "nav/graph/shelter.hpp"
 #include "nav/graph/surface_finder.hpp"
 
 namespace ledgehound {
@@ -12,12 +14,21 @@ constexpr double kExact = kSlop / 10;
 constexpr double kNudge = 3 * kSlop;
 /// Most questions are about the ground at one point.
 constexpr double kUsualReach = 3;
+/// A body waits this far inside a shelter: more than steering's error, and clear to the eye.
+constexpr double kShelterInset = 0.2;
+/// A body of another size may stand this much farther off than half this one's width.
+constexpr double kOtherBodySlack = 0.4;
+/// On a slope, the place that matches a point's height is looked for this share farther on.
+constexpr double kSlopeBias = 0.4;
+/// A spinner's surface is nominal, so it counts as this share of the tolerance away.
+constexpr double kSpinnerRank = 0.9;
 
 }  // namespace
 
 SurfaceMap::SurfaceMap(const Terrain& terrain, const Gait& gait)
-    : terrain_(&terrain), gait_(gait), surfaces_(find_surfaces(terrain, gait)) {
+    : terrain_(&terrain), gait_(gait), jump_table_(gait), surfaces_(find_surfaces(terrain, gait)) {
     for (int id = 0; id < size(); ++id) {
+        shelters_.push_back(find_shelters(terrain, gait, surfaces_[id]));
         const Mechanism* mover = carrier(id);
         ranges_.push_back(mover ? mover->range().grown(gait.width)
                                 : bounds_of(surfaces_[id].points));
@@ -34,10 +45,36 @@ const Mechanism* SurfaceMap::carrier(int id) const {
 bool SurfaceMap::restful(int id) const {
     const auto quiet = [&](int mechanism) {
         if (mechanism == kFixed) return true;
-        const Piece& piece = terrain_->mechanisms()[mechanism].piece();
-        return !piece.moves() && !piece.blink && !piece.crumble;
+        return !is_dynamic(terrain_->mechanisms()[mechanism].piece());
     };
     return quiet(surfaces_[id].mechanism) && std::ranges::all_of(surfaces_[id].blockers, quiet);
+}
+
+std::optional<Span> SurfaceMap::shelter_at(Spot spot) const {
+    const auto found = touching(shelters_[spot.surface], {spot.x, spot.x});
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::optional<Span> SurfaceMap::shelter_of(const Body& body, Spot spot) const {
+    const auto shelter = shelter_at(spot);
+    const double stop = spot.x + stopping_point(body, gait_) - body.position.x;
+    return shelter && shelter->contains(stop) ? shelter : std::nullopt;
+}
+
+double SurfaceMap::place_in(int id, Span shelter, double x) const {
+    const Span inside = shelter.inset(kShelterInset).within(surfaces_[id].span());
+    return inside.empty() ? shelter.within(surfaces_[id].span()).middle() : inside.clamp(x);
+}
+
+Spot SurfaceMap::nearest_shelter(Spot spot, Span allowed) const {
+    Spot best;
+    for (const Span shelter : shelters_[spot.surface]) {
+        const Span part = shelter.within(allowed);
+        if (part.within(surfaces_[spot.surface].span()).empty()) continue;
+        const double x = place_in(spot.surface, part, spot.x);
+        if (!best || std::abs(x - spot.x) < std::abs(best.x - spot.x)) best = {spot.surface, x};
+    }
+    return best;
 }
 
 Vec2 SurfaceMap::offset(int id, Tick tick) const {
@@ -89,18 +126,18 @@ Spot SurfaceMap::locate(const Body& body, Tick tick, int hint) const {
 
 Spot SurfaceMap::spot_at(Vec2 point, Tick tick) const {
     // A wider body stops sooner at a wall, and rides higher on a slope.
-    const double tolerance = 0.4 + gait_.width / 2;
+    const double tolerance = kOtherBodySlack + gait_.width / 2;
     Spot best;
     double least = tolerance;
     for (const int id : near(Box{point, point}.grown(tolerance))) {
         const Vec2 local = point - offset(id, tick);
         Vec2 nearest = surfaces_[id].nearest(local);
-        // On a slope, matching her height matters more than matching her x.
-        const Vec2 closer = surfaces_[id].at(nearest.x + (nearest.x - local.x) * 0.4);
+        // On a slope, matching the height matters more than matching the x.
+        const Vec2 closer = surfaces_[id].at(nearest.x + (nearest.x - local.x) * kSlopeBias);
         if (std::abs(closer.y - local.y) < std::abs(nearest.y - local.y)) nearest = closer;
 
         double away = distance(nearest, local);
-        if (spins(id)) away = tolerance * 0.9;
+        if (spins(id)) away = tolerance * kSpinnerRank;
         if (!surfaces_[id].stable()) away += kSlop;
         if (away < least) {
             least = away;

@@ -2,6 +2,7 @@
 
 #include "movement/body.hpp"
 #include "movement/gait.hpp"
+#include "nav/graph/jump_table.hpp"
 #include "nav/graph/surface.hpp"
 
 namespace ledgehound {
@@ -13,6 +14,7 @@ public:
 
     const Terrain& terrain() const { return *terrain_; }
     const Gait& gait() const { return gait_; }
+    const JumpTable& jump_table() const { return jump_table_; }
     const std::vector<Surface>& all() const { return surfaces_; }
     const Surface& operator[](int id) const { return surfaces_[id]; }
     int size() const { return static_cast<int>(surfaces_.size()); }
@@ -27,6 +29,18 @@ public:
     bool spins(int id) const { return carrier(id) && carrier(id)->piece().spin != 0; }
     /// Whether one can wait on it: nothing but a lever ever changes it.
     bool restful(int id) const;
+    /// Where on it nothing that moves or vanishes can touch a body: see shelter.hpp.
+    const Spans& shelters(int id) const { return shelters_[id]; }
+    /// The one of those that `spot` is in.
+    std::optional<Span> shelter_at(Spot spot) const;
+    /// The same for a body at `spot`, if it can also stop there.
+    std::optional<Span> shelter_of(const Body& body, Spot spot) const;
+    /// Where to stand in `shelter` to be near `x`, a little back from where it is exposed.
+    double place_in(int id, Span shelter, double x) const;
+    /// The sheltered place nearest to `spot` on its surface, among the x `allowed`. There may be
+    /// none.
+    Spot nearest_shelter(Spot spot, Span allowed) const;
+
     /// How far the surface is at `tick` from where its points say.
     Vec2 offset(int id, Tick tick) const;
     Vec2 position(Spot spot, Tick tick) const;
@@ -43,7 +57,9 @@ private:
 
     const Terrain* terrain_;
     Gait gait_;
+    JumpTable jump_table_;
     std::vector<Surface> surfaces_;
+    std::vector<Spans> shelters_;
     std::vector<Box> ranges_;
     BoxGrid index_;
 };

@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "nav/bake/crossing.hpp"
-#include "nav/flight.hpp"
+#include "nav/traversal/flight.hpp"
 
 namespace ledgehound {
 namespace {
@@ -20,10 +20,14 @@ constexpr double kSameSpot = 1;
 constexpr double kRunUp = 3;
 /// A tile of spikes, with a little to spare.
 constexpr double kSpikeHeight = 0.6;
+/// Lengths are given to this, and so never as less.
+constexpr double kTenth = 0.1;
+/// A trial jump is aimed this far inside its landing.
+constexpr double kTrialInset = 0.5;
 
 std::string tiles(double length) {
     std::ostringstream text;
-    text << std::fixed << std::setprecision(1) << std::max(length, 0.1);
+    text << std::fixed << std::setprecision(1) << std::max(length, kTenth);
     return text.str();
 }
 
@@ -35,7 +39,7 @@ struct Gap {
 };
 
 Gap gap_between(int from, int to, const SurfaceMap& map) {
-    Gap gap{{}, {}, 1e9};
+    Gap gap{{}, {}, HUGE_VAL};
     const auto consider = [&](Vec2 here, Vec2 there) {
         if (distance(here, there) < gap.width)
             gap = {{from, here.x}, {to, there.x}, distance(here, there)};
@@ -146,7 +150,7 @@ Manoeuvre best_jump(const Gap& gap, int way, const SurfaceMap& map, const JumpTa
     return {.technique = move.technique,
             .start = room.clamp(takeoff - way * kRunUp),
             .takeoff = takeoff,
-            .aim = to.span().inset(0.5).clamp(gap.to.x + way)};
+            .aim = to.span().inset(kTrialInset).clamp(gap.to.x + way)};
 }
 
 /// Flies the best jump across the gap, and says what went wrong.
@@ -163,7 +167,7 @@ Rejection best_attempt(const Gap& gap, const SurfaceMap& map, const JumpTable& j
     if (!body) return {{}, edge, "no footing here"};
     Track track;
     const Flight flight = rehearse({plan, gap.from.surface, gap.to.surface}, *body, map, probe,
-                                   {.lowest = std::max(target.y, edge.y) + 1, .track = &track});
+                                   {.lowest = std::max(target.y, edge.y) + 1}, &track);
     track.path.erase(track.path.begin(), track.path.end() - flight.air_ticks - 1);
     const auto rejected = [&](Vec2 spot, std::string why, std::optional<Vec2> limit = {}) {
         return Rejection{track.path, spot, std::move(why), limit};
@@ -179,7 +183,7 @@ Rejection best_attempt(const Gap& gap, const SurfaceMap& map, const JumpTable& j
     if (wall && (target.x - wall->x) * way > gait.width && (end.x - wall->x) * way < gait.width) {
         return rejected(gait.chest(*wall) + Vec2{way * gait.width / 2, 0}, "wall in the way");
     }
-    if (flight.ending == Ending::Spiked) return rejected(end, "spikes here");
+    if (flight.harm == Harm::Spiked) return rejected(end, "spikes here");
     if (too_far > 0) {
         return rejected(target, tiles(too_far) + " too far", target - Vec2{way * too_far, 0});
     }
@@ -196,7 +200,7 @@ std::vector<Rejection> nearest_misses(Router& router, Spot from, Spot goal, Spot
     const std::vector<int> leading = leading_to(goal.surface, router.graph());
     std::vector<Rejection> misses = closed_links(router, reached, leading);
     if (misses.empty()) {
-        const JumpTable jump_table(router.surfaces().gait());
+        const JumpTable& jump_table = router.surfaces().jump_table();
         const double range = kNearMiss * std::max(jump_table.reach(0), jump_table.rise());
         const std::vector<Gap> gaps = nearest_gaps(router.surfaces(), reached, leading, end, range);
         for (const Gap& gap : gaps) {

@@ -4,6 +4,8 @@ namespace ledgehound {
 namespace {
 
 constexpr float kNoRoute = std::numeric_limits<float>::infinity();
+/// A body that cannot run is timed as if it could at this, in tiles a second.
+constexpr double kSlowestRun = 0.01;
 
 int hops_of(const Link& link) {
     return link.on_foot ? 0 : 1;
@@ -11,30 +13,39 @@ int hops_of(const Link& link) {
 
 }  // namespace
 
-RouteField::RouteField(const Graph& graph, Spot goal, std::function<bool(int link)> usable)
+RouteField::RouteField(const Graph& graph, Spot goal, Closures closures,
+                       std::function<bool(int link)> usable)
     : graph_(&graph),
       goal_(goal),
+      closures_(std::move(closures)),
       usable_(std::move(usable)),
-      hops_(graph.surfaces().size(), kNever),
-      uncounted_{goal.surface} {
-    hops_[goal.surface] = 0;
+      hops_(graph.surfaces().size() + closures_.cuts.size(), kNever),
+      uncounted_{section(goal)} {
+    hops_[section(goal)] = 0;
 }
 
-int RouteField::hops(int surface) {
-    // To the end of that surface's layer, so the answer is final.
-    while (!uncounted_.empty() && hops_[uncounted_.front()] <= hops_[surface]) {
+bool RouteField::usable(int link) const {
+    return usable_(link) && std::ranges::count(closures_.links, link) == 0;
+}
+
+int RouteField::hops(Spot spot) {
+    const int asked = section(spot);
+    // To the end of that section's layer, so the answer is final.
+    while (!uncounted_.empty() && hops_[uncounted_.front()] <= hops_[asked]) {
         const int next = uncounted_.front();
         uncounted_.pop_front();
-        for (const int id : graph_->entering(next)) {
+        for (const int id :
+             graph_->entering(closures_.surface_of(next, graph_->surfaces().size()))) {
             const Link& link = graph_->links()[id];
+            const int from = section_left(link);
             const int hops = hops_[next] + hops_of(link);
-            if (hops >= hops_[link.from] || !usable_(id)) continue;
-            hops_[link.from] = hops;
+            if (hops >= hops_[from] || section_entered(link) != next || !usable(id)) continue;
+            hops_[from] = hops;
             // A step through a doorway is free, so it stays in the present layer.
-            uncounted_.insert(link.on_foot ? uncounted_.begin() : uncounted_.end(), link.from);
+            uncounted_.insert(link.on_foot ? uncounted_.begin() : uncounted_.end(), from);
         }
     }
-    return hops_[surface];
+    return hops_[asked];
 }
 
 /// One step of Dijkstra's search over the links that lie on a shortest route. It is over links, not
@@ -42,30 +53,34 @@ int RouteField::hops(int surface) {
 void RouteField::lead_to(Spot spot, double remaining) {
     for (const int id : graph_->entering(spot.surface)) {
         const Link& link = graph_->links()[id];
-        if (link.from == goal_.surface || hops_[link.from] != hops_[link.to] + hops_of(link))
+        const int from = section_left(link);
+        const int to = section_entered(link);
+        if (to != section(spot) || from == section(goal_) ||
+            hops_[from] != hops_[to] + hops_of(link))
             continue;
         const double crossing = walking_ticks(link.manoeuvre.start, link.manoeuvre.takeoff) +
                                 link.ticks + link.period / 2.0;
         const auto ticks =
             static_cast<float>(crossing + walking_ticks(link.landing_x, spot.x) + remaining);
-        if (ticks >= ticks_[id] || !usable_(id)) continue;
+        if (ticks >= ticks_[id] || !usable(id)) continue;
         ticks_[id] = ticks;
-        untimed_.emplace(hops_[link.from], ticks, id);
+        untimed_.emplace(hops_[from], ticks, id);
     }
 }
 
 double RouteField::walking_ticks(double from_x, double to_x) const {
-    const double speed = std::max(graph_->surfaces().gait().run_speed, 0.01);
+    const double speed = std::max(graph_->surfaces().gait().run_speed, kSlowestRun);
     return std::abs(to_x - from_x) / speed * kTicksPerSecond;
 }
 
 int RouteField::next_link(Spot spot) {
-    if (!reaches(spot.surface)) return kNoLink;
+    if (!reaches(spot)) return kNoLink;
+    const int here = section(spot);
     if (ticks_.empty()) {
         ticks_.assign(graph_->links().size(), kNoRoute);
         lead_to(goal_, 0);
     }
-    while (!untimed_.empty() && std::get<0>(untimed_.top()) <= hops_[spot.surface]) {
+    while (!untimed_.empty() && std::get<0>(untimed_.top()) <= hops_[here]) {
         const auto [hops, ticks, id] = untimed_.top();
         untimed_.pop();
         const Link& link = graph_->links()[id];
@@ -75,11 +90,11 @@ int RouteField::next_link(Spot spot) {
     int best = kNoLink;
     double least = kNoRoute;
     for (const Bundle& bundle : graph_->leaving(spot.surface)) {
-        if (hops_[bundle.to] > hops_[spot.surface]) continue;
+        if (closures_.cuts.empty() && hops_[bundle.to] > hops_[here]) continue;
         // From the nearest take-off outward, until the walk alone takes longer than the best route.
         bundle.links.visit_outward(spot.x, [&](int id, double away) {
             const double walk = walking_ticks(0, away);
-            if (walk + ticks_[id] < least) {
+            if (walk + ticks_[id] < least && section_left(graph_->links()[id]) == here) {
                 least = walk + ticks_[id];
                 best = id;
             }

@@ -5,6 +5,7 @@
 #include <queue>
 
 #include "nav/graph.hpp"
+#include "nav/route/closures.hpp"
 
 namespace ledgehound {
 
@@ -13,23 +14,29 @@ namespace ledgehound {
 class RouteField {
 public:
     /// `usable` is kept, and must give the same answers whenever this field is asked anything.
-    RouteField(const Graph& graph, Spot goal, std::function<bool(int link)> usable);
+    RouteField(const Graph& graph, Spot goal, Closures closures,
+               std::function<bool(int link)> usable);
 
-    bool reaches(int surface) { return hops(surface) != kNever; }
-    /// Links from `surface` to the goal; `kNever` if there is no route.
-    int hops(int surface);
-    /// The link to take from `spot`; `kNoLink` on the goal's surface or with no route.
+    bool reaches(Spot spot) { return hops(spot) != kNever; }
+    /// Links from `spot` to the goal; `kNever` if there is no route.
+    int hops(Spot spot);
+    /// The link to take from `spot`; `kNoLink` on the goal's section or with no route.
     int next_link(Spot spot);
 
 private:
+    int section(Spot spot) const { return closures_.section_at(spot, graph_->surfaces().size()); }
+    int section_left(const Link& link) const { return section({link.from, link.manoeuvre.start}); }
+    int section_entered(const Link& link) const { return section({link.to, link.landing_x}); }
+    bool usable(int link) const;
     void lead_to(Spot spot, double remaining);
     double walking_ticks(double from_x, double to_x) const;
 
     const Graph* graph_;
     Spot goal_;
+    Closures closures_;
     std::function<bool(int link)> usable_;
 
-    std::vector<int> hops_;
+    std::vector<int> hops_;  ///< By section.
     std::deque<int> uncounted_;
 
     /// From each link's start to the goal. Infinite for one on no shortest route.

@@ -2,6 +2,8 @@
 
 #include "nav/graph/regions.hpp"
 
+#include <cassert>
+
 namespace ledgehound {
 namespace {
 
@@ -16,6 +18,13 @@ constexpr std::size_t kMostLinksRemembered = 3'000'000;
 constexpr std::size_t kMostRefuges = 16'384;
 /// An enemy that cannot get nearer waits this far back from the edge.
 constexpr double kWaitInset = 0.5;
+/// Or this far from a wall, or with its box this far in from the edge if that is less.
+constexpr double kWallInset = 0.05;
+constexpr double kToeRoom = 0.1;
+/// Regions are remembered for this many states of the doors.
+constexpr std::size_t kMostRegionMaps = 8;
+/// However large the graph: enough for each resort and one more.
+constexpr std::size_t kLeastRemembered = 4;
 
 template <typename Map>
 void forget_if_full(Map& memory, std::size_t most = kMostRemembered) {
@@ -26,7 +35,7 @@ void forget_if_full(Map& memory, std::size_t most = kMostRemembered) {
 
 Router::Router(Graph graph)
     : graph_(std::move(graph)),
-      has_teleports_(std::ranges::count(graph_.links(), LinkKind::Teleport, &Link::kind) > 0) {
+      has_last_resort_(std::ranges::any_of(graph_.links(), &Link::last_resort)) {
     observe(Switches(surfaces().terrain()), 0);
 }
 
@@ -48,45 +57,54 @@ Spot Router::spot_at(Vec2 point, Tick tick) {
     return spot_;
 }
 
-bool Router::usable(int id, Resort resort, const std::vector<int>& avoid) const {
+bool Router::usable(int id, Resort resort) const {
     const Link& link = graph_.links()[id];
-    if (link.kind == LinkKind::Teleport && resort != Resort::Teleporting) return false;
-    return (resort == Resort::Open ? now_ : eventually_).allows(link) &&
-           std::ranges::count(avoid, id) == 0;
+    if (link.last_resort && resort != Resort::Last) return false;
+    return (resort == Resort::Open ? now_ : eventually_).allows(link);
 }
 
-RouteField& Router::field(Spot goal, Resort resort, const std::vector<int>& avoid) {
+RouteField& Router::field(Spot goal, Resort resort, const Closures& closures) {
+    const int section = closures.section_at(goal, surfaces().size());
     const long cell = std::lround(goal.x / kGoalGrid);
-    FieldKey key{outlook(), goal.surface, cell, resort, avoid};
+    FieldKey key{outlook(), section, cell, resort, closures};
     if (const auto known = fields_.find(key); known != fields_.end()) return known->second;
-    forget_if_full(
-        fields_, std::min(kMostRemembered, 4 + kMostLinksRemembered / (graph_.links().size() + 1)));
-    const Spot rounded{goal.surface, static_cast<double>(cell) * kGoalGrid};
+
+    forget_if_full(fields_,
+                   std::min(kMostRemembered,
+                            kLeastRemembered + kMostLinksRemembered / (graph_.links().size() + 1)));
+    const Spot rounded{
+        goal.surface,
+        closures.span_of(section, surfaces().size()).clamp(static_cast<double>(cell) * kGoalGrid)};
     // Asked only while the outlook is the one in its key.
-    const auto allowed = [this, resort, avoid](int link) { return usable(link, resort, avoid); };
-    return fields_.try_emplace(std::move(key), graph_, rounded, allowed).first->second;
+    const auto allowed = [this, resort](int link) { return usable(link, resort); };
+    return fields_.try_emplace(std::move(key), graph_, rounded, closures, allowed).first->second;
 }
 
-RouteField* Router::field_from(int from, Spot goal, const std::vector<int>& avoid) {
-    for (const Resort resort : {Resort::Open, Resort::Waiting, Resort::Teleporting}) {
+RouteField* Router::field_from(Spot from, Spot goal, const Closures& closures) {
+    for (const Resort resort : {Resort::Open, Resort::Waiting, Resort::Last}) {
         if (resort == Resort::Waiting && now_.fingerprint() == eventually_.fingerprint()) continue;
-        if (resort == Resort::Teleporting && !has_teleports_) continue;
-        RouteField& found = field(goal, resort, avoid);
+        if (resort == Resort::Last && !has_last_resort_) continue;
+        RouteField& found = field(goal, resort, closures);
         if (found.reaches(from)) return &found;
     }
     return nullptr;
 }
 
-Directions Router::directions(Spot from, const Goal& goal, const std::vector<int>& avoid) {
+Directions Router::directions(Spot from, const Goal& goal, const Closures& closures) {
     if (!from) return {};
-    if (from.surface == goal.spot.surface) return {RouteStatus::Complete, goal.spot};
+    const auto is_here = [&](Spot spot) {
+        return closures.section_at(spot, surfaces().size()) ==
+               closures.section_at(from, surfaces().size());
+    };
+    if (is_here(goal.spot)) return {RouteStatus::Complete, goal.spot};
 
     Directions directions{RouteStatus::Complete, goal.spot};
-    RouteField* way = goal.spot ? field_from(from.surface, goal.spot, avoid) : nullptr;
+    RouteField* way = goal.spot ? field_from(from, goal.spot, closures) : nullptr;
     if (!way) {
-        directions = {RouteStatus::Partial, nearest_reachable(from.surface, goal.point, avoid)};
-        if (directions.end.surface == from.surface) return directions;
-        way = field_from(from.surface, directions.end, avoid);
+        directions = {RouteStatus::Partial, nearest_reachable(from, goal.point, closures)};
+        if (is_here(directions.end)) return directions;
+        way = field_from(from, directions.end, closures);
+        assert(way && "a partial route ends where routes lead");
     }
     directions.link = way->next_link(from);
     const Link& link = graph_.links()[directions.link];
@@ -95,11 +113,12 @@ Directions Router::directions(Spot from, const Goal& goal, const std::vector<int
     return directions;
 }
 
-Route Router::route(Spot from, const Goal& goal, const std::vector<int>& avoid) {
-    const Directions first = directions(from, goal, avoid);
+Route Router::route(Spot from, const Goal& goal, const Closures& closures) {
+    const Directions first = directions(from, goal, closures);
     Route route{first.status, first.end, {}};
     if (first.link == kNoLink) return route;
-    RouteField* way = field_from(from.surface, first.end, avoid);
+
+    RouteField* way = field_from(from, first.end, closures);
     for (int id = first.link; id != kNoLink;) {
         route.links.push_back(id);
         const Link& link = graph_.links()[id];
@@ -108,34 +127,40 @@ Route Router::route(Spot from, const Goal& goal, const std::vector<int>& avoid) 
     return route;
 }
 
-int Router::hops(int from, Spot goal) {
+int Router::hops(Spot from, Spot goal) {
     RouteField* way = goal ? field_from(from, goal, {}) : nullptr;
     return way ? way->hops(from) : kNever;
 }
 
 bool Router::connected(int from, int to) {
-    return field({to, 0}, Resort::Waiting, {}).reaches(from);
+    return field({to, 0}, Resort::Waiting, {}).reaches({from, 0});
 }
 
-std::vector<int> Router::flood(int from, const std::vector<int>& avoid) const {
-    std::vector<bool> seen(surfaces().size());
+std::vector<int> Router::flood(int from, const Closures& closures) const {
+    const int count = surfaces().size();
+    std::vector<bool> seen(count + closures.cuts.size());
     seen[from] = true;
     std::vector<int> reached{from};
-    const auto leads = [&](const auto& link) {
-        return usable(link.value, Resort::Teleporting, avoid);
-    };
     for (std::size_t i = 0; i < reached.size(); ++i) {
-        for (const Bundle& bundle : graph_.leaving(reached[i])) {
-            if (seen[bundle.to] || std::ranges::none_of(bundle.links, leads)) continue;
-            seen[bundle.to] = true;
-            reached.push_back(bundle.to);
+        for (const Bundle& bundle : graph_.leaving(closures.surface_of(reached[i], count))) {
+            if (closures.cuts.empty() && seen[bundle.to]) continue;
+            for (const auto& [start, id] : bundle.links) {
+                const Link& link = graph_.links()[id];
+                const int to = closures.section_at({link.to, link.landing_x}, count);
+                if (seen[to] || closures.section_at({link.from, start}, count) != reached[i] ||
+                    !usable(id, Resort::Last) || std::ranges::count(closures.links, id) > 0) {
+                    continue;
+                }
+                seen[to] = true;
+                reached.push_back(to);
+            }
         }
     }
     return reached;
 }
 
 int Router::region(int surface) {
-    forget_if_full(regions_, 8);
+    forget_if_full(regions_, kMostRegionMaps);
     const auto [entry, fresh] = regions_.try_emplace(eventually_.fingerprint());
     if (fresh) {
         entry->second = find_regions(surfaces().size(), graph_.links(),
@@ -144,54 +169,75 @@ int Router::region(int surface) {
     return entry->second[surface];
 }
 
-const std::vector<bool>& Router::reachable(int from, const std::vector<int>& avoid) {
+const std::vector<bool>& Router::reachable(int from) {
     forget_if_full(reachable_);
-    const auto [entry, fresh] = reachable_.try_emplace(
-        {outlook(), avoid.empty() ? region(from) : from, avoid}, surfaces().size());
+    const auto [entry, fresh] =
+        reachable_.try_emplace({outlook(), region(from)}, surfaces().size());
     if (fresh) {
-        for (const int id : flood(from, avoid)) entry->second[id] = true;
+        for (const int id : flood(from, {})) entry->second[id] = true;
     }
     return entry->second;
 }
 
-/// The nearest firm ground, unless that is a hopeless pit: somewhere with no way back that leaves
-/// the target farther above than it need be. It is the same from all of one region.
-int Router::nearest_refuge(int from, Vec2 point, const std::vector<int>& avoid) {
-    const int home = region(from);
-    forget_if_full(nearest_, kMostRefuges);
-    const auto [entry, fresh] =
-        nearest_.try_emplace({{outlook(), avoid.empty() ? home : from, avoid}, point.x, point.y});
-    if (!fresh) return entry->second;
-
-    const std::vector<int> reached = flood(from, avoid);
-    const auto way_to = [&](int id) { return surfaces()[id].nearest(point) - point; };
-    const auto nearest = [&](auto will_do) {
-        std::pair<double, int> best{1e18, kNoSurface};
-        for (const int id : reached) {
-            if (surfaces().restful(id) && will_do(id))
-                best = std::min(best, {length(way_to(id)), id});
-        }
-        return best.second;
-    };
-    const int safe = nearest([&](int id) { return region(id) == home; });
-    const double depth = safe == kNoSurface ? 1e9 : std::abs(way_to(safe).y);
-    return entry->second = nearest([&](int id) { return id == safe || way_to(id).y <= depth; });
+Spot Router::waiting_place(int section, Vec2 point, const Closures& closures) const {
+    const int id = closures.surface_of(section, surfaces().size());
+    if (!surfaces().restful(id)) return {};
+    return surfaces().nearest_shelter({id, surfaces()[id].nearest(point).x},
+                                      closures.span_of(section, surfaces().size()));
 }
 
-Spot Router::nearest_reachable(int from, Vec2 point, const std::vector<int>& avoid) {
+/// The section with the nearest shelter, unless that is a hopeless pit: somewhere with no way back
+/// that leaves the target farther above than it need be. It is the same from all of one region.
+int Router::nearest_refuge(int from, Vec2 point, const Closures& closures) {
+    const auto region_of = [&](int section) {
+        return region(closures.surface_of(section, surfaces().size()));
+    };
+    const int home = region_of(from);
+    forget_if_full(nearest_, kMostRefuges);
+    const auto [entry, fresh] = nearest_.try_emplace(
+        {{outlook(), closures.empty() ? home : from, closures}, point.x, point.y});
+    if (!fresh) return entry->second;
+
+    struct Refuge {
+        int section = kNoSurface;
+        Vec2 away;  ///< From the target.
+    };
+    std::vector<Refuge> refuges;
+    for (const int section : flood(from, closures)) {
+        if (const Spot place = waiting_place(section, point, closures))
+            refuges.push_back({section, surfaces().position(place, 0) - point});
+    }
+    std::ranges::sort(refuges, {},
+                      [](const Refuge& r) { return std::pair(length(r.away), r.section); });
+    const auto safe = std::ranges::find_if(
+        refuges, [&](const Refuge& r) { return region_of(r.section) == home; });
+    const auto best = std::find_if(refuges.begin(), safe, [&](const Refuge& r) {
+        return safe == refuges.end() || r.away.y <= std::abs(safe->away.y);
+    });
+    return entry->second = best == refuges.end() ? kNoSurface : best->section;
+}
+
+Spot Router::nearest_reachable(Spot from, Vec2 point, const Closures& closures) {
     const Vec2 rounded =
         Vec2{std::round(point.x / kGoalGrid), std::round(point.y / kGoalGrid)} * kGoalGrid;
-    const auto away = [&](int id) { return distance(surfaces()[id].nearest(rounded), rounded); };
-    int best = nearest_refuge(from, rounded, avoid);
+    const auto away = [&](int section) {
+        const Spot place = waiting_place(section, rounded, closures);
+        return place ? distance(surfaces().position(place, 0), rounded) : HUGE_VAL;
+    };
+    const int here = closures.section_at(from, surfaces().size());
+    int best = nearest_refuge(here, rounded, closures);
+    if (best == kNoSurface) return from;
     // Another ledge that is barely nearer is not worth a jump.
-    if (best == kNoSurface || (surfaces().restful(from) && away(from) < away(best) + kGoalGrid / 2))
-        best = from;
+    if (away(here) < away(best) + kGoalGrid / 2) best = here;
 
-    const Surface& surface = surfaces()[best];
-    const double x = surface.nearest(point).x;
-    const bool at_wall = surface.end(x < surface.span().middle() ? -1 : 1) == SurfaceEnd::Wall;
-    const double inset = at_wall ? 0.05 : std::min(kWaitInset, surfaces().gait().width / 2 + 0.1);
-    return {best, surface.span().inset(inset).clamp(x)};
+    const Spot place = waiting_place(best, point, closures);
+    const Surface& surface = surfaces()[place.surface];
+    const bool at_wall =
+        surface.end(place.x < surface.span().middle() ? -1 : 1) == SurfaceEnd::Wall;
+    const double inset =
+        at_wall ? kWallInset : std::min(kWaitInset, surfaces().gait().width / 2 + kToeRoom);
+    return surfaces().nearest_shelter({place.surface, surface.span().inset(inset).clamp(place.x)},
+                                      closures.span_of(best, surfaces().size()));
 }
 
 }  // namespace ledgehound

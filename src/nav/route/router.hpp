@@ -49,39 +49,44 @@ public:
     void observe(const Switches& switches, Tick tick);
     /// Differs whenever what `observe` saw differs.
     std::uint64_t outlook() const { return now_.fingerprint() * 3 + eventually_.fingerprint(); }
+    /// The same for changes that last: doors, and ground that has gone for good.
+    std::uint64_t lasting_outlook() const { return eventually_.fingerprint(); }
     bool open(const Link& link) const { return now_.allows(link); }
 
     /// `SurfaceMap::spot_at`, remembered, since every chaser asks about the same point in turn.
     Spot spot_at(Vec2 point, Tick tick);
 
-    /// Fewest links, then quickest, without the links in `avoid`. Only when nothing is open does
-    /// it count on ground that has yet to come back, and only then on teleports.
-    Directions directions(Spot from, const Goal& goal, const std::vector<int>& avoid = {});
-    Route route(Spot from, const Goal& goal, const std::vector<int>& avoid = {});
+    /// Fewest links, then quickest, without the `closures`. Only when nothing is open does
+    /// it count on ground that has yet to come back, and only then on links of last resort.
+    Directions directions(Spot from, const Goal& goal, const Closures& closures = {});
+    Route route(Spot from, const Goal& goal, const Closures& closures = {});
 
-    /// How many links lead from the surface to `goal`; `kNever` if none do.
-    int hops(int from, Spot goal);
-    /// Whether a route leads from one surface to the other, without a teleport.
+    /// How many links lead from `from` to `goal`; `kNever` if none do.
+    int hops(Spot from, Spot goal);
+    /// Whether a route leads from one surface to the other, with no link of last resort.
     bool connected(int from, int to);
     /// For each surface, whether some route leads there from `from`.
-    const std::vector<bool>& reachable(int from, const std::vector<int>& avoid = {});
+    const std::vector<bool>& reachable(int from);
 
 private:
-    enum class Resort { Open, Waiting, Teleporting };
-    using FieldKey = std::tuple<std::uint64_t, int, long, Resort, std::vector<int>>;
-    using ReachKey = std::tuple<std::uint64_t, int, std::vector<int>>;
+    enum class Resort { Open, Waiting, Last };
+    using FieldKey = std::tuple<std::uint64_t, int, long, Resort, Closures>;
+    using ReachKey = std::tuple<std::uint64_t, int, Closures>;
 
-    bool usable(int id, Resort resort, const std::vector<int>& avoid) const;
-    RouteField& field(Spot goal, Resort resort, const std::vector<int>& avoid);
-    RouteField* field_from(int from, Spot goal, const std::vector<int>& avoid);
-    std::vector<int> flood(int from, const std::vector<int>& avoid) const;
+    bool usable(int id, Resort resort) const;
+    RouteField& field(Spot goal, Resort resort, const Closures& closures);
+    RouteField* field_from(Spot from, Spot goal, const Closures& closures);
+    /// The sections that routes lead to from one.
+    std::vector<int> flood(int from, const Closures& closures) const;
     /// The same for all surfaces that lead to each other.
     int region(int surface);
-    int nearest_refuge(int from, Vec2 point, const std::vector<int>& avoid);
-    Spot nearest_reachable(int from, Vec2 point, const std::vector<int>& avoid);
+    /// Where in a section to wait for a target at `point`. None if it is no place to wait.
+    Spot waiting_place(int section, Vec2 point, const Closures& closures) const;
+    int nearest_refuge(int from, Vec2 point, const Closures& closures);
+    Spot nearest_reachable(Spot from, Vec2 point, const Closures& closures);
 
     Graph graph_;
-    bool has_teleports_;
+    bool has_last_resort_;
     Availability now_;
     Availability eventually_;
     std::pair<std::uint64_t, Tick> observed_{0, -1};
@@ -89,7 +94,7 @@ private:
     Spot spot_;
     std::map<FieldKey, RouteField> fields_;
     std::map<std::uint64_t, std::vector<int>> regions_;
-    std::map<ReachKey, std::vector<bool>> reachable_;
+    std::map<std::pair<std::uint64_t, int>, std::vector<bool>> reachable_;
     std::map<std::tuple<ReachKey, double, double>, int> nearest_;
 };
 

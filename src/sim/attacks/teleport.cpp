@@ -1,4 +1,5 @@
 // A teleport, along the link of the graph that starts where the character stands.
+#include "nav/traversal/teleport.hpp"
 #include "movement/controller.hpp"
 #include "sim/attacks/attacks.hpp"
 
@@ -8,7 +9,7 @@ namespace {
 bool warn_of_teleport(WorldState& world, const Character& character, Action& action) {
     const Graph& graph = character.role->router().graph();
     const Spot spot = graph.surfaces().locate(character.body, world.tick - 1);
-    const int link = spot ? graph.teleport_at(spot) : kNoLink;
+    const int link = spot ? teleport_at(graph, spot) : kNoLink;
     if (link == kNoLink) return false;
     action.target = graph.links()[link].landing();
     world.emit(events::TeleportWarned{action.target}, character);

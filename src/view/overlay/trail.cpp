@@ -3,6 +3,9 @@
 namespace ledgehound::overlay {
 namespace {
 
+/// Any shorter is only braking.
+constexpr Tick kShortestPause = 12;
+
 /// Across `surface`, between two points in the world.
 Leg crossing_of(int surface, Vec2 from, Vec2 to, const SurfaceMap& map) {
     Leg leg{{from}, nullptr, !map.carrier(surface)};
@@ -32,6 +35,18 @@ void extend(Trail& trail, const Route& route, int surface, Vec2 at, const Router
     trail.complete = route.status == RouteStatus::Complete;
 }
 
+void add_plan(Trail& trail, std::span<const TimedPlan::Frame> frames) {
+    Pause pause;
+    for (const TimedPlan::Frame& frame : frames) {
+        trail.timed.push_back(frame.position);
+        const bool waits = frame.grounded && frame.buttons.empty();
+        if (waits && pause.ticks++ == 0) pause.at = frame.position;
+        if (waits && &frame != &frames.back()) continue;
+        if (pause.ticks >= kShortestPause) trail.pauses.push_back(pause);
+        pause = {};
+    }
+}
+
 }  // namespace
 
 Trail trace(const Route& route, Spot from, const Router& router, Tick tick) {
@@ -44,37 +59,68 @@ Trail trace(const Route& route, Spot from, const Router& router, Tick tick) {
 Trail trail_of(const Enemy& enemy, const World& world) {
     const Follower& follower = enemy.mind.navigator().follower();
     const Directions& directions = follower.directions();
-    if (!follower.committed() && directions.status == RouteStatus::Absent) return {};
+    const bool routed = follower.committed() || directions.status != RouteStatus::Absent;
+    if (!routed && !follower.plan()) return {};
     Router& router = enemy.role->router();
     router.observe(world.switches(), world.tick());
+    const SurfaceMap& map = router.surfaces();
     const Link* link =
         directions.link == kNoLink ? nullptr : &router.graph().links()[directions.link];
 
     Trail trail;
+    for (const Blockage& blockage : follower.blockages())
+        trail.blockages.push_back({{}, blockage.at, std::string(blockage.reason)});
     Spot spot = follower.spot();
     Vec2 at = enemy.body.position;
     Route route{directions.status, directions.end, {}};
-    if (const auto& pilot = follower.pilot()) {
+    if (const TimedPlan* plan = follower.plan()) {
+        add_plan(trail, plan->frames_from(world.tick()));
+        at = trail.timed.back();
+        spot = map.spot_at(at, plan->end());
+        route = routed && !plan->open_ended()
+                    ? router.route(spot, follower.goal(), follower.closures())
+                    : Route{};
+    } else if (const auto* traversing = std::get_if<Follower::Traversing>(&follower.state())) {
         Probe probe = world.probe();
-        Track track;
-        spot = rehearse(*pilot, enemy.body, router.surfaces(), probe,
-                        {.spike_clearance = 0, .track = &track})
-                   .landing;
+        MovePredictor predictor(enemy.body, enemy.gait(), probe);
+        Track track{{at}, {}};
+        predictor.track = &track;
+        const Flight flight = traversing->traversal.predict(predictor, map);
+        spot = flight.landing;
+        // What the controller has no part in is drawn as it was baked.
+        if (flight.ticks == 0 && link) track.path = link->arc;
         at = track.path.back();
-        const bool planned = link && link->to == pilot->to() && !link->on_foot;
-        trail.legs.push_back({std::move(track.path), planned ? link : nullptr, false});
-        route = router.route(spot, follower.goal(), follower.avoided());
+        trail.legs.push_back(
+            {std::move(track.path), link && !link->on_foot ? link : nullptr, false});
+        route = router.route(spot, follower.goal(), follower.closures());
     } else if (link) {
         // It keeps to the link that it chose, even if another has since become as good.
-        route = router.route({link->to, link->landing_x}, follower.goal(), follower.avoided());
+        route = router.route({link->to, link->landing_x}, follower.goal(), follower.closures());
         route.links.insert(route.links.begin(), directions.link);
     }
     extend(trail, route, spot.surface, at, router, world.tick());
     return trail;
 }
 
+void TrailLayer::draw_timing(const Trail& trail, const Gait& gait, Colour colour) {
+    for (const Rejection& blockage : trail.blockages) draw(blockage, gait, false);
+    if (trail.timed.size() < 2) return;
+    const std::vector<Vec2> line = simplified(trail.timed);
+    sketch_.glow(line, {colour, 3});
+    sketch_.arrow(line, {ink::kPaper, 2.5});
+    for (const Pause& pause : trail.pauses) {
+        const Tick tenths = (pause.ticks * 10 + kTicksPerSecond - 1) / kTicksPerSecond;
+        sketch_.paint.circle(pause.at, sketch_.tiles(7), ink::kPaper);
+        sketch_.paint.circle(pause.at, sketch_.tiles(4.5), colour);
+        sketch_.label(
+            "waits " + std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + " s",
+            pause.at + Vec2{0, sketch_.tiles(32)}, ink::kPaper, Rank::Route);
+    }
+}
+
 void TrailLayer::draw(const Trail& trail, const Role& role, Colour colour) {
     const Gait& gait = role.gait;
+    draw_timing(trail, gait, colour);
     for (const Leg& leg : trail.legs) {
         if (!bounds_of(leg.line).grown(gait.height).overlaps(sketch_.view())) continue;
         if (!leg.link) {

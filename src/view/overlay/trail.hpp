@@ -14,16 +14,25 @@ struct Leg {
     bool grounded = true;        ///< It follows a surface that stays put.
 };
 
+/// A place where a timed plan stands still, or stands on something that moves.
+struct Pause {
+    Vec2 at;
+    Tick ticks = 0;  ///< That are left of it.
+};
+
 /// A route, laid out in the world.
 struct Trail {
     std::vector<Leg> legs;
     bool complete = true;
+    std::vector<Vec2> timed;  ///< The feet on a timed plan, which comes before the legs.
+    std::vector<Pause> pauses;
+    std::vector<Rejection> blockages;  ///< Where no timing crosses.
 };
 
 Trail trace(const Route& route, Spot from, const Router& router, Tick tick);
 
-/// What is left of the route that `enemy` is following, which may be none. A jump that it is in is
-/// given as it will really be flown.
+/// What is left of the route that `enemy` is following, which may be none. A jump or a timed plan
+/// that it is on is given as it will really go.
 Trail trail_of(const Enemy& enemy, const World& world);
 
 /// Draws trails, and each link once however many of them share it.
@@ -36,6 +45,8 @@ public:
     void draw(const Rejection& rejection, const Gait& gait, bool nearest);
 
 private:
+    void draw_timing(const Trail& trail, const Gait& gait, Colour colour);
+
     Sketch& sketch_;
     const Choices& choices_;
     std::set<const Link*> drawn_;

@@ -1,0 +1,24 @@
+#include "movement/predictor.hpp"
+
+namespace ledgehound {
+
+Harm MovePredictor::step(Buttons buttons) {
+    const Vec2 before = body_.position;
+    if (!leaving_spikes_) leaving_spikes_ = touches_spikes(gait_.box(before), {}, probe_);
+    probe_.set_tick(now() + 1);
+    report_ = ledgehound::step(body_, buttons, gait_, probe_);
+    if (track) {
+        track->path.push_back(body_.position);
+        append(track->inputs, buttons);
+    }
+
+    if (report_.crushed) return Harm::Crushed;
+    const bool spiked =
+        touches_spikes(gait_.box(before).grown(spike_clearance), body_.position - before, probe_);
+    leaving_spikes_ = *leaving_spikes_ && spiked;
+    if (spiked && !*leaving_spikes_) return Harm::Spiked;
+    if (body_.position.y > probe_.terrain().abyss()) return Harm::Fell;
+    return after_step && !after_step(body_, now()) ? Harm::Vetoed : Harm::None;
+}
+
+}  // namespace ledgehound

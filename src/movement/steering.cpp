@@ -1,0 +1,64 @@
+#include "movement/steering.hpp"
+
+#include "movement/controller.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// Steering is content with coming to rest this near.
+constexpr double kNearEnough = 0.015;
+
+double speed_change(const Body& body, const Gait& gait) {
+    const double rate = body.grounded() ? gait.ground_acceleration : gait.air_acceleration;
+    return std::max(rate * kTickSeconds, 1e-6);
+}
+
+/// How far a body coasts, braking by `change` a tick: the exact sum, not v * v / 2a.
+double coast(double speed, double change) {
+    const double ticks = std::floor(std::abs(speed) / change);
+    return sign(speed) * ticks * (std::abs(speed) - change * (ticks + 1) / 2) * kTickSeconds;
+}
+
+}  // namespace
+
+double stopping_point(const Body& body, const Gait& gait) {
+    // A dash runs its course, and ends at no more than a run.
+    const double dash = body.velocity.x * to_seconds(body.dashing);
+    const double speed = body.dashing > 0
+                             ? std::clamp(body.velocity.x, -gait.run_speed, gait.run_speed)
+                             : body.velocity.x;
+    return body.position.x + dash + coast(speed, speed_change(body, gait));
+}
+
+Buttons steer(const Body& body, double x, const Gait& gait) {
+    const double change = speed_change(body, gait);
+    const double ahead = x - body.position.x;
+    if (body.velocity.x == 0 && std::abs(ahead) < kNearEnough) return {};
+    // Far off, with room to brake whatever it presses, there is nothing to weigh up.
+    const double top = std::abs(body.velocity.x) + change;
+    if (ahead * body.velocity.x >= 0 &&
+        2 * change * std::abs(ahead) > top * (top + 2 * change) * kTickSeconds) {
+        return Buttons::toward(sign(ahead));
+    }
+
+    const auto shortfall = [&](Buttons buttons) {
+        const double speed = approach(body.velocity.x, wanted_speed(buttons, gait), change);
+        return x - (body.position.x + speed * kTickSeconds + coast(speed, change));
+    };
+    const double coasting = shortfall({});
+    if (std::abs(coasting) < kNearEnough) return {};
+
+    const int way = sign(coasting);
+    if (body.velocity.x * way < -change) return {};
+    const Buttons run = Buttons::toward(way);
+    const double running = shortfall(run);
+    if (running * way > -kNearEnough) return run;
+    const Buttons walk = run | Buttons{Button::Walk};
+    const double walking = shortfall(walk);
+    // Stopping short and creeping on is safe; overshooting may be over an edge. Only from rest,
+    // where there is no smaller step, will a nearer miss do.
+    const double allowed = body.velocity.x == 0 ? std::abs(coasting) * 0.9 : kNearEnough;
+    return walking * way > -allowed ? walk : Buttons{};
+}
+
+}  // namespace ledgehound

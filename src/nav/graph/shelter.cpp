@@ -1,0 +1,129 @@
+#include "nav/graph/shelter.hpp"
+
+#include "physics/probe.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// Surfaces are tested in lengths of this, in tiles.
+constexpr double kShelterStep = 0.125;
+/// Feet this near to a one-way can be picked up by it.
+constexpr double kSoleDepth = 0.02;
+constexpr double kEndless = 1e9;
+
+/// Calls `meets(from, move)` for each straight part of the piece's path, until it returns true.
+template <typename Meets>
+bool any_leg(const Piece& piece, Meets meets) {
+    if (!piece.move) return meets(Vec2{}, Vec2{});
+    Vec2 from;
+    return std::ranges::any_of(piece.move->by, [&](Vec2 to) {
+        const Vec2 start = std::exchange(from, to);
+        return meets(start, to - start);
+    });
+}
+
+bool spinner_reaches(const Mechanism& spinner, const Box& box) {
+    const Vec2 hub = spinner.pose(0).hub;
+    double radius = 0;
+    for (const Vec2 corner : spinner.piece().polygon)
+        radius = std::max(radius, distance(hub, corner));
+    return any_leg(spinner.piece(), [&](Vec2 from, Vec2 move) {
+        // The gap between the box and the box around the hub's path.
+        const Box hubs = Box::spanning(hub + from, hub + from + move);
+        return length({std::max({0.0, hubs.min.x - box.max.x, box.min.x - hubs.max.x}),
+                       std::max({0.0, hubs.min.y - box.max.y, box.min.y - hubs.max.y})}) < radius;
+    });
+}
+
+bool reaches(const Mechanism& mechanism, const Box& room, const Box& feet) {
+    const Piece& piece = mechanism.piece();
+    const Box box = piece.material == Material::OneWay   ? feet.grown({0, kSoleDepth})
+                    : piece.material == Material::Spikes ? room.grown(kSpikeClearance)
+                                                         : room;
+    if (!mechanism.range().overlaps(box)) return false;
+    if (piece.spin != 0) return spinner_reaches(mechanism, box);
+    // Seen from the piece, it is the box that moves.
+    return any_leg(piece, [&](Vec2 from, Vec2 move) {
+        const Box start = box.moved(-from);
+        return contains(piece.polygon, start.centre()) ||
+               std::ranges::any_of(mechanism.edges(), [&](const Edge& edge) {
+                   return !overlap_during(start, -move, edge).within({0, 1}).empty();
+               });
+    });
+}
+
+template <typename Counts>
+bool any_reaches(const Terrain& terrain, const Box& room, const Box& feet, Counts counts) {
+    bool reached = false;
+    terrain.mechanism_index().visit(room, [&](int id) {
+        reached = reached || (counts(id) && reaches(terrain.mechanisms()[id], room, feet));
+    });
+    return reached;
+}
+
+/// Whether a rider is ever carried into the fixed terrain, or within reach of another mechanism.
+bool ride_is_exposed(const Terrain& terrain, int carrier, const Box& room, const Box& feet) {
+    Probe fixed(terrain);
+    return any_leg(terrain.mechanisms()[carrier].piece(), [&](Vec2 from, Vec2 move) {
+        const auto swept = [&](const Box& box) {
+            return box.moved(from).joined(box.moved(from + move));
+        };
+        return fixed.crosses(room.moved(from), move, Material::Solid) ||
+               fixed.crosses(room.moved(from).grown(kSpikeClearance), move, Material::Spikes) ||
+               any_reaches(terrain, swept(room), swept(feet),
+                           [&](int id) { return id != carrier; });
+    });
+}
+
+/// The x along a surface that stays put which any dynamic piece comes near.
+Spans near_dynamic(const Terrain& terrain, const Gait& gait, const Surface& surface) {
+    const Box line = bounds_of(surface.points);
+    const Box room = gait.box(line.min).joined(gait.box(line.max));
+    Spans near;
+    terrain.mechanism_index().visit(room, [&](int id) {
+        const Mechanism& mechanism = terrain.mechanisms()[id];
+        const Span x{mechanism.range().min.x, mechanism.range().max.x};
+        if (is_dynamic(mechanism.piece())) add(near, x.grown(gait.width).within(surface.span()));
+    });
+    return near;
+}
+
+}  // namespace
+
+bool is_dynamic(const Piece& piece) {
+    return piece.moves() || piece.crumble || (piece.blink && to_ticks(piece.blink->off) > 0);
+}
+
+bool is_exposed(const Terrain& terrain, const Box& room, const Box& feet) {
+    return any_reaches(terrain, room, feet,
+                       [&](int id) { return is_dynamic(terrain.mechanisms()[id].piece()); });
+}
+
+Spans find_shelters(const Terrain& terrain, const Gait& gait, const Surface& surface) {
+    const Piece* own =
+        surface.mechanism == kFixed ? nullptr : &terrain.mechanisms()[surface.mechanism].piece();
+    if (own && (own->spin != 0 || own->crumble || (own->blink && is_dynamic(*own)))) return {};
+    const bool rides = own && own->move;
+
+    const Span whole = surface.span();
+    Spans shelters{{-kEndless, kEndless}};
+    for (const Span part : rides ? Spans{whole} : near_dynamic(terrain, gait, surface)) {
+        for (double x = part.low; x < part.high; x += kShelterStep) {
+            const Span step{x, std::min(x + kShelterStep, part.high)};
+            const Box line = Box::spanning(surface.at(step.low), surface.at(step.high));
+            const Box room = gait.box(line.min).joined(gait.box(line.max));
+            const Box feet = line.grown({gait.width / 2, 0});
+            if (rides ? ride_is_exposed(terrain, surface.mechanism, room, feet)
+                      : is_exposed(terrain, room, feet)) {
+                subtract(shelters, {step.low <= whole.low ? -kEndless : step.low,
+                                    step.high >= whole.high ? kEndless : step.high + kSlop});
+            }
+        }
+    }
+    std::erase_if(shelters, [&](Span x) {
+        return x.within(whole).size() < std::min(kShelterStep / 2, whole.size());
+    });
+    return shelters;
+}
+
+}  // namespace ledgehound

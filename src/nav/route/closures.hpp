@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "nav/graph/link.hpp"
+
+namespace ledgehound {
+
+/// What one traveller has found that it cannot get past, and so leaves out of its routes.
+///
+/// A cut divides a surface into sections, which routes treat as separate nodes. A surface's first
+/// section has the surface's own id, and the one to the right of cut i has `surfaces` + i.
+struct Closures {
+    std::vector<int> links;
+    std::vector<Spot> cuts;
+
+    bool empty() const { return links.empty() && cuts.empty(); }
+    int section_at(Spot spot, int surfaces) const;
+    int surface_of(int section, int surfaces) const {
+        return section < surfaces ? section : cuts[section - surfaces].surface;
+    }
+    /// The x between the cuts on either side. With no cut on a side, there is no limit.
+    Span span_of(int section, int surfaces) const;
+
+    auto operator<=>(const Closures&) const = default;
+};
+
+}  // namespace ledgehound

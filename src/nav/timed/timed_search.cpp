@@ -1,0 +1,288 @@
+#include "nav/timed/timed_search.hpp"
+
+#include <cassert>
+
+#include "core/random.hpp"
+
+namespace ledgehound {
+namespace {
+
+struct SearchPass {
+    Resolution resolution;
+    int travel_effort;  ///< The most that it may take.
+    int escape_effort;
+};
+
+/// Most crossings yield to the first. The second is for narrow gaps, and the third for odd shapes.
+constexpr std::array<SearchPass, 3> kSearchPasses{
+    {{{10, false}, 200'000, 30'000}, {{4, false}, 300'000, 30'000}, {{10, true}, 200'000, 40'000}}};
+/// Keeping a node costs about as much as this many searches of the terrain.
+constexpr int kNodeEffort = 10;
+
+/// Estimates count this many times over, which finds a good plan far sooner than the best.
+constexpr double kGreed = 2.5;
+/// What a tick of walking adds to its own length, and what any jump adds, so that of two plans as
+/// quick the calmer wins.
+constexpr double kWalkPenalty = 0.15;
+constexpr double kJumpPenalty = 8;
+/// Puts the moves of an escape before all that still travel.
+constexpr double kEscapeFirst = -1e9;
+
+/// It waits through this many cycles, since two that are out of step meet in ever new ways.
+constexpr int kCyclesAhead = 4;
+constexpr Tick kLeastHorizon = 4 * kTicksPerSecond;
+/// Places in a shelter are told apart this finely, and one this near to an exit is the exit.
+constexpr double kShelterCell = 0.25;
+constexpr double kAtExit = 0.05;
+/// A body slower than this, in tiles a second, has stopped at its goal.
+constexpr double kStopped = 1;
+/// A search that got this near to a link's start was stopped by the link, and not by the floor.
+constexpr double kAtLink = 1;
+/// A floor is cut this far past the farthest place reached, and no nearer than this to the goal.
+constexpr double kCutMargin = 0.1;
+
+/// By `Harm`.
+constexpr std::array<std::string_view, 5> kBlockageReasons{
+    "no timing gets past", "no timing clears the spikes", "it would be crushed", "it would fall",
+    "others need that ground"};
+
+double penalty_of(const TimedMove& move) {
+    return move.traversal ? kJumpPenalty + kWalkPenalty * move.ticks
+           : move.walk_to ? kWalkPenalty * move.ticks
+                          : 0;
+}
+
+}  // namespace
+
+TimedSearch::TimedSearch(const Graph& graph, Corridor corridor, const Body& body, Spot spot,
+                         Tick tick, const Switches& switches, Tick survive_for)
+    : graph_(&graph),
+      corridor_(std::move(corridor)),
+      root_{.state = {body, tick, spot}, .switches = std::make_shared<const Switches>(switches)},
+      survive_for_(survive_for) {
+    assert(spot && body.grounded());
+    if (corridor_.stages.empty()) {
+        root_.state.arrival = tick;
+    } else {
+        const double ticks = corridor_.estimate(0, body.position, tick, graph.surfaces());
+        horizon_ =
+            tick + kLeastHorizon + kCyclesAhead * corridor_.cycle + static_cast<Tick>(2 * ticks);
+    }
+    begin_pass();
+}
+
+TimedMoves TimedSearch::moves() const {
+    return {*graph_, corridor_, kSearchPasses[pass_].resolution};
+}
+
+void TimedSearch::begin_pass() {
+    effort_ = 0;
+    open_ = {};
+    visited_.clear();
+    add(root_);
+}
+
+int TimedSearch::advance(int allowance, Claimant claimant) {
+    Switches switches = *root_.switches;
+    Probe probe(graph_->surfaces().terrain(), switches, 0);
+    int used = 0;
+    while (status_ == Status::Searching && used < allowance) {
+        const SearchPass& pass = kSearchPasses[pass_];
+        if (!open_.empty() &&
+            effort_ < (root_.state.escaping() ? pass.escape_effort : pass.travel_effort)) {
+            const Offer next = open_.top();
+            open_.pop();
+            take(next, switches, probe, claimant);
+            const int effort = probe.take_effort() + kNodeEffort;
+            used += effort;
+            effort_ += effort;
+        } else if (pass_ + 1 < kSearchPasses.size()) {
+            ++pass_;
+            begin_pass();
+        } else {
+            status_ = Status::Failed;
+        }
+    }
+    return used;
+}
+
+void TimedSearch::take(const Offer& taken, Switches& switches, Probe& probe, Claimant claimant) {
+    const SurfaceMap& map = graph_->surfaces();
+    const Node& parent = nodes_[taken.node];
+    const TimedState& from = parent.state;
+    const TimedMove& move = taken.move;
+    Node child{.state = from,
+               .switches = parent.switches,
+               .parent = taken.node,
+               .penalty = parent.penalty + penalty_of(move)};
+    child.state.waited = move.is_wait() && from.shelter;
+
+    // Nothing happens to a body that goes on waiting in a shelter that stays put.
+    if (move.is_wait() && from.waited && from.body.velocity.x == 0 &&
+        from.body.dash_cooldown == 0 && !map.carrier(from.spot.surface)) {
+        child.state.tick += move.ticks;
+        child.inputs = {{move.ticks, {}}};
+        return add(std::move(child));
+    }
+
+    if (switches.revision() != parent.switches->revision()) switches = *parent.switches;
+    const ScopedTick then(probe, from.tick);
+    MovePredictor predictor(from.body, map.gait(), probe);
+    CrumbleModel crumbling{map.terrain(), switches, claimant};
+    Track track;
+    predictor.spike_clearance = kPredictionClearance;
+    predictor.track = &track;
+    predictor.after_step = std::ref(crumbling);
+    const TimedMoves::Result result = moves().make(move, from, predictor);
+
+    const Spot spot = result.harm == Harm::None
+                          ? map.locate(predictor.body(), predictor.now(), move.to.surface)
+                          : Spot{};
+    if (!spot) ++harms_[static_cast<std::size_t>(result.harm)];
+    if ((!spot || result.hindered) && !move.traversal) {
+        // It may be too late to jump from here.
+        const int before = parent.parent;
+        offer_jumps(taken.node);
+        if (before >= 0) offer_jumps(before);
+        // The end of a safe interval seldom falls on a stride, and a jump may need all of it.
+        if (result.safe_ticks < move.ticks && !from.last_moment) {
+            TimedMove shorter = move;
+            shorter.ticks = result.safe_ticks;
+            shorter.to_last_moment = true;
+            offer(taken.node, {shorter});
+        }
+    }
+    if (!spot) return;
+
+    TimedState& state = child.state;
+    state.body = predictor.body();
+    state.tick = predictor.now();
+    state.spot = spot;
+    state.last_moment = move.to_last_moment;
+    if (spot.surface != from.spot.surface) {
+        state.waited = false;
+        ++state.detour;
+    }
+    if (const std::optional<int> stage = corridor_.stage_at(spot)) {
+        state.stage = *stage;
+        state.detour = 0;
+    }
+    child.inputs = std::move(track.inputs);
+    if (!crumbling.cracks.empty()) child.switches = std::make_shared<const Switches>(switches);
+    add(std::move(child));
+}
+
+void TimedSearch::add(Node node) {
+    TimedState& state = node.state;
+    const SurfaceMap& map = graph_->surfaces();
+    state.shelter = map.shelter_of(state.body, state.spot);
+    state.waited = state.waited && state.shelter;
+    if (!node.state.escaping() && at_finish(node)) node.state.arrival = state.tick;
+
+    if (node.state.escaping() &&
+        (state.shelter || state.tick >= node.state.arrival + survive_for_)) {
+        status_ = Status::Found;
+    } else if ((!node.state.escaping() && state.tick > horizon_) ||
+               !visited_.insert(key_of(node)).second) {
+        return;
+    }
+    nodes_.push_back(std::move(node));
+    const int id = static_cast<int>(nodes_.size()) - 1;
+    offer(id, moves().ordinary(nodes_[id].state));
+    // A spinner has spokes to clear, and the last pass leaves nothing out.
+    const TimedState& added = nodes_[id].state;
+    if (added.last_moment || map.spins(added.spot.surface) ||
+        (kSearchPasses[pass_].resolution.every_jump && (added.waited || !added.shelter)))
+        offer_jumps(id);
+}
+
+bool TimedSearch::at_finish(const Node& node) const {
+    const TimedState& state = node.state;
+    if (state.spot.surface != corridor_.end().surface || !corridor_.finish.contains(state.spot.x))
+        return false;
+    return corridor_.exposed_finish ? std::abs(state.body.velocity.x) < kStopped
+                                    : state.shelter.has_value();
+}
+
+std::uint64_t TimedSearch::key_of(const Node& node) const {
+    const TimedState& state = node.state;
+    const bool timeless = state.shelter && !state.waited;
+    const bool at_exit = !node.state.escaping() &&
+                         std::abs(state.spot.x - corridor_.stages[node.state.stage].exit) < kAtExit;
+    // A little under a stride, so that a walk always leaves its cell.
+    const double cell = timeless ? kShelterCell : moves().stride_length() * 3 / 4;
+    const Tick slot = timeless ? -1 : state.tick / kSearchPasses[pass_].resolution.stride;
+    std::uint64_t key =
+        mix(state.spot.surface, at_exit ? kNever : std::lround(state.spot.x / cell));
+    key = mix(key, slot);
+    return mix(key, (node.state.escaping() ? 2 : 0) + (state.shelter ? 1 : 0) +
+                        (state.last_moment ? 4 : 0));
+}
+
+void TimedSearch::offer(int node, const std::vector<TimedMove>& options) {
+    const SurfaceMap& map = graph_->surfaces();
+    const Node& from = nodes_[node];
+    for (const TimedMove& move : options) {
+        const Tick tick = from.state.tick + move.ticks;
+        double priority = from.penalty + penalty_of(move);
+        if (from.state.escaping()) {
+            // Depth first, and of one node's moves the calmest first.
+            priority += kEscapeFirst - (from.state.tick - from.state.arrival);
+        } else {
+            const int stage = corridor_.stage_at(move.to).value_or(from.state.stage);
+            priority +=
+                tick + kGreed * corridor_.estimate(stage, map.position(move.to, tick), tick, map);
+        }
+        open_.push({priority, offers_++, node, move});
+    }
+}
+
+void TimedSearch::offer_jumps(int node) {
+    Node& from = nodes_[node];
+    if (!std::exchange(from.jumps_offered, true)) offer(node, moves().jumps(from.state));
+}
+
+TimedSearch::Solution TimedSearch::solution() const {
+    assert(status_ == Status::Found);
+    const Node& last = nodes_.back();
+    Solution solution{{}, last.state.body.position, last.state.arrival, !last.state.shelter};
+    for (const Node* node = &last; node->parent >= 0; node = &nodes_[node->parent])
+        solution.inputs.insert(solution.inputs.end(), node->inputs.rbegin(), node->inputs.rend());
+    std::ranges::reverse(solution.inputs);
+    return solution;
+}
+
+Blockage TimedSearch::blockage() const {
+    assert(status_ == Status::Failed && !corridor_.stages.empty());
+    const SurfaceMap& map = graph_->surfaces();
+    const auto progress = [&](const Node& node) {
+        const bool on_stage = corridor_.stage_at(node.state.spot).has_value();
+        return std::tuple(on_stage, node.state.stage,
+                          -std::abs(node.state.spot.x - corridor_.stages[node.state.stage].exit));
+    };
+    const Node& best = *std::ranges::max_element(nodes_, {}, progress);
+    const Corridor::Stage& stage = corridor_.stages[best.state.stage];
+    const double x = best.state.spot.x;
+    Blockage blockage{
+        .at = best.state.body.position,
+        .reason = kBlockageReasons[std::ranges::max_element(harms_) - harms_.begin()]};
+
+    // Ground that moves or vanishes is not cut, but the link off it, or else on to it, is closed.
+    const bool cuttable = map.restful(stage.surface);
+    if (stage.link != kNoLink && (!cuttable || std::abs(x - stage.exit) < kAtLink)) {
+        blockage.link = stage.link;
+    } else if (best.state.stage > 0 && !cuttable) {
+        blockage.link = corridor_.stages[best.state.stage - 1].link;
+    } else {
+        const double entry =
+            best.state.stage > 0
+                ? graph_->links()[corridor_.stages[best.state.stage - 1].link].landing_x
+                : root_.state.spot.x;
+        const int way = stage.exit < entry ? -1 : 1;
+        blockage.cut = {stage.surface,
+                        way * std::min(way * x + kCutMargin, way * stage.exit - kCutMargin)};
+    }
+    return blockage;
+}
+
+}  // namespace ledgehound

@@ -1,0 +1,100 @@
+#pragma once
+
+#include <memory>
+#include <queue>
+#include <unordered_set>
+
+#include "nav/timed/reservations.hpp"
+#include "nav/timed/timed_moves.hpp"
+
+namespace ledgehound {
+
+/// Where a corridor cannot be crossed at any time, and why.
+struct Blockage {
+    int link = kNoLink;  ///< To close; or else,
+    Spot cut;            ///< where to cut a floor.
+    Vec2 at;             ///< The farthest that the body got.
+    std::string_view reason;
+};
+
+/// A best-first search in place and time, over waiting, walking and links on the real controller,
+/// after safe interval path planning (Phillips and Likhachev, 2011). A place in a shelter is safe
+/// from now on, so it is visited once. An exposed one is visited once a stride.
+///
+/// It has two goals in turn. It *travels* to the corridor's finish. Then, unless that is a shelter,
+/// it *escapes*: it stays as long as it can, and ends in a shelter or alive after `survive_for`.
+///
+/// It runs in slices, and is a value, so it can be copied with a world.
+class TimedSearch {
+public:
+    enum class Status { Searching, Found, Failed };
+
+    struct Solution {
+        Inputs inputs;
+        Vec2 end;
+        /// When it is at the finish.
+        Tick arrival = 0;
+        /// It ends alive but exposed.
+        bool open_ended = false;
+    };
+
+    /// With an empty corridor, it only escapes. `body` is on `spot` at `tick`.
+    TimedSearch(const Graph& graph, Corridor corridor, const Body& body, Spot spot, Tick tick,
+                const Switches& switches, Tick survive_for);
+
+    /// Goes on for about `allowance`, in the units of `Probe::take_effort`. Returns what it used.
+    int advance(int allowance, Claimant claimant);
+
+    Status status() const { return status_; }
+    const Corridor& corridor() const { return corridor_; }
+    Solution solution() const;
+    Blockage blockage() const;
+
+private:
+    struct Node {
+        TimedState state;
+        std::shared_ptr<const Switches> switches;
+        int parent = -1;
+        Inputs inputs;       ///< From the parent.
+        double penalty = 0;  ///< In ticks, for needless effort.
+        bool jumps_offered = false;
+    };
+
+    /// Moves are made only when they come up, which most never do.
+    struct Offer {
+        double priority = 0;
+        int order = 0;
+        int node = 0;
+        TimedMove move;
+
+        bool operator<(const Offer& other) const {
+            return std::tie(other.priority, other.order) < std::tie(priority, order);
+        }
+    };
+
+    TimedMoves moves() const;
+    void begin_pass();
+    void add(Node node);
+    bool at_finish(const Node& node) const;
+    std::uint64_t key_of(const Node& node) const;
+    void offer(int node, const std::vector<TimedMove>& options);
+    void offer_jumps(int node);
+    void take(const Offer& taken, Switches& switches, Probe& probe, Claimant claimant);
+
+    const Graph* graph_;
+    Corridor corridor_;
+    Node root_;
+    Tick survive_for_;
+    Tick horizon_ = 0;
+
+    Status status_ = Status::Searching;
+    std::size_t pass_ = 0;
+    int effort_ = 0;  ///< Of this pass.
+    int offers_ = 0;
+    std::vector<Node> nodes_;
+    std::priority_queue<Offer> open_;
+    std::unordered_set<std::uint64_t> visited_;
+    std::array<int, 5> harms_{};  ///< By `Harm`: how moves have failed.
+};
+
+}  // namespace ledgehound

@@ -1,0 +1,105 @@
+#include "nav/traversal/flight.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr Tick kLongestRunUp = 4 * kTicksPerSecond;
+constexpr Tick kLongestFlight = 60 * kTicksPerSecond;
+/// A landing must be able to stop this far short of an edge.
+constexpr double kLip = 0.02;
+/// A body this far below a surface has missed it.
+constexpr double kMissedBy = 0.05;
+/// A body is lowered this far past where a surface should be, to allow for rounding.
+constexpr double kLoweringSlack = 0.01;
+
+bool can_stop(const Flight& flight, const Body& body, const SurfaceMap& map) {
+    // A press left in the buffer would be a second, unplanned jump.
+    if (body.jump_buffer > 0) return false;
+    if (!flight.landing || map.spins(flight.landing.surface)) return true;
+    const Surface& surface = map[flight.landing.surface];
+    // A doorway or a plank is walked across, not stopped on.
+    if (flight.air_ticks == 0 && !surface.stable()) return true;
+    const double stop = flight.landing.x + stopping_point(body, map.gait()) - body.position.x;
+    const Span safe = surface.span().grown(-kLip);
+    return safe.contains(stop) || surface.end(stop < safe.low ? -1 : 1) == SurfaceEnd::Wall;
+}
+
+/// Whether a falling body with no press left to make is past reaching its landing.
+bool hopeless(const Body& body, const Gait& gait, double lowest,
+              const std::optional<Span>& landing) {
+    const double drop = lowest - body.position.y;
+    if (drop < 0 || !landing) return drop < 0;
+    // It falls at least as fast as it does now. Sliding down steep ground carries it sideways too.
+    const double away = std::abs(landing->clamp(body.position.x) - body.position.x) - gait.width;
+    return away * body.velocity.y > drop * std::max(gait.run_speed, std::abs(body.velocity.x)) &&
+           away * gait.steepest > drop / 2;
+}
+
+}  // namespace
+
+double lowest_landing(int surface, const SurfaceMap& map) {
+    return (map.carrier(surface) ? map.carrier(surface)->range() : map.range(surface)).max.y +
+           kMissedBy;
+}
+
+Flight fly(JumpExecutor executor, MovePredictor& predictor, const SurfaceMap& map,
+           const FlightLimits& limits) {
+    const Body& body = predictor.body();
+    const Tick last_press = executor.plan().technique.last_press(map.gait());
+    const double lowest = std::min(limits.lowest, map.terrain().abyss());
+    Flight flight;
+    while (flight.ticks < (executor.launched() ? kLongestFlight : kLongestRunUp)) {
+        if (body.grounded() || !executor.launched()) flight.takeoff = body.position;
+        flight.harm = predictor.step(executor.buttons(body, predictor.now(), map));
+        ++flight.ticks;
+        flight.air_ticks = executor.air_ticks();
+        const StepReport& report = predictor.report();
+        if (report.hit_head && !flight.head_bump) flight.head_bump = body.position;
+        if (report.hit_wall && !flight.wall_bump) flight.wall_bump = body.position;
+
+        if (flight.harm != Harm::None) {
+            flight.ending = Ending::Harmed;
+        } else if (executor.finished(body, predictor.now(), map)) {
+            flight.landing = map.locate(body, predictor.now(), executor.to());
+            flight.ending = can_stop(flight, body, map) ? Ending::Landed : Ending::Skidded;
+        } else if (body.velocity.y > 0 && flight.air_ticks > last_press &&
+                   hopeless(body, map.gait(), lowest, limits.landing)) {
+            flight.ending = Ending::FellShort;
+        } else if (executor.launched() || !report.hit_wall) {
+            continue;
+        }
+        break;
+    }
+    flight.body = body;
+    return flight;
+}
+
+Flight rehearse(const JumpExecutor& executor, const Body& body, const SurfaceMap& map, Probe& probe,
+                const FlightLimits& limits, Track* track) {
+    MovePredictor predictor(body, map.gait(), probe);
+    predictor.spike_clearance = kSpikeClearance;
+    predictor.track = track;
+    if (track) *track = {{body.position}, {}};
+    return fly(executor, predictor, map, limits);
+}
+
+std::optional<Body> stand_at(Spot spot, const SurfaceMap& map, Probe& probe) {
+    const Gait& gait = map.gait();
+    // It is lowered on to the surface, and on to a spinner from above all that it sweeps.
+    const double lift = map.spins(spot.surface) ? map[spot.surface].span().size() : kSlop;
+    Body body;
+    body.position = map.position(spot, probe.tick()) + kUp * lift;
+    body.air_jumps = gait.air_jumps;
+    const Vec2 down{0, 2 * lift + kLoweringSlack};
+    const Filter own{.one_way_lift = gait.min_lift, .only = map[spot.surface].mechanism};
+    const auto contact = probe.sweep(gait.box(body.position), down, own);
+    if (!contact || !gait.can_stand_on(contact->normal)) return std::nullopt;
+    body.position += down * contact->time;
+    body.ground = {contact->normal, contact->face, contact->mechanism};
+    if (map.carrier(spot.surface) && probe.overlaps(gait.box(body.position), Material::Solid)) {
+        return std::nullopt;
+    }
+    return body;
+}
+
+}  // namespace ledgehound

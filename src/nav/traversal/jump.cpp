@@ -1,0 +1,122 @@
+#include "nav/traversal/jump.hpp"
+
+#include <set>
+
+#include "nav/bake/link_search.hpp"
+#include "nav/bake/proof.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// How many times a link that crosses a door is looked for again with that door shut.
+constexpr int kDetours = 2;
+/// A jump aimed at the next take-off keeps this far inside its landing, and is worth trying if that
+/// moves its aim by this much.
+constexpr double kOnwardInset = 0.25;
+constexpr double kWorthAiming = 0.3;
+/// On a retry, the take-off and the aim are moved by each of these, both ways.
+constexpr std::array kTakeoffNudges{0.06, 0.15};
+constexpr std::array kAimNudges{0.03, 0.1};
+
+/// What shuts the link, other than at its ends.
+void add_obstacles(const Link& link, const SurfaceMap& map, std::set<int>& obstacles) {
+    for (const int id : link.needs_absent) {
+        if (std::ranges::count(map[link.to].blockers, id) == 0) obstacles.insert(id);
+    }
+}
+
+/// Whatever moves across the link's arc.
+std::set<int> traffic(const Link& link, const SurfaceMap& map, Probe& probe) {
+    std::set<int> moving;
+    for (const Vec2 feet : link.arc) {
+        for (const int id : probe.mechanisms(map.gait().box(feet))) {
+            if (map.terrain().mechanisms()[id].piece().moves()) moving.insert(id);
+        }
+    }
+    return moving;
+}
+
+/// Whether some piece that the link was proven without moves, but never out of its way.
+bool barred(const Link& link, const std::set<int>& moving, const std::set<int>& supposed,
+            const SurfaceMap& map, Probe& probe) {
+    return std::ranges::any_of(moving, [&](int id) {
+        if (supposed.contains(id) || map.terrain().mechanisms()[id].piece().switches())
+            return false;
+        std::vector<int> present(supposed.begin(), supposed.end());
+        present.push_back(id);
+        probe.suppose(std::move(present));
+        return !gets_past(link, id, map, probe);
+    });
+}
+
+}  // namespace
+
+FoundCandidates JumpMode::candidates(int from, const SurfaceMap& map, Probe& probe) const {
+    if (map.carrier(from)) return {};
+    probe.suppose({map[from].mechanism});
+    std::vector<LinkCandidate> targets = find_candidates(from, map, probe);
+    return {std::move(targets), probe.take_footprint()};
+}
+
+/// Searches with every other mechanism gone. If a link then runs through some, searches again with
+/// those there, so that the graph already holds the way round when a door shuts.
+FoundLinks JumpMode::links(int from, const LinkCandidate& to, Effort effort, const SurfaceMap& map,
+                           Probe& probe) const {
+    const Crossing crossing(map, from, to, 0);
+    std::set<int> present{map[from].mechanism, map[to.surface].mechanism};
+    probe.suppose({present.begin(), present.end()});
+    std::vector<Link> kept;
+    std::vector<Link> found = search_links(crossing, effort, probe);
+    for (int detour = 0; !found.empty(); ++detour) {
+        const std::set<int> supposed = present;
+        for (Link& link : found) {
+            const std::set<int> moving = traffic(link, map, probe);
+            present.insert(moving.begin(), moving.end());
+            add_obstacles(link, map, present);
+            if (std::ranges::count(kept, link) == 0 && !barred(link, moving, supposed, map, probe))
+                kept.push_back(std::move(link));
+        }
+        if (present == supposed || detour == kDetours) break;
+
+        probe.suppose({present.begin(), present.end()});
+        const std::vector<LinkCandidate> left = find_candidates(from, map, probe);
+        if (std::ranges::count(left, to.surface, &LinkCandidate::surface) == 0) break;
+        found = search_links(crossing, Effort::Obvious, probe);
+        if (found.empty()) found = search_links(crossing, Effort::Scan, probe);
+    }
+    return {std::move(kept), probe.take_footprint()};
+}
+
+bool JumpMode::can_start(const Departure& departure) const {
+    // A doorway is crossed from anywhere in it, as there is no stopping there.
+    return near_runway(departure) ||
+           !departure.graph.surfaces()[departure.spot.surface].blockers.empty();
+}
+
+std::vector<Traversal> JumpMode::traversals(const Link& link, double onward, bool retry,
+                                            const SurfaceMap& map) const {
+    std::vector<Traversal> all;
+    const auto add = [&](auto change) {
+        Manoeuvre plan = link.manoeuvre;
+        change(plan);
+        all.emplace_back(JumpExecutor(plan, link.from, link.to));
+    };
+    const double aim = map[link.to].span().inset(kOnwardInset).clamp(onward);
+    if (std::abs(aim - link.manoeuvre.aim) > kWorthAiming && !map.spins(link.to))
+        add([&](Manoeuvre& plan) { plan.aim = aim; });
+    add([](Manoeuvre& /*as_proven*/) {});
+    if (!retry) return all;
+
+    for (const int way : {-1, 1}) {
+        if (link.manoeuvre.technique.launch != Launch::WalkOff) {
+            for (const double by : kTakeoffNudges)
+                add([&](Manoeuvre& plan) { plan.takeoff += way * by; });
+            add([&](Manoeuvre& plan) { plan.technique.hold += way; });
+        }
+        if (link.manoeuvre.turn > 1) add([&](Manoeuvre& plan) { plan.turn += way; });
+        for (const double by : kAimNudges) add([&](Manoeuvre& plan) { plan.aim += way * by; });
+    }
+    return all;
+}
+
+}  // namespace ledgehound

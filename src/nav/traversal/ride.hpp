@@ -1,0 +1,18 @@
+#pragma once
+
+#include "nav/traversal/jump.hpp"
+
+namespace ledgehound {
+
+/// Jumps on to, off and between pieces that move. Each link is proven at one moment of their
+/// cycles, and the timed planner finds a moment for whoever takes it.
+class RideMode : public JumpMode {
+public:
+    FoundCandidates candidates(int from, const SurfaceMap& map, Probe& probe) const override;
+    FoundLinks links(int from, const LinkCandidate& to, Effort effort, const SurfaceMap& map,
+                     Probe& probe) const override;
+    Effort greatest_effort() const override { return Effort::Obvious; }
+    bool can_start(const Departure& departure) const override;
+};
+
+}  // namespace ledgehound

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <span>
+
+#include "nav/graph.hpp"
+#include "nav/traversal/traversal.hpp"
+
+namespace ledgehound {
+
+/// A body on the surface that a link leaves.
+struct Departure {
+    const Graph& graph;
+    int link;
+    const Body& body;
+    Spot spot;
+    Tick now;
+    /// How much farther from the link's runway than it takes to stop the body may be.
+    double slack;
+};
+
+/// A way of travelling: it makes its own links, says when one can start, and gives the traversals
+/// that take it. The baker, the router, the planner and the follower know no way by name.
+class TravelMode {
+public:
+    virtual ~TravelMode() = default;
+
+    // Baking. The first two may run on any thread, and are reused after an edit elsewhere.
+
+    /// The surfaces that it might reach from `from`.
+    virtual FoundCandidates candidates(int /*from*/, const SurfaceMap& /*map*/,
+                                       Probe& /*probe*/) const {
+        return {};
+    }
+    /// The proven links to one of those.
+    virtual FoundLinks links(int /*from*/, const LinkCandidate& /*to*/, Effort /*effort*/,
+                             const SurfaceMap& /*map*/, Probe& /*probe*/) const {
+        return {};
+    }
+    /// The most that `links` is worth asking for.
+    virtual Effort greatest_effort() const { return Effort::Obvious; }
+    /// Links that depend on what all the `others` join.
+    virtual std::vector<Link> final_links(const SurfaceMap& /*map*/,
+                                          const std::vector<Link>& /*others*/,
+                                          const Teleport& /*teleport*/) const {
+        return {};
+    }
+
+    // Following.
+
+    /// Whether the link is worth predicting from here and now.
+    virtual bool can_start(const Departure& departure) const = 0;
+    /// The ways to take the link, best first, for a body that is going on to the x `onward`. For a
+    /// `retry`, there are more.
+    virtual std::vector<Traversal> traversals(const Link& link, double onward, bool retry,
+                                              const SurfaceMap& map) const = 0;
+};
+
+/// All of them, in the order in which they bake.
+std::span<const TravelMode* const> travel_modes();
+
+const TravelMode& mode_of(const Link& link);
+
+/// Whether the body is on the link's runway, or so near that it would have to brake for it.
+bool near_runway(const Departure& departure);
+
+}  // namespace ledgehound

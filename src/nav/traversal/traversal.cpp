@@ -1,0 +1,56 @@
+#include "nav/traversal/traversal.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// A jump that is bound for no surface in particular is given up this far below where it began.
+constexpr double kDeepestFreeJump = 12;
+
+TraversalStatus status_of(const JumpExecutor& jump, const Body& body, Tick now,
+                          const SurfaceMap& map) {
+    if (!jump.begun() || !jump.finished(body, now, map)) return TraversalStatus::Running;
+    return map.locate(body, now, jump.to()).surface == jump.to() ? TraversalStatus::Arrived
+                                                                 : TraversalStatus::Missed;
+}
+
+TraversalStatus status_of(const TeleportExecutor& teleport, const Body& body, Tick now,
+                          const SurfaceMap& map) {
+    if (!teleport.pressed()) return TraversalStatus::Running;
+    return map.locate(body, now, teleport.to()).surface == teleport.to()
+               ? TraversalStatus::Arrived
+               : TraversalStatus::Deferred;
+}
+
+Flight prediction_of(const JumpExecutor& jump, MovePredictor& predictor, const SurfaceMap& map) {
+    const double lowest = jump.to() == kNoSurface ? predictor.body().position.y + kDeepestFreeJump
+                                                  : lowest_landing(jump.to(), map);
+    return fly(jump, predictor, map, {.lowest = lowest});
+}
+
+/// The world does the moving, not the controller, so there is nothing to run and it cannot fail.
+Flight prediction_of(const TeleportExecutor& teleport, MovePredictor& /*predictor*/,
+                     const SurfaceMap& /*map*/) {
+    return {.ending = Ending::Landed, .landing = teleport.landing()};
+}
+
+}  // namespace
+
+Buttons Traversal::buttons(const Body& body, Tick now, const SurfaceMap& map) {
+    return std::visit([&](auto& executor) { return executor.buttons(body, now, map); }, executor_);
+}
+
+TraversalStatus Traversal::status(const Body& body, Tick now, const SurfaceMap& map) const {
+    return std::visit([&](const auto& executor) { return status_of(executor, body, now, map); },
+                      executor_);
+}
+
+Flight Traversal::predict(MovePredictor& predictor, const SurfaceMap& map) const {
+    return std::visit([&](const auto& executor) { return prediction_of(executor, predictor, map); },
+                      executor_);
+}
+
+int Traversal::to() const {
+    return std::visit([](const auto& executor) { return executor.to(); }, executor_);
+}
+
+}  // namespace ledgehound
