@@ -4,7 +4,11 @@ namespace ledgehound {
 
 Harm MovePredictor::step(Buttons buttons) {
     const Vec2 before = body_.position;
-    if (!leaving_spikes_) leaving_spikes_ = touches_spikes(gait_.box(before), {}, probe_);
+    if (!leaving_spikes_) {
+        // The first test is the quicker, but also finds moving spikes that have only just gone by.
+        leaving_spikes_ = touches_spikes(gait_.box(before), {}, probe_) &&
+                          probe_.overlaps(gait_.box(before), Material::Spikes);
+    }
     probe_.set_tick(now() + 1);
     report_ = ledgehound::step(body_, buttons, gait_, probe_);
     if (track) {
