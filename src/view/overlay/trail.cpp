@@ -70,6 +70,8 @@ Trail trail_of(const Enemy& enemy, const World& world) {
     Trail trail;
     for (const Blockage& blockage : follower.blockages())
         trail.blockages.push_back({{}, blockage.at, std::string(blockage.reason)});
+    if (follower.is<Follower::Planning>() && !follower.plan())
+        trail.searching = enemy.body.position;
     Spot spot = follower.spot();
     Vec2 at = enemy.body.position;
     Route route{directions.status, directions.end, {}};
@@ -104,6 +106,9 @@ Trail trail_of(const Enemy& enemy, const World& world) {
 
 void TrailLayer::draw_timing(const Trail& trail, const Gait& gait, Colour colour) {
     for (const Rejection& blockage : trail.blockages) draw(blockage, gait, false);
+    const Vec2 below{0, sketch_.tiles(32)};
+    if (trail.searching)
+        sketch_.label("looks for a timing", *trail.searching + below, ink::kPaper, Rank::Route);
     if (trail.timed.size() < 2) return;
     const std::vector<Vec2> line = simplified(trail.timed);
     sketch_.glow(line, {colour, 3});
@@ -114,7 +119,7 @@ void TrailLayer::draw_timing(const Trail& trail, const Gait& gait, Colour colour
         sketch_.paint.circle(pause.at, sketch_.tiles(4.5), colour);
         sketch_.label(
             "waits " + std::to_string(tenths / 10) + "." + std::to_string(tenths % 10) + " s",
-            pause.at + Vec2{0, sketch_.tiles(32)}, ink::kPaper, Rank::Route);
+            pause.at + below, ink::kPaper, Rank::Route);
     }
 }
 

@@ -26,6 +26,7 @@ struct Trail {
     bool complete = true;
     std::vector<Vec2> timed;  ///< The feet on a timed plan, which comes before the legs.
     std::vector<Pause> pauses;
+    std::optional<Vec2> searching;     ///< Where it stands while it looks for a plan.
     std::vector<Rejection> blockages;  ///< Where no timing crosses.
 };
 

@@ -63,6 +63,25 @@ struct Viewer {
     sf::RenderTexture target;
 };
 
+TEST(Trails, ShowATimedPlanWithItsWaitAndLaterWhyThereIsNone) {
+    World world(shipped_stage("mechanisms/sweeper.json"));
+    run(world, 84);
+    const Trail planned = trail_of(world.enemies().at(0), world);
+    EXPECT_GT(planned.timed.back().x, 21);
+    EXPECT_TRUE(std::ranges::any_of(
+        planned.pauses, [](const Pause& pause) { return pause.at.y > 7.9 && pause.ticks > 60; }));
+
+    Level no_hollow = world.level();
+    no_hollow.tiles[6] = no_hollow.tiles[7] = no_hollow.tiles[8];
+    World barred(stage_of(no_hollow));
+    const auto trail = [](const World& now) { return trail_of(now.enemies().at(0), now); };
+    EXPECT_TRUE(
+        run_until(barred, 100, [&](const World& now) { return trail(now).searching.has_value(); }));
+    ASSERT_TRUE(
+        run_until(barred, 400, [&](const World& now) { return !trail(now).blockages.empty(); }));
+    EXPECT_EQ(trail(barred).blockages[0].reason, "no timing clears the spikes");
+}
+
 TEST(Overlay, NeverChangesTheSimulation) {
     Viewer viewer("sample.json");
     World unwatched(shipped_stage("sample.json"));
