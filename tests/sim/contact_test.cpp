@@ -163,8 +163,8 @@ TEST(ThroughSolids, ATentacleDoesNotPullThroughADoorThatShutBehindItsTip) {
     EXPECT_GT(world.events().back().at.x, 11) << "its tip got there";
 }
 
-TEST(ThroughSolids, ATeleportIntoASolidDoesNotHappen) {
-    // The block comes down on the landing during the warning, rests, and goes up again.
+TEST(ThroughSolids, ATeleportLandsClearOfWhereASolidWillBe) {
+    // The block comes down on the nearest ground during the warning, and rests there.
     World world(stage_of(flat(30, 8), R"("player": {"at": [2, 8]},
         "enemies": [{"archetype": "wraith", "at": [17, 8], "relentless": true}],
         "archetypes": {"wraith": {"teleport": {"warning": 4}}},
@@ -172,10 +172,10 @@ TEST(ThroughSolids, ATeleportIntoASolidDoesNotHappen) {
                     {"rect": [10, -40, 5, 6], "move": {"by": [[0, 42]], "speed": 14, "pause": 4}}])"));
     ASSERT_TRUE(happens<events::TeleportWarned>(world, to_ticks(2)));
     const Vec2 landing = world.enemies().at(0).action->target;
-    EXPECT_FALSE(happens<events::Teleported>(world, to_ticks(4) + 1));
-    ASSERT_TRUE(world.probe().inside(landing + kUp, Material::Solid));
-    EXPECT_GT(world.enemies().at(0).body.position.x, 16);
-    ASSERT_TRUE(happens<events::Teleported>(world, to_ticks(20))) << "it tries again";
+    ASSERT_TRUE(happens<events::Teleported>(world, to_ticks(4) + 1));
+    ASSERT_TRUE(world.probe().inside({14.5, 7}, Material::Solid));
+    EXPECT_LT(landing.x, 10);
+    EXPECT_THAT(world.enemies().at(0).body.position, IsNear(landing, 0.01));
     EXPECT_FALSE(world.probe().overlaps(world.enemies().at(0).box(), Material::Solid));
 }
 

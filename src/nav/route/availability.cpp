@@ -22,7 +22,7 @@ Availability::Availability(const Terrain& terrain, const Switches& switches, Tic
             if (change > tick) holds_until_ = std::min(holds_until_, change);
         }
         present_.push_back((!out || comes_back) && soon(true));
-        absent_.push_back(outage.covers(tick) || soon(false));
+        absent_.push_back((outage.covers(tick) && !comes_back) || soon(false));
         fingerprint_ = mix(fingerprint_, (present_.back() ? 2 : 0) + (absent_.back() ? 1 : 0));
     }
 }

@@ -17,8 +17,6 @@ bool warn_of_teleport(WorldState& world, const Character& character, Action& act
 }
 
 void arrive(WorldState& world, Probe& probe, Character& character, const Action& action) {
-    // A door or a moving piece has taken the place. To be lifted out of it could lead anywhere.
-    if (probe.overlaps(character.gait().box(action.target), Material::Solid)) return;
     world.emit(events::Teleported{action.target}, character);
     Body arrived = place_body(action.target, character.gait(), probe);
     arrived.facing = character.body.facing;
