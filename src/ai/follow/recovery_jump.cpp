@@ -17,7 +17,7 @@ struct LandingRank {
     bool no_way_back = false;
     double cost = 0;
 
-    auto operator<=>(const LandingRank&) const = default;
+    auto key() const { return std::tuple(dangerous, hops, no_way_back, cost); }
 };
 
 bool can_stand(MovePredictor& predictor) {
@@ -52,7 +52,7 @@ std::optional<Traversal> recovery_jump(const Agent& agent, Spot last, const Goal
             !map.shelter_of(flight.body, flight.landing) && !can_stand(predictor), hops,
             last && !router.connected(to.surface, last.surface),
             flight.ticks / kTicksPerTile + distance(flight.body.position, goal.point)};
-        if (!best || rank < best_rank) {
+        if (!best || rank.key() < best_rank.key()) {
             best = jump;
             best_rank = rank;
         }

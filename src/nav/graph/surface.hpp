@@ -45,7 +45,7 @@ struct Spot {
     double x = 0;
 
     explicit operator bool() const { return surface != kNoSurface; }
-    auto operator<=>(const Spot&) const = default;
+    bool operator==(const Spot&) const = default;
 };
 
 }  // namespace ledgehound

@@ -7,6 +7,12 @@ constexpr double kUncut = 1e9;
 
 }  // namespace
 
+bool Closures::operator<(const Closures& other) const {
+    if (links != other.links) return links < other.links;
+    const auto place = [](Spot cut) { return std::pair(cut.surface, cut.x); };
+    return std::ranges::lexicographical_compare(cuts, other.cuts, {}, place, place);
+}
+
 int Closures::section_at(Spot spot, int surfaces) const {
     int section = spot.surface;
     double left = -kUncut;

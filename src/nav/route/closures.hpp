@@ -22,7 +22,8 @@ struct Closures {
     /// The x between the cuts on either side. With no cut on a side, there is no limit.
     Span span_of(int section, int surfaces) const;
 
-    auto operator<=>(const Closures&) const = default;
+    /// In no meaningful order, for use as a key.
+    bool operator<(const Closures& other) const;
 };
 
 }  // namespace ledgehound

@@ -47,17 +47,18 @@ void set_anchors(Corridor& corridor, const Graph& graph) {
         if (anchor) beyond += ticks_between(point, *anchor, map.gait());
         anchor = point;
     };
-    for (auto stage = corridor.stages.rbegin(); stage != corridor.stages.rend(); ++stage) {
-        if (stage->link != kNoLink) {
-            const Link& link = graph.links()[stage->link];
+    for (std::size_t i = corridor.stages.size(); i-- > 0;) {
+        Corridor::Stage& stage = corridor.stages[i];
+        if (stage.link != kNoLink) {
+            const Link& link = graph.links()[stage.link];
             if (!link.on_foot) {
                 pass({link.to, link.landing_x});
                 beyond += kLinkTicks;
             }
         }
-        pass({stage->surface, stage->exit});
-        stage->anchor = anchor;
-        stage->beyond = beyond;
+        pass({stage.surface, stage.exit});
+        stage.anchor = anchor;
+        stage.beyond = beyond;
     }
 }
 

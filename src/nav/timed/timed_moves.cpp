@@ -41,7 +41,8 @@ std::vector<TimedMove> TimedMoves::ordinary(const TimedState& state) const {
 }
 
 bool TimedMoves::add_walks(const TimedState& state, std::vector<TimedMove>& moves) const {
-    const auto [surface, x] = state.spot;
+    const int surface = state.spot.surface;
+    const double x = state.spot.x;
     const std::optional<int> stage = corridor_.stage_at(state.spot);
     // A spinner's top goes on for as far as its arms happen to reach.
     const Span floor = map_.spins(surface) ? Span{x, x}.grown(2 * stride_length())
@@ -97,7 +98,8 @@ bool TimedMoves::add_links(const TimedState& state, std::vector<TimedMove>& move
 /// A link suits the moment at which it was proven, with the weakest jump that would do. At full
 /// strength a body can catch a platform that is on its way out, or one that it was never linked to.
 bool TimedMoves::add_long_jumps(const TimedState& state, std::vector<TimedMove>& moves) const {
-    const auto [surface, x] = state.spot;
+    const int surface = state.spot.surface;
+    const double x = state.spot.x;
     const int last = std::min<int>(state.stage + 1, std::ssize(corridor_.stages) - 1);
     bool timed = false;
     for (int stage = state.detour > 0 ? state.stage : state.stage + 1; stage <= last; ++stage) {
@@ -147,7 +149,8 @@ std::optional<TimedMove> TimedMoves::long_jump(const TimedState& state, double t
 }
 
 std::vector<TimedMove> TimedMoves::jumps(const TimedState& state) const {
-    const auto [surface, x] = state.spot;
+    const int surface = state.spot.surface;
+    const double x = state.spot.x;
     const Vec2 feet = state.body.position;
     const JumpTable& table = map_.jump_table();
     const Tick apex = to_ticks(map_.gait().time_to_apex);
