@@ -54,9 +54,10 @@ struct Agent {
 struct Quarry {
     Vec2 feet;
     Box box;
-    bool grounded = true;
+    bool grounded = true;  ///< Or at rest on a ladder, a wall or a ceiling.
     bool alive = true;
     bool attackable = true;  ///< False for the still target of a `chase` case.
+    bool on_wall = false;    ///< Sliding down a wall, or jumping from one.
 };
 
 }  // namespace ledgehound

@@ -15,6 +15,8 @@ constexpr Tick kSearchBeat = 70;
 constexpr double kAtHome = 1;
 /// A patrol turns back this far from where its ground is exposed.
 constexpr double kShelterMargin = 0.1;
+/// A patrol on a ceiling turns back this long before a corner.
+constexpr Tick kCeilingLook = 8;
 /// A target that is lost in the air is looked for on ground up to this far below, and this steep.
 constexpr double kDeepestTrail = 30;
 constexpr double kTrailLift = 0.5;
@@ -41,8 +43,22 @@ bool stays_sheltered(const Agent& agent, int direction) {
     return (next - shelter->within(ground).end(direction)) * direction < -kShelterMargin;
 }
 
+/// Whether it can pace that way along a ceiling. On a wall or a ladder it stays put.
+bool ceiling_goes_on(const Agent& agent, int direction) {
+    if (agent.body.grip != Grip::Crawl || agent.body.hold != -kUp) return false;
+    MovePredictor predictor(agent.body, agent.gait(), agent.probe);
+    for (Tick tick = 0; tick < kCeilingLook; ++tick) {
+        if (predictor.step(Buttons::toward(direction)) != Harm::None) return false;
+    }
+    return predictor.body().climbing() && predictor.body().hold == -kUp &&
+           predictor.body().velocity.x != 0;
+}
+
 /// What a walker that way should stop for, if anything.
 const char* obstacle(const Agent& agent, int direction) {
+    if (agent.body.climbing())
+        return ceiling_goes_on(agent, direction) && !near_dynamic_terrain(agent) ? nullptr
+                                                                                 : "corner ahead";
     const Sensors sensors(agent);
     const double ahead = agent.archetype().senses.look_ahead +
                          std::abs(stopping_point(agent.body, agent.gait()) - agent.body.position.x);
@@ -197,12 +213,12 @@ Buttons Mind::run(Patrol& patrol, const Situation& situation) {
     const int way = patrol.direction;
     const bool strays = body.carrier() == kFixed &&
                         (next_stop(agent, way) - habitat(agent.archetype()).end(way)) * way > 0;
-    if (const char* reason = body.grounded() ? obstacle(agent, way) : nullptr) {
+    if (const char* reason = body.supported() ? obstacle(agent, way) : nullptr) {
         rest(-way, reason, agent);
     } else if (patrol.left == 0 || strays) {
         rest(0, "walked long enough", agent);
     } else {
-        return body.grounded() ? walk_toward(way) : Buttons{};
+        return body.supported() ? walk_toward(way) : Buttons{};
     }
     return {};
 }
@@ -243,7 +259,7 @@ Buttons Mind::run(Alert& alert, const Situation& situation) {
 
 Buttons Mind::run(Chase& chase, const Situation& situation) {
     const Agent& agent = situation.agent;
-    if (situation.busy) return {};
+    if (situation.busy) return navigator_.carry_on(agent);
     if (sees_) {
         chase.last_seen = situation.quarry;
         chase.unseen = chase.searched = 0;

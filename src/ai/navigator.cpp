@@ -14,18 +14,61 @@ constexpr double kEdgeInset = 0.12;
 /// How far below a target in the air it looks for the ground that it will land on.
 constexpr double kDeepestLook = 60;
 
-}  // namespace
+/// It goes no farther than this from a hold toward a target.
+constexpr double kBetweenHolds = 0.49 * kHoldSpacing;
+/// A link passes a target that is within this of its arc.
+constexpr double kPassing = 1.2;
+/// After a pause on a belt, it needs this long to get going again.
+constexpr Tick kBeltMargin = 20;
 
-bool near_dynamic_terrain(const Agent& agent) {
+/// The end of a link from `ground` that passes `point`, if one does.
+Spot end_of_link_past(Vec2 point, int ground, const Graph& graph) {
+    for (const Bundle& bundle : graph.leaving(ground)) {
+        for (const auto& [start, id] : bundle.links) {
+            const Link& link = graph.links()[id];
+            const auto passes = [&](Vec2 feet) { return distance(feet, point) < kPassing; };
+            if (!link.last_resort && std::ranges::any_of(link.arc, passes))
+                return {link.to, link.landing_x};
+        }
+    }
+    return {};
+}
+
+/// A target on a wall is met at a hold there, or else from the ground below, by a jump that passes.
+Spot spot_for_wall(const Agent& agent, Vec2 feet, Spot standing) {
+    const SurfaceMap& map = agent.map();
+    if (const Spot hold = map.spot_at(feet, agent.now())) return hold;
+    const Spot below = map.spot_below(feet, agent.now(), kDeepestLook);
+    if (!below || standing.surface != below.surface) return below;
+    const Spot past = end_of_link_past(feet, below.surface, agent.role.router().graph());
+    return past ? past : below;
+}
+
+std::vector<int> dynamic_terrain_near(const Agent& agent) {
     const Terrain& terrain = agent.probe.terrain();
-    if (terrain.mechanisms().empty()) return false;
+    if (terrain.mechanisms().empty()) return {};
     const double braking =
         std::abs(stopping_point(agent.body, agent.gait()) - agent.body.position.x);
     const Box near = agent.gait().box(agent.body.position).grown(braking + kWatchDistance);
-    return agent.probe.has_mechanisms(near) &&
-           std::ranges::any_of(agent.probe.mechanisms(near), [&](int id) {
-               return is_dynamic(terrain.mechanisms()[id].piece());
-           });
+    if (!agent.probe.has_mechanisms(near)) return {};
+    std::vector<int> ids = agent.probe.mechanisms(near);
+    std::erase_if(ids, [&](int id) { return !is_dynamic(terrain.mechanisms()[id].piece()); });
+    return ids;
+}
+
+/// Whether a body that holds nothing stays on its feet for `ticks`.
+bool keeps_footing(const Agent& agent, Tick ticks) {
+    MovePredictor predictor(agent.body, agent.gait(), agent.probe);
+    for (Tick tick = 0; tick < ticks; ++tick) {
+        if (predictor.step({}) != Harm::None || !predictor.body().supported()) return false;
+    }
+    return true;
+}
+
+}  // namespace
+
+bool near_dynamic_terrain(const Agent& agent) {
+    return !dynamic_terrain_near(agent).empty();
 }
 
 Buttons Navigator::pursue(const Agent& agent, const Quarry& quarry, const Spacing& spacing) {
@@ -46,6 +89,24 @@ Buttons Navigator::take_cover(const Agent& agent, Vec2 place) {
     return note_stillness(agent.body, follower_.follow(agent, {place, spot}));
 }
 
+Buttons Navigator::carry_on(const Agent& agent) {
+    return follower_.committed() ? follower_.follow(agent, follower_.goal()) : Buttons{};
+}
+
+std::optional<Body> Navigator::body_after(const Agent& agent, Tick ticks) const {
+    const auto* traversing = std::get_if<Follower::Traversing>(&follower_.state());
+    if (!traversing) return std::nullopt;
+    Traversal traversal = traversing->traversal;
+    MovePredictor predictor(agent.body, agent.gait(), agent.probe);
+    const Body& body = predictor.body();
+    for (Tick tick = 0; tick < ticks; ++tick) {
+        const bool running =
+            traversal.status(body, predictor.now(), agent.map()) == TraversalStatus::Running;
+        predictor.step(running ? traversal.buttons(body, predictor.now(), agent.map()) : Buttons{});
+    }
+    return body;
+}
+
 bool Navigator::can_stay(const Agent& agent) {
     return agent.archetype().stationary || !near_dynamic_terrain(agent) ||
            follower_.can_stay(agent);
@@ -56,8 +117,14 @@ bool Navigator::can_pause(const Agent& agent, Tick ticks) const {
     const Archetype& archetype = agent.archetype();
     const bool plans =
         archetype.navigation != Navigation::Sensors || follower_.is<Follower::Planning>();
-    return archetype.stationary || !plans || !near_dynamic_terrain(agent) ||
-           follower_.can_pause(agent, ticks);
+    if (archetype.stationary || !plans) return true;
+    const std::vector<int> near = dynamic_terrain_near(agent);
+    if (near.empty() || follower_.can_pause(agent, ticks)) return true;
+    // Belts and springs are the same at any time, so a pause there spoils no timing.
+    const auto permanent = [&](int id) {
+        return agent.probe.terrain().mechanisms()[id].permanent();
+    };
+    return std::ranges::all_of(near, permanent) && keeps_footing(agent, ticks + kBeltMargin);
 }
 
 bool Navigator::at_leisure(const Body& body) const {
@@ -83,27 +150,46 @@ Buttons Navigator::travel(const Agent& agent, const Quarry& place, const Spacing
     if (navigation == Navigation::Sensors) {
         follower_.interrupt();
         buttons = steering_.chase(agent, place, x, reckless);
-    } else if (steering_.committed() && !agent.body.grounded()) {
+    } else if (steering_.committed() && !agent.body.supported()) {
         buttons = steering_.chase(agent, place, x, false);
     } else {
         steering_ = {};
         buttons = follower_.follow(agent, goal_for(agent, place, spacing));
+        if (agent.body.climbing() && follower_.arrived())
+            buttons = last_climb(agent, place.feet, buttons);
         if (spacing.hang_back && at_leisure(agent.body) && buttons.direction() != 0)
             buttons.set(Button::Walk);
         // The sensors take over where the graph knows nothing: on ground that is none of its
         // surfaces.
         if (navigation == Navigation::Hybrid && follower_.is<Follower::Recovering>() &&
-            agent.body.grounded())
+            agent.body.supported())
             buttons = steering_.chase(agent, {place.feet, agent.gait().box(place.feet)},
                                       place.feet.x, false);
     }
     return note_stillness(agent.body, buttons);
 }
 
+/// Holds are a tile apart, and the target may be between two.
+Buttons Navigator::last_climb(const Agent& agent, Vec2 feet, Buttons buttons) const {
+    const Spot here = follower_.spot();
+    if (follower_.directions().status != RouteStatus::Complete ||
+        !follower_.is<Follower::Walking>())
+        return buttons;
+    const Vec2 hold = agent.map().position(here, agent.now());
+    const Vec2 point =
+        hold + normalized(feet - hold) * std::min(distance(hold, feet), kBetweenHolds);
+    const Buttons climb = climb_toward(agent.body, point, agent.gait());
+    MovePredictor predictor(agent.body, agent.gait(), agent.probe);
+    const bool stays =
+        predictor.step(climb) == Harm::None &&
+        agent.map().locate(predictor.body(), predictor.now()).surface == here.surface;
+    return stays ? climb : buttons;
+}
+
 Buttons Navigator::note_stillness(const Body& body, Buttons buttons) {
     const bool more_to_do = follower_.directions().link != kNoLink ||
                             (follower_.is<Follower::Planning>() && !follower_.arrived());
-    still_ = buttons.empty() && body.grounded() && !more_to_do ? still_ + 1 : 0;
+    still_ = buttons.empty() && body.supported() && !more_to_do ? still_ + 1 : 0;
     return buttons;
 }
 
@@ -116,6 +202,8 @@ Goal Navigator::goal_for(const Agent& agent, const Quarry& place, const Spacing&
         // A place that a lift has left is still reached by that lift.
         const Spot spot = agent.role.router().spot_at(place.feet, now);
         if (moved || spot) place_ = {place.feet, spot};
+    } else if (place.on_wall) {
+        place_ = {place.feet, spot_for_wall(agent, place.feet, follower_.spot())};
     } else if (!place.grounded && place_.spot) {
         place_.spot.x = place.feet.x - map.offset(place_.spot.surface, now).x;
         place_.point.x = place.feet.x;
@@ -127,7 +215,7 @@ Goal Navigator::goal_for(const Agent& agent, const Quarry& place, const Spacing&
     Goal goal = place_;
     goal.point.x += spacing.aside;
     goal.stand_back = spacing.stand_back;
-    if (!goal.spot) return goal;
+    if (!goal.spot || map[goal.spot.surface].grip == Grip::Crawl) return goal;
     if (spacing.aside != 0) goal.spot.x = goal.point.x - map.offset(goal.spot.surface, now).x;
     goal.spot.x = map[goal.spot.surface].within(kEdgeInset).clamp(goal.spot.x);
     return goal;

@@ -25,6 +25,10 @@ public:
 
     /// To the shelter that is nearest to `place`, by the graph, whatever its `navigation`.
     Buttons take_cover(const Agent& agent, Vec2 place);
+    /// Goes on with the jump that it is in, if it is in one.
+    Buttons carry_on(const Agent& agent);
+    /// Where that jump will have taken the body after `ticks`. Nothing if it is in none.
+    std::optional<Body> body_after(const Agent& agent, Tick ticks) const;
     /// In place of those, while it stands or paces: whether nothing will come to harm it there.
     bool can_stay(const Agent& agent);
     void interrupt();
@@ -43,6 +47,7 @@ public:
 private:
     Buttons travel(const Agent& agent, const Quarry& place, const Spacing& spacing, bool reckless);
     Goal goal_for(const Agent& agent, const Quarry& place, const Spacing& spacing);
+    Buttons last_climb(const Agent& agent, Vec2 feet, Buttons buttons) const;
     Buttons note_stillness(const Body& body, Buttons buttons);
 
     Follower follower_;

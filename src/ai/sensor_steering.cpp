@@ -17,6 +17,8 @@ constexpr double kUnderfoot = 0.05;
 constexpr double kBelowOneWay = 0.1;
 /// Round a ceiling's edge, it goes straight up for this share of its rise.
 constexpr double kStraightRise = 0.4;
+/// What it clings to is a ceiling if its normal points sideways less than this.
+constexpr double kLevelCeiling = 0.5;
 /// A careful jump is predicted for at most this long.
 constexpr Tick kLongestLeap = 5 * kTicksPerSecond;
 
@@ -24,10 +26,13 @@ constexpr Tick kLongestLeap = 5 * kTicksPerSecond;
 
 Buttons SensorSteering::chase(const Agent& agent, const Quarry& place, double x, bool reckless) {
     const Body& body = agent.body;
-    if (leap_ && body.grounded()) leap_.reset();
+    if (leap_ && (body.supported() || body.sprung > 0)) leap_.reset();
+    if (const auto buttons = climb(agent, {x, place.feet.y})) return *buttons;
     if (leap_) return continue_leap(*leap_, body, agent.gait());
     if (!body.grounded()) {
         ledge_.reset();
+        if (body.wall.sliding && place.feet.y < body.position.y)
+            return jump(agent, {x}, reckless) | Buttons::toward(body.wall.side);
         return steer(body, x, agent.gait());
     }
     if (const auto buttons = change_floor(agent, place, reckless)) return *buttons;
@@ -48,7 +53,7 @@ Buttons SensorSteering::jump(const Agent& agent, Leap leap, bool reckless) {
         do {
             if (future.step(continue_leap(trial, future.body(), agent.gait())) != Harm::None)
                 return {};
-        } while (!future.body().grounded() && trial.age < kLongestLeap);
+        } while (!future.body().supported() && trial.age < kLongestLeap);
     }
     ledge_.reset();
     leap_ = leap;
@@ -67,7 +72,9 @@ Buttons SensorSteering::run(const Agent& agent, Vec2 goal, bool reckless) {
 
     if (const auto wall = sensors.wall(way, look_ahead);
         wall && wall->distance < std::abs(across)) {
-        if (wall->height < gait.jump_height) return jump(agent, {goal.x}, reckless);
+        if (gait.crawl_speed > 0) return Buttons::toward(way, -1);
+        if (wall->height < gait.jump_height + gait.grab_height())
+            return jump(agent, {goal.x}, reckless);
         return steer(body, body.position.x + way * std::max(wall->distance - kWallGap, 0.0), gait);
     }
 
@@ -79,6 +86,29 @@ Buttons SensorSteering::run(const Agent& agent, Vec2 goal, bool reckless) {
         if (!drop_will_do) return jump(agent, {goal.x}, reckless);
     }
     return steer(body, goal.x, gait);
+}
+
+/// It takes a ladder that it happens to pass, if that leads toward the target's floor, and crawls
+/// up and over whatever wall it meets. Nothing if it is doing neither.
+std::optional<Buttons> SensorSteering::climb(const Agent& agent, Vec2 goal) {
+    const Body& body = agent.body;
+    const Vec2 to = goal - body.position;
+    if (body.grip == Grip::Crawl) {
+        const bool leads_away = std::abs(body.hold.x) < kLevelCeiling || to.x * body.hold.x > 1;
+        if (leads_away)
+            return Buttons{Button::Down}.set(Button::Jump, !body.held.has(Button::Jump));
+        return Buttons::toward(-sign(body.hold.x), -1);
+    }
+    if (body.grip == Grip::Ladder) {
+        if (std::abs(to.y) > kThere) return Buttons::toward(0, sign(to.y));
+        return Buttons::toward(std::abs(to.x) > kThere ? sign(to.x) : 0);
+    }
+    if (agent.gait().climb_speed == 0 || !body.grounded() || std::abs(to.y) < kOtherFloor)
+        return std::nullopt;
+    const Vec2 beyond = body.position + Vec2{0, sign(to.y) * kBelowOneWay};
+    return agent.probe.ladder_at(Box{beyond, beyond}.grown(2 * kSlop))
+               ? std::optional(Buttons::toward(0, sign(to.y)))
+               : std::nullopt;
 }
 
 /// Nothing unless the target is on another floor, and there is a way to it.

@@ -23,6 +23,7 @@ private:
     static Buttons continue_leap(Leap& leap, const Body& body, const Gait& gait);
     Buttons jump(const Agent& agent, Leap leap, bool reckless);
     Buttons run(const Agent& agent, Vec2 goal, bool reckless);
+    static std::optional<Buttons> climb(const Agent& agent, Vec2 goal);
     std::optional<Buttons> change_floor(const Agent& agent, const Quarry& place, bool reckless);
 
     std::optional<Leap> leap_;

@@ -24,6 +24,10 @@ constexpr double kPassingCost = 6;
 constexpr double kHighEnough = 4;
 /// One that has a swing and a missile uses the swing within this of its reach.
 constexpr double kMeleeMargin = 2;
+/// An ambusher takes to the ceiling from this far off, if that is this high, and drops this near.
+constexpr double kAmbushFrom = 4;
+constexpr double kLeastAmbushDrop = 2;
+constexpr double kOverhead = 0.7;
 
 Buttons face(int way) {
     return Buttons::toward(way).set(Button::Walk);
@@ -51,7 +55,7 @@ Buttons fight(Navigator& navigator, const Situation& situation) {
     };
 
     const bool can_hit =
-        melee.exists() && body.grounded() && in_zone(way) && Sensors(agent).has_line_to(quarry);
+        melee.exists() && body.supported() && in_zone(way) && Sensors(agent).has_line_to(quarry);
     if (can_hit && (situation.can_attack || situation.slot.post == 0)) {
         return in_zone(body.facing) ? press(Button::Attack, situation) : face(way);
     }
@@ -85,7 +89,7 @@ bool should_pull(const Situation& situation) {
     const Box own = agent.gait().box(body.position);
     const bool level = own.min.y < quarry.box.max.y && quarry.box.min.y < own.max.y;
     const Vec2 chest = agent.gait().chest(body.position);
-    return body.grounded() && !needless && (level || archetype.aims) &&
+    return body.supported() && !needless && (level || archetype.aims) &&
            distance(chest, quarry.box.centre()) <= archetype.pull.reach + own.half().x &&
            !agent.probe.ray(chest, quarry.box.centre(), {Material::Solid});
 }
@@ -112,7 +116,7 @@ std::optional<Vec2> choose_perch(const Agent& agent, const Quarry& quarry) {
     std::optional<Vec2> best;
     double least = HUGE_VAL;
     for (const int id : map.near(range)) {
-        if (!map[id].stable() || !router.reachable(here.surface)[id]) continue;
+        if (!map[id].stable() || map[id].is_hold() || !router.reachable(here.surface)[id]) continue;
         const Span span =
             map[id].span().inset(archetype.movement.width).within({range.min.x, range.max.x});
         for (double x = span.low; x <= span.high; x += kPerchSpacing) {
@@ -138,7 +142,7 @@ Buttons shoot(Chase& chase, Navigator& navigator, const Situation& situation) {
     const Quarry& quarry = situation.quarry;
     const Archetype& archetype = agent.archetype();
     const Body& body = agent.body;
-    const bool shot = body.grounded() && has_shot(agent, body.position, quarry);
+    const bool shot = body.supported() && has_shot(agent, body.position, quarry);
     const bool crowded = distance(body.position, quarry.feet) < archetype.keep_away;
     const bool cornered = archetype.stationary || navigator.settled();
 
@@ -153,6 +157,54 @@ Buttons shoot(Chase& chase, Navigator& navigator, const Situation& situation) {
         chase.perch = choose_perch(agent, quarry);
     }
     return chase.perch ? navigator.go_to(agent, *chase.perch) : navigator.pursue(agent, quarry);
+}
+
+/// Where it would hang from the ceiling over the target, if that is near enough and can be reached.
+std::optional<Vec2> ambush_point(const Agent& agent, const Quarry& quarry) {
+    const Box box = agent.gait().box(quarry.feet);
+    const Vec2 up = kUp * agent.archetype().ambush;
+    const auto ceiling = agent.probe.sweep(box, up, {});
+    if (!ceiling || ceiling->mechanism != kFixed || -up.y * ceiling->time < kLeastAmbushDrop)
+        return std::nullopt;
+    const Vec2 point = quarry.feet + up * ceiling->time;
+    Router& router = agent.role.router();
+    const Spot here = agent.map().locate(agent.body, agent.now());
+    const Spot there = router.spot_at(point, agent.now());
+    const bool clear = !agent.probe.sweep(box.moved(point - quarry.feet),
+                                          quarry.feet - point + kUp * kLeastAmbushDrop / 2,
+                                          {.one_way_lift = agent.gait().min_lift});
+    return clear && here && there && router.hops(here, there) <= 1 ? std::optional(point)
+                                                                   : std::nullopt;
+}
+
+/// Over the target by the ceiling, and down on it. Nothing if there is no such way, or if it is on
+/// the ground and near enough to fight.
+std::optional<Buttons> ambush(Navigator& navigator, const Situation& situation) {
+    const Agent& agent = situation.agent;
+    const Quarry& quarry = situation.quarry;
+    const Body& body = agent.body;
+    if (agent.archetype().ambush == 0 || agent.archetype().navigation == Navigation::Sensors ||
+        (!body.climbing() && distance(body.position, quarry.feet) < kAmbushFrom))
+        return std::nullopt;
+    agent.role.router().observe(*agent.probe.switches(), agent.now());
+    const std::optional<Vec2> point = ambush_point(agent, quarry);
+    if (!point) return std::nullopt;
+    if (!body.climbing() || distance(body.position, *point) > kOverhead)
+        return navigator.go_to(agent, *point);
+    if (!situation.can_attack || body.held.has(Button::Jump)) return Buttons{};
+    navigator.interrupt();
+    return Buttons{Button::Down, Button::Jump} | press(Button::Attack, situation);
+}
+
+/// Whether a swing begun now, in the middle of a jump, would meet the target where it is.
+bool passes_in_reach(const Navigator& navigator, const Situation& situation) {
+    const Agent& agent = situation.agent;
+    const Attack& melee = agent.archetype().melee;
+    if (!melee.exists() || !situation.can_attack || !situation.quarry.on_wall) return false;
+    const auto body = navigator.body_after(agent, to_ticks(melee.wind_up));
+    return body && agent.gait()
+                       .strike_zone(body->position, agent.body.facing, melee.reach)
+                       .overlaps(situation.quarry.box);
 }
 
 }  // namespace
@@ -178,12 +230,16 @@ Buttons engage(Chase& chase, Navigator& navigator, const Situation& situation) {
     };
     if (!navigator.can_pause(agent, std::max({length(archetype.melee), length(archetype.ranged),
                                               length(archetype.pull)}))) {
-        return chase.perch ? navigator.go_to(agent, *chase.perch)
-                           : navigator.pursue(agent, quarry, spacing_for(situation));
+        const Buttons blow = quarry.attackable && passes_in_reach(navigator, situation)
+                                 ? press(Button::Attack, situation)
+                                 : Buttons{};
+        return blow | (chase.perch ? navigator.go_to(agent, *chase.perch)
+                                   : navigator.pursue(agent, quarry, spacing_for(situation)));
     }
     if (!quarry.attackable)
         return archetype.stationary ? Buttons{} : navigator.pursue(agent, quarry);
 
+    if (const auto buttons = ambush(navigator, situation)) return *buttons;
     if (should_pull(situation)) return press(Button::Pull, situation);
     const bool close =
         distance(agent.body.position, quarry.feet) < archetype.melee.reach + kMeleeMargin;
@@ -205,7 +261,7 @@ std::optional<Vec2> choose_roam(const Agent& agent, Vec2 place, Random& random) 
     for (const Bundle& bundle : router.graph().leaving(spot.surface)) {
         const Link& link = router.graph().links()[router.graph().nearest_link(spot, bundle.to)];
         if (link.last_resort || !router.open(link) || link.timed || !map[link.to].stable() ||
-            !router.connected(link.to, spot.surface)) {
+            map[link.to].is_hold() || !router.connected(link.to, spot.surface)) {
             continue;
         }
         options.push_back(map[link.to].at(map[link.to].span().inset(1).clamp(link.landing_x)));

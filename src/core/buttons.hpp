@@ -10,11 +10,12 @@
 
 namespace ledgehound {
 
-enum class Button { Left, Right, Down, Jump, Walk, Dash, Attack, Throw, Pull, Teleport };
+/// Replays hash these by their numbers, so a new one goes at the end.
+enum class Button { Left, Right, Down, Jump, Walk, Dash, Attack, Throw, Pull, Teleport, Up };
 
 /// As files spell them, in the order of `Button`.
-inline constexpr std::array<std::string_view, 10> kButtonNames{
-    "left", "right", "down", "jump", "walk", "dash", "attack", "throw", "pull", "teleport"};
+inline constexpr std::array<std::string_view, 11> kButtonNames{
+    "left", "right", "down", "jump", "walk", "dash", "attack", "throw", "pull", "teleport", "up"};
 
 /// What is held during one tick: all that a player or an enemy's mind can say to a body.
 class Buttons {
@@ -29,6 +30,11 @@ public:
         return Buttons{}.set(Button::Left, direction < 0).set(Button::Right, direction > 0);
     }
 
+    /// The same, with up for a negative `vertical` and down for a positive one.
+    static constexpr Buttons toward(int direction, int vertical) {
+        return toward(direction).set(Button::Up, vertical < 0).set(Button::Down, vertical > 0);
+    }
+
     constexpr Buttons& set(Button button, bool held = true) {
         bits_ = held ? bits_ | bit(button) : bits_ & ~bit(button);
         return *this;
@@ -39,6 +45,11 @@ public:
     /// -1, 0 or 1. Left and right together cancel.
     constexpr int direction() const {
         return static_cast<int>(has(Button::Right)) - static_cast<int>(has(Button::Left));
+    }
+
+    /// -1 for up, 1 for down. Together they cancel.
+    constexpr int vertical() const {
+        return static_cast<int>(has(Button::Down)) - static_cast<int>(has(Button::Up));
     }
 
     /// Those held now that were not held `before`.

@@ -9,7 +9,7 @@ namespace ledgehound {
 
 // Plain data, as files give it: lengths in tiles, times in seconds, angles in degrees. The values
 // live in assets/archetypes.json, their ranges in archetype_fields.hpp, and their meanings in
-// docs/format.md.
+// docs/format.md. A member's initial value is for an archetypes file from before its key.
 
 struct Movement {
     double width{};
@@ -34,6 +34,14 @@ struct Movement {
     double dash_speed{};  ///< Zero for no dash.
     double dash_time{};
     double dash_cooldown{};
+    double climb_speed{};  ///< Zero for one that cannot use ladders.
+    double crawl_speed{};  ///< Zero for one that cannot cling.
+    bool wall_jump{};
+    double wall_slide_speed = 3.5;
+    double wall_jump_scale = 0.8;
+    double wall_jump_push = 0.15;
+    bool ledge_grab{};
+    double pull_up_speed = 7;
 
     bool operator==(const Movement&) const = default;
 };
@@ -100,6 +108,7 @@ struct Archetype {
     bool aims{};
     double roaming{};
     double keep_away{};
+    double ambush{};
     Movement movement;
     Senses senses;
     Timing timing;

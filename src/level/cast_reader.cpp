@@ -8,6 +8,11 @@
 namespace ledgehound {
 namespace {
 
+/// With no `base`, these extend their shipped namesakes. The list is part of the format: a level's
+/// own archetype must not change when the game gains one of the same name.
+constexpr std::array<std::string_view, 8> kTunedByName{"grunt",  "hero",   "hound",  "brute",
+                                                       "archer", "turret", "wraith", "warden"};
+
 Archetype overridden(Archetype archetype, const std::string& name, const Node& node) {
     archetype.name = name;
     FieldValues values = values_of(archetype);
@@ -45,7 +50,12 @@ private:
     }
 
     std::string base_of(const std::string& name, const Node& base_node) const {
-        std::string fallback = cast_.contains(name) ? name : std::string(kDefaultBase);
+        const bool tunes = cast_.contains(name) && std::ranges::count(kTunedByName, name) > 0;
+        std::string fallback = tunes ? name : std::string(kDefaultBase);
+        if (cast_.contains(name) && !tunes && !base_node) {
+            base_node.warn("missing, so this is a new kind of grunt; give " + in_quotes(name) +
+                           R"( to tune the shipped one, or "grunt" to replace it)");
+        }
         const auto chosen = base_node.choice(names_, "archetype");
         if (!chosen) return fallback;
         std::string base(names_[*chosen]);
@@ -65,11 +75,13 @@ private:
     std::vector<std::string> chain_;
 };
 
-/// The first grunt inherits nothing, so it must give every value that cannot be zero.
+/// The first grunt inherits nothing, so it must give every value that has no usable default.
 template <typename Owner, std::size_t kCount>
 void require_fields(const Node& node, const std::array<Field<Owner>, kCount>& fields) {
     for (const Field<Owner>& field : fields) {
-        if (field.range.low > 0) node.required(field.key, "a number");
+        const FieldData initial = field.get(Owner{});
+        const auto* number = std::get_if<double>(&initial);
+        if (field.range.low > (number ? *number : 0)) node.required(field.key, "a number");
     }
 }
 

@@ -52,9 +52,13 @@ struct Piece {
     std::optional<Blink> blink;
     std::optional<Crumble> crumble;
     std::optional<Door> door;
+    double spring = 0;    ///< How high it throws a body that stands on it, in tiles.
+    double conveyor = 0;  ///< How fast it carries one, in tiles a second rightward.
 
     bool moves() const { return move || spin != 0; }
     bool switches() const { return blink || crumble || door; }
+    /// Whether it moves what stands on it.
+    bool propels() const { return spring > 0 || conveyor != 0; }
     /// The box around every place that it reaches.
     Box range() const;
     bool operator==(const Piece&) const = default;

@@ -13,7 +13,7 @@ struct ImportWords {
     std::string_view words;  ///< With a space on both sides of each.
 };
 
-enum class PickupKind { Coin, Relic, Heart };
+enum class PickupKind { Coin, Relic, Heart, Claws };
 
 struct PickupInfo {
     PickupKind kind;
@@ -32,6 +32,7 @@ inline constexpr auto kPickupKinds = std::to_array<PickupInfo>({
      {99, " coin gem diamond collectible collectable pickup item fruit "}},
     {PickupKind::Relic, "relic", "Relic", 'I', {60, " relic chest treasure "}},
     {PickupKind::Heart, "heart", "Heart", 'U', {50, " heart health potion "}},
+    {PickupKind::Claws, "claws", "Claws", 'Y', {55, " claws gloves "}},
 });
 static_assert(in_enum_order(kPickupKinds));
 

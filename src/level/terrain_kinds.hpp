@@ -8,18 +8,19 @@
 
 namespace ledgehound {
 
-enum class Material { Solid, OneWay, Spikes };
+enum class Material { Solid, OneWay, Spikes, Ladder };
 
 struct MaterialInfo {
     Material kind;
     std::string_view name;  ///< In files, and in the importer's mappings.
-    bool ground;            ///< Whether it can be stood on.
+    bool ground;            ///< Whether its top can be stood on.
 };
 
 inline constexpr auto kMaterials = std::to_array<MaterialInfo>({
     {Material::Solid, "solid", true},
     {Material::OneWay, "one_way", true},
     {Material::Spikes, "spikes", false},
+    {Material::Ladder, "ladder", true},
 });
 static_assert(in_enum_order(kMaterials));
 
@@ -48,6 +49,7 @@ inline constexpr auto kTileKinds = std::to_array<TileInfo>({
     {'/', "ramp rising to the right", "Ramp up", '3', Material::Solid, {0, 1}, 1},
     {'L', "ramp falling to the right", "Ramp down", '4', Material::Solid, {0, 1}, -1},
     {'^', "spikes", "Spikes", '5', Material::Spikes, {0.5, 1}},
+    {'H', "ladder", "Ladder", '7', Material::Ladder},
 });
 
 /// Null for an empty tile, or for what is no tile.

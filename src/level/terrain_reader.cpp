@@ -66,6 +66,18 @@ bool goes_nowhere(const Path& path) {
     return std::ranges::all_of(path.by, [](Vec2 offset) { return offset == Vec2{}; });
 }
 
+/// Reports keys that mean nothing on the piece's material.
+void check_material(const Piece& piece, const Node& node) {
+    if (piece.material == Material::Spikes && piece.propels())
+        node.error(R"(spikes cannot be stood on, so they take no "spring" or "conveyor")");
+    if (piece.material != Material::Ladder) return;
+    if (piece.moves() || piece.switches() || piece.propels())
+        node.error(R"(a ladder stays as it is; expected only "kind" and "rect")");
+    const Box box = bounds_of(piece.polygon);
+    if (box.size().x * box.size().y - signed_area(piece.polygon) > kSmallestSide)
+        node.error(R"(a ladder is an upright rectangle; expected "rect")");
+}
+
 }  // namespace
 
 std::vector<std::string> read_tiles(const Node& node) {
@@ -101,6 +113,7 @@ std::vector<Piece> read_terrain(const Node& node) {
         if (!Box{}.grown(limits::kCoordinate).contains(piece.range())) {
             item.error("it reaches past the coordinate limit of 50000");
         }
+        check_material(piece, item);
         pieces.push_back(std::move(piece));
     }
     return pieces;

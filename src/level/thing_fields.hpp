@@ -44,7 +44,8 @@ inline constexpr auto kEnemyFields = std::to_array<Field<Spawn>>({
 
 inline constexpr auto kPickupFields = std::to_array<Field<Pickup>>({
     {"kind", choice_of<&Pickup::kind, kPickupNames>(),
-     "Coins and relics are counted. A heart gives back 1 health.", {.variety = true}},
+     "Coins and relics are counted. A heart gives back 1 health. Claws give `wall_jump` and "
+     "`ledge_grab`.", {.variety = true}},
 });
 
 inline constexpr auto kLeverFields = std::to_array<Field<Lever>>({
@@ -96,7 +97,12 @@ inline constexpr auto kDoorFields = std::to_array<Field<Door>>({
 
 inline constexpr auto kPieceFields = std::to_array<Field<Piece>>({
     {"kind", choice_of<&Piece::material, kMaterialNames>(),
-     "A one-way can be jumped through from below. Spikes hurt and are not solid."},
+     "A one-way can be jumped through from below. Spikes hurt and are not solid. A ladder is a "
+     "plain `rect`, and is climbed."},
+    {"spring", &Piece::spring, {0, 50},
+     "Throws a body that comes to stand on it this high, or 0 for no spring. In tiles."},
+    {"conveyor", &Piece::conveyor, {-60, 60},
+     "Carries what stands on it, rightward if positive. In tiles a second."},
     {"spin", &Piece::spin, {-1440, 1440}, "Degrees a second, clockwise, about its centre.",
      {.coarse = true}},
     {"move", optional_group_of<&Piece::move, kPathFields>(),

@@ -27,7 +27,12 @@ public:
     /// False if the body is crushed.
     bool run(Span phases) {
         nearby_ = probe_.mechanisms(mover_.box().grown(kReach));
-        const auto is_there = [&](int id) { return probe_.present(id, probe_.tick()); };
+        // In the air, where baking spends its time, most of those are somewhere else just now.
+        const auto is_there = [&](int id) {
+            return probe_.present(id, probe_.tick()) &&
+                   (body_.grounded() ||
+                    mechanism(id).may_touch(mover_.box().grown(kReach), probe_.tick()));
+        };
         if (body_.carrier() == kFixed && std::ranges::none_of(nearby_, is_there)) return true;
 
         const Body before = body_;

@@ -13,7 +13,7 @@ StepReport step(Body& body, Buttons buttons, const Gait& gait, Probe& probe);
 /// A body at rest at `feet`, lifted out of any ground that it is in.
 Body place_body(Vec2 feet, const Gait& gait, Probe& probe);
 
-/// Knockback: replaces the body's velocity, and ends a dash.
+/// Knockback: replaces the body's velocity, ends a dash, and loosens any grip.
 void knock(Body& body, Vec2 velocity);
 
 /// Whether a body that made `move` from `box`, in the step into the probe's tick, met spikes: ran
@@ -24,5 +24,13 @@ inline bool touches_spikes(const Box& box, Vec2 move, Probe& probe) {
 
 /// The speed that `buttons` ask for.
 double wanted_speed(Buttons buttons, const Gait& gait);
+
+/// The speed on a ladder or a wall, which has no run-up. `walk` slows it.
+double climbing_speed(Grip grip, Buttons buttons, const Gait& gait);
+
+/// The way along a wall or ceiling that goes clockwise round its piece.
+constexpr Vec2 clockwise_along(Vec2 normal) {
+    return {-normal.y, normal.x};
+}
 
 }  // namespace ledgehound

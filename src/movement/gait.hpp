@@ -20,6 +20,7 @@ struct Gait : Movement {
           gravity(2 * jump_height / (time_to_apex * time_to_apex)),
           jump_speed(2 * jump_height / time_to_apex),
           air_jump_speed(jump_speed * std::sqrt(air_jump_scale)),
+          wall_jump_speed(jump_speed * std::sqrt(wall_jump_scale)),
           min_lift(std::cos(radians(max_slope)) - kSlopeTolerance),
           steepest(std::tan(radians(max_slope))),
           coyote_ticks(to_ticks(coyote_time)),
@@ -37,10 +38,13 @@ struct Gait : Movement {
     Vec2 chest(Vec2 feet) const { return {feet.x, feet.y - height * kChestHeight}; }
     Vec2 eyes(Vec2 feet) const { return {feet.x, feet.y - height * kEyeHeight}; }
     bool can_stand_on(Vec2 normal) const { return -normal.y >= min_lift; }
+    /// How far above its feet it can catch a ledge.
+    double grab_height() const { return ledge_grab ? height : 0; }
 
     double gravity;
     double jump_speed;
     double air_jump_speed;
+    double wall_jump_speed;
     double min_lift;  ///< The least upward part of a normal that is still ground.
     double steepest;  ///< The steepest ground, as rise over run.
     Tick coyote_ticks;

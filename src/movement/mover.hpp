@@ -30,10 +30,11 @@ public:
     Box box() const { return gait_.box(body_.position); }
     Filter filter() const;
 
-private:
     /// Moves until something is in the way, and returns that.
     std::optional<Contact> advance(Vec2 move, const Filter& filter);
     void stand_on(const Contact& contact);
+
+private:
     void land(const Contact& contact);
     void bump(Vec2 normal);
     bool step_up(double dx);

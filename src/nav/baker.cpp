@@ -3,6 +3,7 @@
 #include "core/parallel.hpp"
 #include "nav/bake/hop_counter.hpp"
 #include "nav/bake/incremental.hpp"
+#include "nav/graph/regions.hpp"
 #include "nav/graph/shelter.hpp"
 #include "nav/traversal/travel_mode.hpp"
 
@@ -113,14 +114,18 @@ private:
     }
 
     std::vector<Pair*> missing(const Pass& pass) {
-        Neighbours neighbours(map_.size());
+        // All that climbing alone joins both ways is as good as one surface.
+        std::vector<std::pair<int, int>> joins;
+        std::vector<std::pair<int, int>> climbs;
         for (const Pair& pair : pairs_) {
-            const auto counts = [&](const Link& link) {
-                return !pass.surely || link.always_open();
-            };
-            if (std::ranges::any_of(pair.links, counts))
-                neighbours.join(pair.from, pair.to.surface);
+            for (const Link& link : pair.links) {
+                if (!pass.surely || link.always_open()) joins.emplace_back(link.from, link.to);
+                if (link.always_open() && mode_of(link).keeps_hold())
+                    climbs.emplace_back(link.from, link.to);
+            }
         }
+        Neighbours neighbours(find_regions(map_.size(), climbs));
+        for (const auto& [from, to] : joins) neighbours.join(from, to);
         HopCounter counter(neighbours);
         std::vector<Pair*> found;
         for (Pair& pair : pairs_) {

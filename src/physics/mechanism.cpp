@@ -11,6 +11,7 @@ Mechanism::Mechanism(Piece piece, int index)
       range_(piece_.range()),
       hub_(centroid(piece_.polygon)) {
     for (const Vec2 corner : piece_.polygon) radius_ = std::max(radius_, distance(hub_, corner));
+    extent_ = piece_.spin != 0 ? Box::around(hub_, {radius_, radius_}) : bounds_of(piece_.polygon);
     if (!piece_.move) return;
     Vec2 previous;
     for (const Vec2 stop : piece_.move->by) {
@@ -22,6 +23,11 @@ Mechanism::Mechanism(Piece piece, int index)
 Pose Mechanism::pose(double tick) const {
     const double seconds = tick * kTickSeconds;
     return {hub_, offset(seconds), radians(piece_.spin * seconds)};
+}
+
+bool Mechanism::may_touch(const Box& box, Tick tick) const {
+    const double slide = piece_.move ? piece_.move->speed * kTickSeconds : 0;
+    return extent_.moved(offset(tick * kTickSeconds)).grown(slide).overlaps(box);
 }
 
 Vec2 Mechanism::displacement(Vec2 point, Span ticks) const {

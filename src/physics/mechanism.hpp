@@ -26,8 +26,8 @@ constexpr Span tick_ending_at(Tick tick) {
     return {tick - 1.0, static_cast<double>(tick)};
 }
 
-/// A piece that moves, spins, blinks, crumbles or is a door. Its motion depends on the tick alone,
-/// so anyone can ask where it will be.
+/// A piece that moves, spins, blinks, crumbles, or is a door, a spring or a conveyor. Its motion
+/// depends on the tick alone, so anyone can ask where it will be.
 class Mechanism {
 public:
     Mechanism(Piece piece, int index);
@@ -36,6 +36,10 @@ public:
     /// At its place in the level file.
     const std::vector<Edge>& edges() const { return edges_; }
     const Box& range() const { return range_; }
+    /// Always there, in the same place.
+    bool permanent() const { return !piece_.moves() && !piece_.switches(); }
+    /// Whether any of it may be in `box` during the step into `tick`.
+    bool may_touch(const Box& box, Tick tick) const;
 
     /// A fractional tick gives the pose between two, for drawing.
     Pose pose(double tick) const;
@@ -62,6 +66,7 @@ private:
     Piece piece_;
     std::vector<Edge> edges_;
     Box range_;
+    Box extent_;  ///< Around it at its place in the file, however it turns.
     Vec2 hub_;
     double radius_ = 0;  ///< From the hub to the farthest corner.
     double path_length_ = 0;

@@ -42,8 +42,9 @@ void Probe::suppose(std::vector<int> mechanisms) {
 }
 
 bool Probe::present(int mechanism, Tick tick) const {
-    return switches_ ? switches_->present(mechanism, tick)
-                     : std::ranges::find(supposed_, mechanism) != supposed_.end();
+    if (switches_) return switches_->present(mechanism, tick);
+    return std::ranges::find(supposed_, mechanism) != supposed_.end() ||
+           terrain_->mechanisms()[mechanism].permanent();
 }
 
 const std::vector<Edge>& Probe::placed_edges(int id, double time) {

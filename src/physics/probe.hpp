@@ -41,7 +41,7 @@ public:
     /// Shows the terrain part of the way through the step into this tick, from 0 to 1, without the
     /// pieces that appear at its end. It is for the controller, which puts it back to 1.
     void set_phase(double phase);
-    /// Only these mechanisms exist, and they are always there.
+    /// Of the mechanisms that move or switch, only these exist, and they are always there.
     void suppose(std::vector<int> mechanisms);
     bool present(int mechanism, Tick tick) const;
     /// Whether it is there at this tick, and was at the one before.
@@ -76,6 +76,11 @@ public:
     /// Whether a box that makes `move` during `ticks` crosses an edge of that mechanism, which
     /// moves and spins meanwhile.
     bool meets_mechanism(int id, const Box& box, Vec2 move, Span ticks);
+    /// See `Terrain::ladder_at`.
+    std::optional<Box> ladder_at(const Box& box) {
+        footprint_ = footprint_.joined(box);
+        return terrain_->ladder_at(box);
+    }
     /// See `touches_spikes`.
     bool meets_spikes(const Box& box, Vec2 move);
 

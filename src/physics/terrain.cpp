@@ -10,6 +10,8 @@ constexpr double kWallReach = 1e6;
 /// How far most questions reach: a body and a tick's move; a second's run, for what may come at it.
 constexpr double kEdgeReach = 1.5;
 constexpr double kMechanismReach = 12;
+/// As thick as a one-way tile, and drawn as one.
+constexpr double kLadderTopDepth = 0.25;
 
 template <typename Item, typename BoxOf>
 BoxGrid grid_of(const std::vector<Item>& items, BoxOf box_of, double reach) {
@@ -26,22 +28,56 @@ Box bounds_if_spikes(const Piece& piece) {
 
 Terrain::Terrain(const Level& level)
     : bounds_(level.bounds),
-      pieces_(tile_pieces(level.tiles)),
       walls_{
           make_edge({bounds_.min.x, -kWallReach}, {bounds_.min.x, kWallReach}, Material::Solid),
           make_edge({bounds_.max.x, kWallReach}, {bounds_.max.x, -kWallReach}, Material::Solid)} {
-    for (const Piece& piece : level.terrain) {
-        if (piece.moves() || piece.switches()) {
+    const auto add = [&](const Piece& piece) {
+        if (piece.material == Material::Ladder) {
+            ladders_.push_back(piece.range());
+        } else if (piece.moves() || piece.switches() || piece.propels()) {
             mechanisms_.emplace_back(piece, static_cast<int>(mechanisms_.size()));
+            propels_ = propels_ || piece.propels();
         } else {
             pieces_.push_back(piece);
         }
-    }
+    };
+    std::ranges::for_each(tile_pieces(level.tiles), add);
+    std::ranges::for_each(level.terrain, add);
+    ladder_index_ = {ladders_, kEdgeReach};
+    add_ladder_tops();
     for (int id = 0; id < std::ssize(pieces_); ++id) piece_index_.insert(pieces_[id].range(), id);
     edges_ = outline(pieces_, piece_index_);
     edge_index_ = grid_of(edges_, &Edge::bounds, kEdgeReach);
     spike_index_ = grid_of(pieces_, bounds_if_spikes, kEdgeReach);
     mechanism_index_ = grid_of(mechanisms_, &Mechanism::range, kMechanismReach);
+}
+
+/// Wherever no other ladder goes on upward.
+void Terrain::add_ladder_tops() {
+    for (const Box& ladder : ladders_) {
+        const double y = ladder.min.y;
+        Spans top{{ladder.min.x, ladder.max.x}};
+        ladder_index_.visit({ladder.min, {ladder.max.x, y}}, [&](int id) {
+            const Box& other = ladders_[id];
+            if (other.min.y < y - kSlop && other.max.y > y - kSlop)
+                subtract(top, {other.min.x, other.max.x});
+        });
+        for (const Span x : top) {
+            if (x.size() < kSlop) continue;
+            pieces_.push_back(
+                {Material::OneWay, corners({{x.low, y}, {x.high, y + kLadderTopDepth}})});
+        }
+    }
+}
+
+std::optional<Box> Terrain::ladder_at(const Box& box) const {
+    if (ladders_.empty()) return std::nullopt;
+    std::optional<Box> found;
+    ladder_index_.visit(box, [&](int id) {
+        const Box& ladder = ladders_[id];
+        if (ladder.overlaps(box.grown(-kSlop))) found = ladder.joined(found.value_or(ladder));
+    });
+    return found;
 }
 
 }  // namespace ledgehound

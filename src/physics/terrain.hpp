@@ -25,6 +25,12 @@ public:
     /// The endless walls at the left and right of the bounds.
     const std::array<Edge, 2>& walls() const { return walls_; }
     const std::vector<Mechanism>& mechanisms() const { return mechanisms_; }
+    /// Whether any of those is a spring or a conveyor.
+    bool propels() const { return propels_; }
+    /// They have no edges. Their tops are one-ways among `pieces`.
+    const std::vector<Box>& ladders() const { return ladders_; }
+    /// The box around the ladders that `box` overlaps, if it overlaps any.
+    std::optional<Box> ladder_at(const Box& box) const;
 
     // Each finds positions in the list of the same name; mechanisms by all the room they range
     // over.
@@ -38,15 +44,20 @@ private:
     /// Far enough below the bounds for a falling body to have left the screen.
     static constexpr double kAbyssDepth = 6;
 
+    void add_ladder_tops();
+
     Box bounds_;
     std::vector<Piece> pieces_;
     std::vector<Edge> edges_;
     std::array<Edge, 2> walls_;
     std::vector<Mechanism> mechanisms_;
+    std::vector<Box> ladders_;
+    bool propels_ = false;
     BoxIndex piece_index_;
     BoxGrid edge_index_;
     BoxGrid spike_index_;
     BoxGrid mechanism_index_;
+    BoxGrid ladder_index_;
 };
 
 }  // namespace ledgehound

@@ -32,6 +32,7 @@ std::uint64_t hash_of(const Character& character) {
     Hasher hasher;
     hasher.add(character.id, body.position, body.velocity, body.drift, body.grounded(), body.facing,
                character.buttons, character.health, character.stunned, character.invulnerable);
+    if (body.grip != Grip::None) hasher.add(body.grip, body.hold);
     if (const auto& action = character.action)
         hasher.add(action->kind, action->age, action->facing, action->target);
     return hasher.result();

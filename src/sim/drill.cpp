@@ -18,7 +18,7 @@ ChaseResult run_chase(const std::shared_ptr<const Stage>& stage, const ChaseCase
         if (world.tick() > 0) append(result.track.inputs, chaser.buttons);
         result.tally = chaser.mind.navigator().follower().tally();
         result.arrived =
-            chaser.alive() && chaser.body.grounded() && near_enough.contains(chaser.body.position);
+            chaser.alive() && chaser.body.supported() && near_enough.contains(chaser.body.position);
         if (result.arrived || !chaser.alive() || world.tick() >= chase.max_ticks) break;
         world.step({});
     }

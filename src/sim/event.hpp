@@ -15,6 +15,17 @@ struct Jumped {
 struct AirJumped {
     static constexpr std::string_view kName = "air_jumped";
 };
+struct WallJumped {
+    static constexpr std::string_view kName = "wall_jumped";
+};
+/// A spring threw it.
+struct Sprung {
+    static constexpr std::string_view kName = "sprung";
+};
+struct TookHold {
+    static constexpr std::string_view kName = "took_hold";
+    Grip grip = Grip::None;
+};
 struct Dashed {
     static constexpr std::string_view kName = "dashed";
 };
@@ -111,10 +122,10 @@ struct ExitOpened {
     static constexpr std::string_view kName = "exit_opened";
 };
 
-using Any = std::variant<Jumped, AirJumped, Dashed, Landed, Alerted, GaveUp, WoundUp, Swung, Shot,
-                         Reached, Pulled, MissileBroke, Hurt, Died, TeleportWarned, Teleported,
-                         Spawned, Won, LeverThrown, Cracked, Vanished, Appeared, PickedUp,
-                         CheckpointReached, WaveBegan, ExitOpened>;
+using Any = std::variant<Jumped, AirJumped, WallJumped, Sprung, TookHold, Dashed, Landed, Alerted,
+                         GaveUp, WoundUp, Swung, Shot, Reached, Pulled, MissileBroke, Hurt, Died,
+                         TeleportWarned, Teleported, Spawned, Won, LeverThrown, Cracked, Vanished,
+                         Appeared, PickedUp, CheckpointReached, WaveBegan, ExitOpened>;
 
 }  // namespace ledgehound::events
 

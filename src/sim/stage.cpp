@@ -5,16 +5,21 @@
 namespace ledgehound {
 
 Stage::Stage(Level level) : level_(std::move(level)), terrain_(level_) {
-    for (const auto& [name, archetype] : level_.cast) {
-        Role::Bakery shared;
-        for (const auto& other : roles_) {
+    const auto bakery_for = [&](const Archetype& archetype) {
+        const auto alike = std::ranges::find_if(roles_, [&](const auto& other) {
             const Archetype& known = other.second.archetype;
-            if (known.movement == archetype.movement && known.teleport == archetype.teleport) {
-                shared = other.second.bakery();
-            }
-        }
-        roles_.try_emplace(name, archetype, terrain_, shared);
+            return known.movement == archetype.movement && known.teleport == archetype.teleport;
+        });
+        return alike == roles_.end() ? nullptr : alike->second.bakery();
+    };
+    for (const auto& [name, archetype] : level_.cast) {
+        roles_.try_emplace(name, archetype, terrain_, bakery_for(archetype));
     }
+    // A level made in code may have no player.
+    const auto player = level_.cast.find(level_.player.archetype);
+    Archetype clawed = player != level_.cast.end() ? player->second : Archetype{};
+    clawed.movement.wall_jump = clawed.movement.ledge_grab = true;
+    clawed_.emplace(clawed, terrain_, bakery_for(clawed));
 }
 
 const Role& Stage::role(std::string_view name) const {

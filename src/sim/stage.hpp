@@ -15,6 +15,8 @@ public:
     const Terrain& terrain() const { return terrain_; }
     /// `name` must be in the level's cast.
     const Role& role(std::string_view name) const;
+    /// The player's role once claws have been picked up.
+    const Role& clawed_player() const { return *clawed_; }
 
     /// Bakes now the graphs that the level's enemies will need, so that play never waits.
     /// `earlier` is the level before an edit, which makes it quicker. It is only read.
@@ -24,6 +26,7 @@ private:
     Level level_;
     Terrain terrain_;
     std::map<std::string, Role, std::less<>> roles_;
+    std::optional<Role> clawed_;
 };
 
 }  // namespace ledgehound

@@ -75,6 +75,9 @@ void World::move(Character& character, Probe& probe) {
     const StepReport report = ledgehound::step(body, character.buttons, character.gait(), probe);
     if (report.jumped) state_.emit(events::Jumped{}, character);
     if (report.air_jumped) state_.emit(events::AirJumped{}, character);
+    if (report.wall_jumped) state_.emit(events::WallJumped{}, character);
+    if (report.sprung) state_.emit(events::Sprung{}, character);
+    if (report.took_hold) state_.emit(events::TookHold{body.grip}, character);
     if (report.dashed) state_.emit(events::Dashed{}, character);
     if (report.landed) state_.emit(events::Landed{report.impact}, character);
     if (character.alive() && state_.switches.tread(body.carrier(), state_.tick)) {
@@ -94,6 +97,7 @@ World World::retry() const {
     if (level().arena) return World(state_.stage, state_.options);
     World fresh(state_.stage, state_.options, state_.checkpoint);
     fresh.state_.score = state_.score;
+    fresh.state_.player.role = state_.player.role;  // Claws are kept, like all that is picked up.
     return fresh;
 }
 

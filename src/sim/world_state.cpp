@@ -58,7 +58,11 @@ Quarry WorldState::quarry() const {
         const Vec2 target = options.drill->target;
         return {.feet = target, .box = player.gait().box(target), .attackable = false};
     }
-    return {player.body.position, player.box(), player.body.grounded(), playing()};
+    return {.feet = player.body.position,
+            .box = player.box(),
+            .grounded = player.body.supported(),
+            .alive = playing(),
+            .on_wall = player.body.wall.coyote > 0 || player.body.wall.push > 0};
 }
 
 const Character* WorldState::character(int id) const {
@@ -75,7 +79,7 @@ void WorldState::spawn(const Spawn& spawn, Probe& probe) {
     // Home is the ground that it was put on or above.
     Spawn placed = spawn;
     const Vec2 down{0, kHomeDrop};
-    const auto ground = probe.sweep(made.box(), made.body.grounded() ? Vec2{} : down,
+    const auto ground = probe.sweep(made.box(), made.body.supported() ? Vec2{} : down,
                                     {.one_way_lift = role.gait.min_lift});
     placed.at = made.body.position + down * (ground ? ground->time : 0);
     enemies.push_back({made, Mind(placed, role.archetype, id, options.seed), spawn.boss});

@@ -52,7 +52,7 @@ Buttons Follower::follow(const Agent& agent, const Goal& goal) {
     assert(agent.probe.switches() && "a mind needs the terrain as it is in play");
     agent.role.router().observe(*agent.probe.switches(), agent.now());
     goal_ = goal;
-    airborne_ = !agent.body.grounded();
+    airborne_ = !agent.body.supported();
     for (int changes = 0; changes < kMostChanges; ++changes) {
         if (const auto buttons = std::visit([&](auto& state) { return run(state, agent); }, state_))
             return *buttons;
@@ -128,8 +128,10 @@ std::optional<Buttons> Follower::run(Traversing& traversing, const Agent& agent)
         // The prediction holds for as long as nobody throws a lever or cracks the ground.
         const std::uint64_t revision = agent.probe.switches()->revision();
         if (std::exchange(traversing.revision, revision) == revision ||
-            predict(agent, traversal).reached(traversal.to()))
+            predict(agent, traversal).reached(traversal.to())) {
+            traversing.can_pause = traversal.can_pause(agent.body);
             return traversal.buttons(agent.body, agent.now(), map);
+        }
     } else if (status != TraversalStatus::Deferred) {
         ++tally_.flights;
         if (status == TraversalStatus::Missed) miss(agent);
@@ -146,7 +148,7 @@ std::optional<Buttons> Follower::run(Recovering& /*recovering*/, const Agent& ag
         next_prediction_ = agent.now() + kRecoveryRetry;
         if (const auto jump = recovery_jump(agent, spot_, goal_)) return begin(*jump, agent);
     }
-    return spot_ && !agent.body.grounded() ? steer_to(agent, spot_) : Buttons{};
+    return spot_ && !agent.body.supported() ? steer_to(agent, spot_) : Buttons{};
 }
 
 std::optional<Buttons> Follower::run(Planning& planning, const Agent& agent) {

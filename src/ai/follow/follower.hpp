@@ -22,11 +22,12 @@ public:
         double x = 0;    ///< Of that start.
         Tick ticks = 0;  ///< At rest.
     };
-    /// On a link or a recovery jump, which must be finished before anything else.
+    /// On a link or a recovery jump, which unless it `can_pause` must be finished first.
     struct Traversing {
         Traversal traversal;
         std::uint64_t revision = 0;  ///< Of the switches, when it was last predicted.
         Tick deadline = 0;
+        bool can_pause = false;
     };
     /// On no surface: knocked into the air, or wedged.
     struct Recovering {};
@@ -57,7 +58,10 @@ public:
     /// Null unless it is on one.
     const TimedPlan* plan() const;
     /// In the air by its own choice, or running up to that.
-    bool committed() const { return is<Traversing>() || (plan() && airborne_); }
+    bool committed() const {
+        const auto* traversing = std::get_if<Traversing>(&state_);
+        return traversing ? !traversing->can_pause : plan() && airborne_;
+    }
     /// Whether it can let go of the buttons for `ticks`, and carry on unharmed.
     bool can_pause(const Agent& agent, Tick ticks) const;
 

@@ -22,7 +22,7 @@ struct LandingRank {
 
 bool can_stand(MovePredictor& predictor) {
     for (Tick tick = 0; tick < kTimeToPlan; ++tick) {
-        if (predictor.step({}) != Harm::None || !predictor.body().grounded()) return false;
+        if (predictor.step({}) != Harm::None || !predictor.body().supported()) return false;
     }
     return true;
 }
@@ -61,7 +61,7 @@ std::optional<Traversal> recovery_jump(const Agent& agent, Spot last, const Goal
     // Most falls need nothing done about them.
     const Vec2 coasting{stopping_point(body, agent.gait()), body.position.y};
     if (const Spot below = map.spot_below(coasting, agent.now(), kDeepestLanding);
-        below && !body.grounded()) {
+        below && !body.supported()) {
         consider(below, {Launch::WalkOff});
         const bool no_setback = !last || below.surface == last.surface;
         if (best && !best_rank.dangerous && map[below.surface].stable() && no_setback) return best;

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "nav/bake/crossing.hpp"
 #include "nav/traversal/flight.hpp"
 
 namespace ledgehound {
@@ -46,7 +47,8 @@ public:
           home_(bounds_of(map[from].points)),
           row_height_(
               std::min(std::max(kThinnestRow, jump_table_.rise() / kMostRowsUp), gait_.height / 2)),
-          rows_above_(static_cast<int>((jump_table_.rise() + kTouch) / row_height_) + 1) {}
+          rows_above_(static_cast<int>((jump_table_.rise() + kTouch) / row_height_) + 1),
+          boost_(1 + std::abs(conveyor_speed(map, from)) / std::max(gait_.run_speed, 1.0)) {}
 
     std::map<int, Span> run() {
         // An air jump can come after a fall, and climb back from below.
@@ -85,7 +87,8 @@ private:
     Spans open_air(int row) {
         const double y = y_of(row);
         const double reach =
-            std::max(jump_table_.reach(y + row_height_ - home_.min.y), 0.0) + kFloodSlack;
+            std::max(jump_table_.reach(y + row_height_ - home_.min.y), 0.0) * boost_ + kFloodSlack +
+            (map_[from_].is_hold() ? gait_.width : 0);
         Spans open{Span{home_.min.x, home_.max.x}.grown(reach)};
         const Box band = gait_.box({open[0].low, y}).joined(gait_.box({open[0].high, y}));
         for (const Edge& edge : probe_.edges(band)) {
@@ -103,7 +106,7 @@ private:
         if (depth < (tricks ? kNearDepth : 1)) return HUGE_VAL;
         const double speed = std::min(
             gait_.max_fall_speed, std::sqrt(2 * gait_.gravity * gait_.fall_gravity_scale * depth));
-        return row_height_ * std::max(1.0, gait_.run_speed / speed);
+        return row_height_ * std::max(1.0, gait_.run_speed * boost_ / speed);
     }
 
     /// Drops what does not fit from a row, and spreads the rest sideways.
@@ -124,9 +127,11 @@ private:
         for (const Span span : rows_[row]) add(rows_[next], span);
     }
 
+    double near_depth() const {
+        return home_.max.y + std::max(kNearDepth, kNearJumps * gait_.jump_height);
+    }
+
     void fall() {
-        const double near_depth =
-            home_.max.y + std::max(kNearDepth, kNearJumps * gait_.jump_height);
         const double bottom = std::min(home_.max.y + kDeepest, map_.terrain().abyss());
         std::size_t near_count = 0;
         for (int row = 0; y_of(row) < bottom; ++row) {
@@ -136,7 +141,7 @@ private:
             land(row, onward);
             for (const Span span : onward) add(rows_[row + 1], span);
 
-            if (y_of(row) < near_depth) near_count = found_.size();
+            if (y_of(row) < near_depth()) near_count = found_.size();
             const bool dry = onward.empty() && y_of(row) > home_.max.y;
             if (dry || found_.size() >= near_count + kDeepCandidates) return;
         }
@@ -148,6 +153,13 @@ private:
         const Box band{{onward.front().low, y_of(row)}, {onward.back().high, y_of(row + 1)}};
         for (const int id : map_.near(band.grown(kTouch))) {
             if (map_.carrier(id)) continue;
+            if (map_[id].is_hold()) {
+                const Vec2 point = map_[id].points.front();
+                const bool in_band = band.min.y <= point.y && point.y < band.max.y;
+                if (in_band && id != from_ && map_[id].major && point.y < near_depth())
+                    note(id, map_[id].span(), rows_[row]);
+                continue;
+            }
             const std::vector<Vec2>& points = map_[id].points;
             for (std::size_t i = 1; i < points.size(); ++i) {
                 const Span ground = x_between(points[i - 1], points[i], band.min.y, band.max.y);
@@ -176,6 +188,7 @@ private:
     Box home_;
     double row_height_;
     int rows_above_;
+    double boost_;  ///< What a conveyor can multiply a jump's length by.
     std::vector<Spans> rows_;
     std::map<int, Span> found_;
 };
@@ -185,7 +198,7 @@ Spot walk_off(int from, int side, const SurfaceMap& map, Probe& probe) {
     const Span span = map[from].span();
     const double start = span.inset(kWalkOffStart).end(side);
     const auto body = stand_at({from, start}, map, probe);
-    if (map[from].end(side) != SurfaceEnd::Open || !body) return {};
+    if (map[from].end(side) != SurfaceEnd::Open || !body || body->climbing()) return {};
     const Manoeuvre plan{.technique = {Launch::WalkOff},
                          .start = start,
                          .takeoff = span.end(side),

@@ -38,6 +38,11 @@ std::vector<double> points_in(Span span, double spacing, int most) {
 
 }  // namespace
 
+double conveyor_speed(const SurfaceMap& map, int surface) {
+    const int id = map[surface].mechanism;
+    return id == kFixed ? 0 : map.terrain().mechanisms()[id].piece().conveyor;
+}
+
 Crossing::Crossing(const SurfaceMap& map, int from, LinkCandidate to, Tick tick)
     : map_(map),
       from_(from),
@@ -45,7 +50,8 @@ Crossing::Crossing(const SurfaceMap& map, int from, LinkCandidate to, Tick tick)
       shift_(map.offset(to_, tick + to_ticks(kTypicalFlight * map.gait().time_to_apex)) -
              map.offset(from, tick + kTypicalRunUp)),
       landing_(to.landing.moved(shift_.x)),
-      slack_(map.carrier(from) || map.carrier(to_) ? kMovingSlack : map.gait().corner_correction) {}
+      slack_(map.carrier(from) || map.carrier(to_) ? kMovingSlack : map.gait().corner_correction),
+      carried_(conveyor_speed(map, from)) {}
 
 double Crossing::drop(const Site& site, double x) const {
     return target().at(aim_for(x)).y + shift_.y - source().at(site.x).y;
@@ -58,7 +64,8 @@ bool Crossing::in_range(const Site& site) const {
                                          landing_.clamp(nearest + 2), landing_.low, landing_.high};
     return std::ranges::any_of(landings, [&](double x) {
         const double reach = map_.jump_table().reach(drop(site, x) + (slack_ > 1 ? slack_ : 0));
-        return reach >= 0 && std::abs(x - site.x) <= reach + slack_;
+        const double drift = std::abs(carried_) * reach / std::max(map_.gait().run_speed, 1.0);
+        return reach >= 0 && std::abs(x - site.x) <= reach + drift + slack_;
     });
 }
 
@@ -67,6 +74,7 @@ std::vector<double> Crossing::gates(const Site& site) const {
     const Surface& upper = climbing ? target() : source();
     const double shift = climbing ? shift_.x : 0;
     std::vector<double> gates;
+    if (upper.is_hold()) return gates;
     for (const int side : {-1, 1}) {
         if (upper.end(side) == SurfaceEnd::Wall || (!climbing && site.side != 0)) continue;
         gates.push_back(upper.span().end(side) + shift + side * kGateMargin);
@@ -105,10 +113,25 @@ void Crossing::add_edge_jumps(std::vector<Site>& sites, int side) const {
     add_jump(sites, lip + side * kGateMargin);
 }
 
+/// There is no run-up on a hold, so only the place nearest to the landing is worth trying.
+std::vector<Site> Crossing::hold_sites() const {
+    const Span span = source().span();
+    const double x = span.clamp(landing_.clamp(span.middle()));
+    std::vector<Site> sites;
+    for (const int side : {-1, 1}) {
+        if (source().grip == Grip::Ladder && (landing_.end(side) - span.end(side)) * side > 0)
+            add(sites, {Launch::WalkOff, span.end(side) + side * map_.gait().width, side});
+    }
+    add(sites, {Launch::Drop, x});
+    if (source().normal.y <= std::abs(source().normal.x)) add(sites, {Launch::Jump, x});
+    return sites;
+}
+
 std::vector<Site> Crossing::key_sites() const {
     const Gait& gait = map_.gait();
     const Span span = source().span();
     std::vector<Site> sites;
+    if (source().is_hold()) return hold_sites();
     for (const int side : {-1, 1}) {
         if (source().end(side) == SurfaceEnd::Open && !map_.spins(from_)) {
             add(sites, {Launch::WalkOff, span.end(side), side});
@@ -125,6 +148,7 @@ std::vector<Site> Crossing::key_sites() const {
         const Span below = hole.moved(shift_.x).within(span).within(landing_);
         for (const double x : points_in(below, kThroughSpacing, kMostThrough)) add_jump(sites, x);
     }
+    if (target().grip == Grip::Ladder) add_jump(sites, landing_.middle());
     for (const int side : {-1, 1}) add_edge_jumps(sites, side);
     for (const int side : {-1, 1}) {
         if (source().end(side) != SurfaceEnd::Wall) add_jump(sites, span.end(side));
@@ -145,6 +169,7 @@ std::vector<Site> Crossing::key_sites() const {
 
 std::vector<Site> Crossing::all_sites() const {
     std::vector<Site> sites = key_sites();
+    if (source().is_hold()) return sites;
     const double lowest = map_.range(to_).max.y - map_.range(from_).min.y;
     const Span near = landing_.grown(map_.jump_table().reach(lowest + shift_.y) + slack_);
     for (const double x : points_in(near.within(source().span()), kScanSpacing, kMostScanned)) {

@@ -7,6 +7,9 @@ namespace ledgehound {
 /// Take-offs keep this far inside a surface, which leaves room to be a little off.
 inline constexpr double kTakeoffInset = 0.07;
 
+/// Zero for a surface that is no conveyor.
+double conveyor_speed(const SurfaceMap& map, int surface);
+
 /// Where and how a body leaves a surface.
 struct Site {
     Launch launch = Launch::Jump;
@@ -35,6 +38,8 @@ public:
     double drop(const Site& site, double x) const;
     /// Allowance on estimates of reach: for corner correction, and for whatever moves.
     double slack() const { return slack_; }
+    /// How far a conveyor's speed takes a body rightward in a flight of `ticks`.
+    double drift(Tick ticks) const { return carried_ * to_seconds(ticks); }
     /// Whether any move gets from `site` to any of the landing, through empty air.
     bool in_range(const Site& site) const;
     /// The x just outside the upper surface's open ends, and under its one-way stretches.
@@ -46,6 +51,7 @@ public:
     std::vector<Site> all_sites() const;
 
 private:
+    std::vector<Site> hold_sites() const;
     void add(std::vector<Site>& sites, Site site) const;
     void add_jump(std::vector<Site>& sites, double x) const;
     void add_edge_jumps(std::vector<Site>& sites, int side) const;
@@ -56,6 +62,7 @@ private:
     Vec2 shift_;  ///< Of the target relative to the source, about when a jump would land.
     Span landing_;
     double slack_;
+    double carried_;
 };
 
 }  // namespace ledgehound

@@ -7,13 +7,17 @@ namespace ledgehound {
 
 /// Who leads to whom, while a graph is being baked.
 struct Neighbours {
-    explicit Neighbours(int surfaces) : lists{Lists(surfaces), Lists(surfaces)} {}
+    /// Surfaces with the same label in `groups` count as one.
+    explicit Neighbours(std::vector<int> groups)
+        : group(std::move(groups)), lists{Lists(group.size()), Lists(group.size())} {}
     void join(int from, int to) {
-        lists[0][from].push_back(to);
-        lists[1][to].push_back(from);
+        if (group[from] == group[to]) return;
+        lists[0][group[from]].push_back(group[to]);
+        lists[1][group[to]].push_back(group[from]);
     }
 
     using Lists = std::vector<std::vector<int>>;
+    std::vector<int> group;
     std::array<Lists, 2> lists;  ///< Forward, then backward.
 };
 
@@ -25,6 +29,9 @@ public:
 
     /// Whether up to `hops` links lead from one surface to another.
     bool within(int from, int to, int hops) {
+        from = neighbours_->group[from];
+        to = neighbours_->group[to];
+        if (from == to) return true;
         marks_.resize(neighbours_->lists[0].size());
         search_ += 2;
         frontiers_[0] = {from};

@@ -1,5 +1,7 @@
 #include "nav/bake/incremental.hpp"
 
+#include <set>
+
 #include "physics/probe.hpp"
 
 namespace ledgehound {
@@ -66,6 +68,13 @@ void IncrementalBake::match_ground(const Terrain& before, const Terrain& now) {
     std::ranges::set_symmetric_difference(sorted(before), sorted(now),
                                           std::back_inserter(different), {}, key_of, key_of);
     for (const Edge& edge : different) changes_.push_back(edge.bounds());
+    for (const auto& [one, other] : {std::pair(&before, &now), std::pair(&now, &before)}) {
+        std::set<std::array<double, 4>> kept;
+        for (const Box& b : other->ladders()) kept.insert({b.min.x, b.min.y, b.max.x, b.max.y});
+        for (const Box& b : one->ladders()) {
+            if (!kept.contains({b.min.x, b.min.y, b.max.x, b.max.y})) changes_.push_back(b);
+        }
+    }
     if (before.abyss() != now.abyss()) {
         changes_.push_back({{-kFar, std::min(before.abyss(), now.abyss())}, {kFar, kFar}});
     }
@@ -137,7 +146,8 @@ std::optional<FoundLinks> IncrementalBake::links(int from, const LinkCandidate& 
     FoundLinks found{{first, first + search->links}, search->footprint};
     for (Link& link : found.links) {
         link.from = from;
-        link.to = to.surface;
+        link.to = new_surface_[link.to];
+        if (link.to == kNoSurface) return std::nullopt;
         link.needs_present = renumbered(std::move(link.needs_present));
         link.needs_absent = renumbered(std::move(link.needs_absent));
     }

@@ -127,12 +127,16 @@ private:
         const double drop =
             std::max(crossing_.drop(course.site, lip), crossing_.drop(course.site, course.aim));
         const bool walks = course.site.launch == Launch::WalkOff && move.technique.plain();
-        const double lift = walks ? gait_.step_height + kSlop : -margin * kHeightShare;
+        const double catchable = crossing_.target().is_hold() ? kHoldSpacing / 4 : 0;
+        const double lift =
+            catchable + (walks ? gait_.step_height + kSlop : -margin * kHeightShare);
         const auto arrival =
             move.arrival(drop + lift + (crossing_.slack() > 1 && margin == 0 ? 1 : 0));
         const double across = std::abs(turn_x - course.site.x) + std::abs(lip - turn_x);
         const double spare = margin > 0 && !walks ? -margin : crossing_.slack();
-        return arrival && across <= move.reach(*arrival) + spare ? arrival : std::nullopt;
+        if (!arrival) return std::nullopt;
+        const double helped = crossing_.drift(*arrival) * sign(lip - course.site.x);
+        return across <= move.reach(*arrival) + helped + spare ? arrival : std::nullopt;
     }
 
     /// The weakest move that would do comfortably, then the strongest that would do at all.
@@ -175,7 +179,8 @@ private:
         for (const Move* move : moves_for(course, plain)) {
             const Tick arrival = *arrives(course, *move, 0);
             for (const Tick turn : turns(course, *move, arrival)) {
-                if (first_leg > kWorthARunUp || course.site.side != 0) {
+                const bool runs = first_leg > kWorthARunUp && !crossing_.source().is_hold();
+                if (runs || course.site.side != 0) {
                     if (auto link = attempt(course, *move, arrival, turn, 1)) return link;
                 }
                 if (course.site.side == 0) {
@@ -194,8 +199,9 @@ private:
         const double runway = gait_.run_speed * gait_.run_speed / (2 * gait_.ground_acceleration);
         const Span room = crossing_.source().span().inset(kTakeoffInset);
         const double edge = room.clamp(site.x);
+        const double back = crossing_.source().is_hold() ? 0 : run_up * (runway + kSpareDistance);
         const Manoeuvre plan{.technique = move.technique,
-                             .start = room.clamp(edge - way * run_up * (runway + kSpareDistance)),
+                             .start = room.clamp(edge - way * back),
                              .takeoff = site.x,
                              .via = course.via.value_or(site.x),
                              .turn = turn,

@@ -21,6 +21,8 @@ constexpr double kUprightSpeed = 0.25;
 LinkKind classify(const Link& link, const Flight& flight, const SurfaceMap& map) {
     const Manoeuvre& plan = link.manoeuvre;
     if (map.carrier(link.from) || map.carrier(link.to)) return LinkKind::Ride;
+    if (flight.sprung) return LinkKind::Spring;
+    if (flight.wall_jumped) return LinkKind::WallJump;
     if (plan.technique.launch == Launch::Drop) return LinkKind::ReverseHook;
 
     const Box box = bounds_of(link.arc);
@@ -59,6 +61,42 @@ bool obstructs(const Mechanism& mechanism, const Track& track, const Gait& gait)
     return false;
 }
 
+Link make_link(const Manoeuvre& manoeuvre, int from, const Flight& flight, const Track& track,
+               const SurfaceMap& map, Probe& probe) {
+    Link link;
+    link.from = from;
+    link.to = flight.landing.surface;
+    link.manoeuvre = manoeuvre;
+    link.proved_at = probe.tick();
+    link.inputs = track.inputs;
+    link.landing_x = flight.landing.x;
+    link.on_foot = flight.air_ticks == 0;
+
+    // The arc begins at the last point on the ground, so a coyote jump's starts at the edge.
+    const Span span = map[from].span();
+    Tick first = flight.ticks - std::max(flight.air_ticks, 1);
+    const bool walked = manoeuvre.technique.launch == Launch::WalkOff && !link.on_foot;
+    if (walked && first > 0) --first;
+    while (first > 0 && !map.carrier(from) && !map[from].is_hold() &&
+           !span.contains(track.path[first].x))
+        --first;
+    link.ticks = flight.ticks - first;
+    for (Tick tick = first; tick < flight.ticks; tick += 2) link.arc.push_back(track.path[tick]);
+    link.arc.push_back(track.path.back());
+
+    link.kind = classify(link, flight, map);
+    note_conditions(link, track, map, probe);
+    return link;
+}
+
+/// On a hold, a body can be off in height too.
+void nudge_on_hold(Body& body, double by, const Gait& gait, Probe& probe) {
+    const Vec2 move = (body.grip == Grip::Crawl ? clockwise_along(body.hold) : kUp) * by;
+    if (!probe.sweep(gait.box(body.position), move, {})) body.position += move;
+}
+
+}  // namespace
+
 void note_conditions(Link& link, const Track& track, const SurfaceMap& map, Probe& probe) {
     const auto& mechanisms = map.terrain().mechanisms();
     const Surface& target = map[link.to];
@@ -85,46 +123,20 @@ void note_conditions(Link& link, const Track& track, const SurfaceMap& map, Prob
     }
 }
 
-Link make_link(const Manoeuvre& manoeuvre, int from, const Flight& flight, const Track& track,
-               const SurfaceMap& map, Probe& probe) {
-    Link link;
-    link.from = from;
-    link.to = flight.landing.surface;
-    link.manoeuvre = manoeuvre;
-    link.proved_at = probe.tick();
-    link.inputs = track.inputs;
-    link.landing_x = flight.landing.x;
-    link.on_foot = flight.air_ticks == 0;
-
-    // The arc begins at the last point on the ground, so a coyote jump's starts at the edge.
-    const Span span = map[from].span();
-    Tick first = flight.ticks - std::max(flight.air_ticks, 1);
-    const bool walked = manoeuvre.technique.launch == Launch::WalkOff && !link.on_foot;
-    if (walked && first > 0) --first;
-    while (first > 0 && !map.carrier(from) && !span.contains(track.path[first].x)) --first;
-    link.ticks = flight.ticks - first;
-    for (Tick tick = first; tick < flight.ticks; tick += 2) link.arc.push_back(track.path[tick]);
-    link.arc.push_back(track.path.back());
-
-    link.kind = classify(link, flight, map);
-    note_conditions(link, track, map, probe);
-    return link;
-}
-
-}  // namespace
-
 std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const SurfaceMap& map,
-                          Probe& probe) {
+                          Probe& probe, std::span<const Manoeuvre> rebounds) {
     const bool timed = map.carrier(from) || map.carrier(to);
     FlightLimits limits{.lowest = lowest_landing(to, map)};
     if (!timed) limits.landing = map[to].span();
     const auto attempt = [&](double aside, Tick late, Track* track = nullptr) -> Flight {
         Manoeuvre plan = manoeuvre;
         plan.start = map[from].span().inset(2 * kSlop).clamp(plan.start + aside);
-        if (plan.technique.launch != Launch::WalkOff) plan.takeoff += aside;
+        if (plan.technique.launch != Launch::WalkOff && !map[from].is_hold()) plan.takeoff += aside;
         const ScopedTick then(probe, probe.tick() + late);
-        const auto body = stand_at({from, plan.start}, map, probe);
-        return body ? rehearse({plan, from, to}, *body, map, probe, limits, track) : Flight{};
+        auto body = stand_at({from, plan.start}, map, probe);
+        if (body && body->climbing()) nudge_on_hold(*body, aside, map.gait(), probe);
+        return body ? rehearse({plan, from, to, rebounds}, *body, map, probe, limits, track)
+                    : Flight{};
     };
 
     const Tick error = timed ? kTimingError : 0;
@@ -136,12 +148,14 @@ std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const Su
     const Flight flight = attempt(0, 0, &track);
     if (flight.air_ticks == 0 && manoeuvre.technique != Technique{Launch::WalkOff})
         return std::nullopt;
-    return make_link(manoeuvre, from, flight, track, map, probe);
+    Link link = make_link(manoeuvre, from, flight, track, map, probe);
+    link.rebounds = {rebounds.begin(), rebounds.end()};
+    return link;
 }
 
 bool gets_past(const Link& link, int mechanism, const SurfaceMap& map, Probe& probe) {
     const Tick period = map.terrain().mechanisms()[mechanism].period();
-    const JumpExecutor executor(link.manoeuvre, link.from, link.to);
+    const JumpExecutor executor(link.manoeuvre, link.from, link.to, link.rebounds);
     const FlightLimits limits{.lowest = lowest_landing(link.to, map)};
     for (Tick tick = 0; tick <= period; tick += std::max(kTimingError, period / kMostMoments)) {
         const ScopedTick then(probe, tick);

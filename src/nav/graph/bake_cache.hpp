@@ -6,7 +6,8 @@
 
 namespace ledgehound {
 
-/// A surface that a link might reach, and the part of it that might be landed on.
+/// A surface that a link might reach, and the part of it that might be landed on. A mode that finds
+/// out where it leads by going there names the surface that it leaves.
 struct LinkCandidate {
     int surface = kNoSurface;
     Span landing;

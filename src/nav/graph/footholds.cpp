@@ -30,6 +30,16 @@ Box room_along(const Foothold& hold, const Gait& gait) {
     return gait.box(hold.left).joined(gait.box(hold.right)).grown(kSpikeClearance);
 }
 
+Span blocked_by(const Edge& edge, const Box& box, Vec2 move) {
+    return touch_during(box.grown(edge.material == Material::Spikes ? kSpikeClearance : 0), move,
+                        edge);
+}
+
+bool is_buried(Vec2 point, Probe& probe) {
+    return point.y > probe.terrain().abyss() || probe.inside(point, Material::Solid) ||
+           probe.inside(point, Material::Spikes);
+}
+
 /// The x along `hold` at which the body is clear of `edges` and of what they enclose.
 template <typename Inside>
 Spans clear_spans(const Foothold& hold, const Gait& gait, std::span<const Edge> edges,
@@ -39,8 +49,7 @@ Spans clear_spans(const Foothold& hold, const Gait& gait, std::span<const Edge> 
     const Vec2 along = hold.right - hold.left;
     for (const Edge& edge : edges) {
         if (edge.material == Material::OneWay || !edge.bounds().overlaps(room)) continue;
-        const double margin = edge.material == Material::Spikes ? kSpikeClearance : 0;
-        const Span during = touch_during(gait.box(hold.left).grown(margin), along, edge);
+        const Span during = blocked_by(edge, gait.box(hold.left), along);
         subtract(clear, {hold.left.x + during.low * along.x, hold.left.x + during.high * along.x});
     }
     std::erase_if(clear, [&](Span x) {
@@ -123,14 +132,23 @@ std::vector<Foothold> disentangled(std::vector<Foothold> holds) {
 
 }  // namespace
 
+Spans clear_fractions(const Box& box, Vec2 move, Probe& probe) {
+    Spans clear{{0, 1}};
+    for (const Edge& edge : probe.edges(box.joined(box.moved(move)).grown(kSpikeClearance))) {
+        if (edge.material != Material::OneWay) subtract(clear, blocked_by(edge, box, move));
+    }
+    std::erase_if(clear, [&](Span part) {
+        return part.size() * length(move) < kSlop / 2 ||
+               is_buried(box.centre() + move * part.middle(), probe);
+    });
+    return clear;
+}
+
 std::vector<Foothold> find_footholds(const Terrain& terrain, const Gait& gait, int mechanism) {
     const Mechanism* own = mechanism == kFixed ? nullptr : &terrain.mechanisms()[mechanism];
     Probe probe(terrain);
     if (own) probe.suppose({mechanism});
-    const auto buried = [&](Vec2 point) {
-        return point.y > terrain.abyss() || probe.inside(point, Material::Solid) ||
-               probe.inside(point, Material::Spikes);
-    };
+    const auto buried = [&](Vec2 point) { return is_buried(point, probe); };
 
     std::vector<Foothold> holds;
     for (const Foothold& top : tops_of(own ? own->edges() : terrain.edges(), gait)) {

@@ -2,6 +2,7 @@
 
 #include "movement/gait.hpp"
 #include "nav/graph/surface.hpp"
+#include "physics/probe.hpp"
 
 namespace ledgehound {
 
@@ -19,6 +20,9 @@ struct Foothold {
         return {{x.low, y_at(x.low)}, {x.high, y_at(x.high)}, one_way, blockers};
     }
 };
+
+/// The fractions of `move` at which `box` is clear of solids, and well clear of spikes.
+Spans clear_fractions(const Box& box, Vec2 move, Probe& probe);
 
 /// The footholds on one mechanism, or on all that is `kFixed`. They meet only at their ends.
 std::vector<Foothold> find_footholds(const Terrain& terrain, const Gait& gait, int mechanism);

@@ -9,9 +9,23 @@
 
 namespace ledgehound {
 
-enum class LinkKind { Parabola, Hook, ReverseHook, ReverseCane, Fall, Turn, Ride, Teleport };
-inline constexpr std::array<std::string_view, 8> kLinkKindNames{
-    "parabola", "hook", "reverse_hook", "reverse_cane", "fall", "turn", "ride", "teleport"};
+enum class LinkKind {
+    Parabola,
+    Hook,
+    ReverseHook,
+    ReverseCane,
+    Fall,
+    Turn,
+    Ride,
+    Teleport,
+    Ladder,
+    Crawl,
+    WallJump,
+    Spring
+};
+inline constexpr std::array<std::string_view, 12> kLinkKindNames{
+    "parabola", "hook",     "reverse_hook", "reverse_cane", "fall",      "turn",
+    "ride",     "teleport", "ladder",       "crawl",        "wall_jump", "spring"};
 
 inline constexpr int kNoLink = -1;
 
@@ -21,6 +35,8 @@ struct Link {
     int to = kNoSurface;
     LinkKind kind = LinkKind::Parabola;
     Manoeuvre manoeuvre;
+    /// What follows it with no landing between: each begins as the body meets a wall or a spring.
+    std::vector<Manoeuvre> rebounds;
 
     // The proof, from rest at the manoeuvre's start.
     Tick proved_at = 0;  ///< Matters only where something moves.
@@ -29,7 +45,8 @@ struct Link {
     double landing_x = 0;   ///< On `to`.
     Tick ticks = 0;         ///< From take-off to landing.
 
-    /// It never leaves the ground, as through a doorway. Routes do not count it as a link.
+    /// It only carries on along the ground or a climb, as through a doorway or from one rung to
+    /// the next. Routes do not count it as a link.
     bool on_foot = false;
     /// Routes take it only where no other links lead.
     bool last_resort = false;

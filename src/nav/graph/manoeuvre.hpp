@@ -7,7 +7,7 @@ namespace ledgehound {
 
 enum class Launch {
     Jump,
-    Drop,     ///< Through a one-way.
+    Drop,     ///< Through a one-way, or off a hold.
     WalkOff,  ///< Also for a body already in the air.
 };
 
@@ -43,6 +43,7 @@ struct Manoeuvre {
     Tick turn = 0;
     double aim = 0;
     Tick air_time = 0;  ///< Expected, to lead a moving target.
+    int crawl_way = 0;  ///< Of a crawl: 1 is clockwise round the piece.
 
     bool operator==(const Manoeuvre&) const = default;
 };

@@ -24,15 +24,22 @@ void visit(const Adjacency& next, int start, std::vector<bool>& seen, std::vecto
 
 }  // namespace
 
-/// Kosaraju's algorithm.
 std::vector<int> find_regions(int surfaces, const std::vector<Link>& links,
                               const std::function<bool(const Link&)>& usable) {
+    std::vector<std::pair<int, int>> joins;
+    for (const Link& link : links) {
+        if (usable(link)) joins.emplace_back(link.from, link.to);
+    }
+    return find_regions(surfaces, joins);
+}
+
+/// Kosaraju's algorithm.
+std::vector<int> find_regions(int surfaces, const std::vector<std::pair<int, int>>& joins) {
     Adjacency forward(surfaces);
     Adjacency backward(surfaces);
-    for (const Link& link : links) {
-        if (!usable(link)) continue;
-        forward[link.from].push_back(link.to);
-        backward[link.to].push_back(link.from);
+    for (const auto& [from, to] : joins) {
+        forward[from].push_back(to);
+        backward[to].push_back(from);
     }
     std::vector<bool> seen(surfaces);
     std::vector<int> order;

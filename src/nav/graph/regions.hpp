@@ -10,5 +10,7 @@ namespace ledgehound {
 /// of those surfaces.
 std::vector<int> find_regions(int surfaces, const std::vector<Link>& links,
                               const std::function<bool(const Link&)>& usable);
+/// The same by `joins`, each from one surface to another.
+std::vector<int> find_regions(int surfaces, const std::vector<std::pair<int, int>>& joins);
 
 }  // namespace ledgehound

@@ -40,6 +40,13 @@ bool reaches(const Mechanism& mechanism, const Box& room, const Box& feet) {
     const Box box = piece.material == Material::OneWay   ? feet.grown({0, kSoleDepth})
                     : piece.material == Material::Spikes ? room.grown(kSpikeClearance)
                                                          : room;
+    // A spring or a belt acts on what has the middle of its feet on it.
+    if (mechanism.permanent()) {
+        const Box middle = Box::around(feet.centre(), {kShelterStep, feet.half().y + kSoleDepth});
+        return std::ranges::any_of(mechanism.edges(), [&](const Edge& edge) {
+            return edge.normal.y < 0 && overlaps(middle, edge);
+        });
+    }
     if (!mechanism.range().overlaps(box)) return false;
     if (piece.spin != 0) return spinner_reaches(mechanism, box);
     // Seen from the piece, it is the box that moves.
@@ -91,7 +98,8 @@ Spans near_dynamic(const Terrain& terrain, const Gait& gait, const Surface& surf
 }  // namespace
 
 bool is_dynamic(const Piece& piece) {
-    return piece.moves() || piece.crumble || (piece.blink && to_ticks(piece.blink->off) > 0);
+    return piece.moves() || piece.propels() || piece.crumble ||
+           (piece.blink && to_ticks(piece.blink->off) > 0);
 }
 
 bool is_exposed(const Terrain& terrain, const Box& room, const Box& feet) {
@@ -102,7 +110,16 @@ bool is_exposed(const Terrain& terrain, const Box& room, const Box& feet) {
 Spans find_shelters(const Terrain& terrain, const Gait& gait, const Surface& surface) {
     const Piece* own =
         surface.mechanism == kFixed ? nullptr : &terrain.mechanisms()[surface.mechanism].piece();
-    if (own && (own->spin != 0 || own->crumble || (own->blink && is_dynamic(*own)))) return {};
+    if (own &&
+        (own->spin != 0 || own->crumble || own->propels() || (own->blink && is_dynamic(*own))))
+        return {};
+    if (surface.is_hold()) {
+        // A body anywhere up to the next hold counts as at this one.
+        const Box line = bounds_of(surface.points).grown(kHoldSpacing / 2);
+        const bool exposed = is_exposed(terrain, gait.box(line.min).joined(gait.box(line.max)),
+                                        line.grown({gait.width / 2, 0}));
+        return exposed ? Spans{} : Spans{{-kEndless, kEndless}};
+    }
     const bool rides = own && own->move;
 
     const Span whole = surface.span();

@@ -13,7 +13,7 @@ namespace ledgehound {
 //       shelter    |    v    | shelter                  shelter
 //     ============-------------=======-----------------========
 
-/// Whether the piece changes with no lever thrown.
+/// Whether the piece changes with no lever thrown, or moves what stands on it.
 bool is_dynamic(const Piece& piece);
 
 /// Whether a dynamic piece ever touches a body that is anywhere in `room`, with its feet in `feet`.

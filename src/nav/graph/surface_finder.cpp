@@ -1,7 +1,7 @@
 #include "nav/graph/surface_finder.hpp"
 
 #include "nav/graph/footholds.hpp"
-#include "physics/probe.hpp"
+#include "nav/graph/holds.hpp"
 
 namespace ledgehound {
 namespace {
@@ -139,7 +139,7 @@ Surface hub_surface(const Mechanism& spinner) {
 
 std::vector<Surface> surfaces_on(int mechanism, const Terrain& terrain, const Gait& gait) {
     const Mechanism* own = mechanism == kFixed ? nullptr : &terrain.mechanisms()[mechanism];
-    if (own && own->piece().material == Material::Spikes) return {};
+    if (own && (own->piece().material == Material::Spikes || own->piece().spring > 0)) return {};
     if (own && own->piece().spin != 0) return {hub_surface(*own)};
 
     std::vector<Surface> found = Chains(find_footholds(terrain, gait, mechanism), gait).surfaces();
@@ -155,7 +155,7 @@ std::vector<Surface> surfaces_on(int mechanism, const Terrain& terrain, const Ga
 }  // namespace
 
 std::vector<Surface> find_surfaces(const Terrain& terrain, const Gait& gait) {
-    std::vector<Surface> all;
+    std::vector<Surface> all = find_holds(terrain, gait);
     for (int mechanism = kFixed; mechanism < std::ssize(terrain.mechanisms()); ++mechanism) {
         for (Surface& surface : surfaces_on(mechanism, terrain, gait)) {
             surface.mechanism = mechanism;

@@ -22,6 +22,10 @@ constexpr double kOtherBodySlack = 0.4;
 constexpr double kSlopeBias = 0.4;
 /// A spinner's surface is nominal, so it counts as this share of the tolerance away.
 constexpr double kSpinnerRank = 0.9;
+/// A point this near to ground is on it, though a hold be nearer.
+constexpr double kStanding = 0.25;
+/// Normals that agree less than this are of walls that face each other.
+constexpr double kFacingWalls = -0.5;
 
 }  // namespace
 
@@ -91,7 +95,7 @@ Vec2 SurfaceMap::position(Spot spot, Tick tick) const {
 double SurfaceMap::misfit(int id, const Body& body, Tick tick) const {
     const Surface& surface = surfaces_[id];
     const Vec2 feet = body.position - offset(id, tick);
-    if (surface.mechanism != body.carrier()) return kOnSurface;
+    if (surface.mechanism != body.carrier() || surface.is_hold()) return kOnSurface;
     if (spins(id)) return 0;
     if (!surface.span().grown(kNudge).contains(feet.x)) return kOnSurface;
 
@@ -108,7 +112,28 @@ double SurfaceMap::misfit(int id, const Body& body, Tick tick) const {
     return least + (surface.blockers.empty() ? 0 : 2 * kExact);
 }
 
+Spot SurfaceMap::nearest_hold(Vec2 feet, double within, const Body* body) const {
+    Spot best;
+    index_.visit(Box{feet, feet}.grown(within), [&](int id) {
+        const Surface& hold = surfaces_[id];
+        if (!hold.is_hold() || (body && hold.grip != body->grip)) return;
+        const Vec2 nearest = hold.nearest(feet);
+        double away = distance(nearest, feet);
+        // Across a corridor, the other wall can be as near as the next hold on this one.
+        if (body && hold.grip == Grip::Crawl && dot(hold.normal, body->hold) < kFacingWalls)
+            away += kHoldSpacing;
+        if (away < within) {
+            within = away;
+            best = {id, nearest.x};
+        }
+    });
+    return best;
+}
+
 Spot SurfaceMap::locate(const Body& body, Tick tick, int hint) const {
+    // It can hang by its head, or go round a corner, a whole body from a hold.
+    if (body.climbing())
+        return nearest_hold(body.position, kHoldSpacing + gait_.width + gait_.height, &body);
     if (!body.grounded()) return {};
     int best = hint;
     double least = hint == kNoSurface ? kOnSurface : misfit(hint, body, tick);
@@ -130,6 +155,7 @@ Spot SurfaceMap::spot_at(Vec2 point, Tick tick) const {
     Spot best;
     double least = tolerance;
     for (const int id : near(Box{point, point}.grown(tolerance))) {
+        if (surfaces_[id].is_hold()) continue;
         const Vec2 local = point - offset(id, tick);
         Vec2 nearest = surfaces_[id].nearest(local);
         // On a slope, matching the height matters more than matching the x.
@@ -144,7 +170,9 @@ Spot SurfaceMap::spot_at(Vec2 point, Tick tick) const {
             best = {id, nearest.x};
         }
     }
-    return best;
+    if (best && least < kStanding) return best;
+    const Spot hold = nearest_hold(point, best ? least : tolerance + kHoldSpacing / 2, nullptr);
+    return hold ? hold : best;
 }
 
 Spot SurfaceMap::spot_below(Vec2 point, Tick tick, double depth) const {
@@ -152,7 +180,8 @@ Spot SurfaceMap::spot_below(Vec2 point, Tick tick, double depth) const {
     for (const int id : near({point + kUp * kOnSurface, point + Vec2{0, depth}})) {
         const Vec2 local = point - offset(id, tick);
         const double drop = surfaces_[id].at(local.x).y - local.y;
-        if (surfaces_[id].span().contains(local.x) && drop > -kOnSurface && drop < depth) {
+        if (!surfaces_[id].is_hold() && surfaces_[id].span().contains(local.x) &&
+            drop > -kOnSurface && drop < depth) {
             depth = drop;
             best = {id, local.x};
         }

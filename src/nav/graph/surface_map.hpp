@@ -45,15 +45,19 @@ public:
     Vec2 offset(int id, Tick tick) const;
     Vec2 position(Spot spot, Tick tick) const;
 
-    /// Where `body` stands, if it does. Trying `hint` first saves a search.
+    /// Where `body` stands, or the hold that it is nearest to if it climbs. Trying `hint` first
+    /// saves a search.
     Spot locate(const Body& body, Tick tick, int hint = kNoSurface) const;
-    /// Where this gait would stand to be with someone, of any size, whose feet are at `point`.
+    /// Where this gait would stand, or else hang, to be with someone, of any size, whose feet are
+    /// at `point`.
     Spot spot_at(Vec2 point, Tick tick) const;
-    /// The first surface at or below `point`, down to `depth`.
+    /// The first ground at or below `point`, down to `depth`.
     Spot spot_below(Vec2 point, Tick tick, double depth) const;
 
 private:
     double misfit(int id, const Body& body, Tick tick) const;
+    /// For a body that is climbing, only among the holds that it could be at.
+    Spot nearest_hold(Vec2 feet, double within, const Body* body) const;
 
     const Terrain* terrain_;
     Gait gait_;

@@ -196,12 +196,12 @@ TimedMoves::Result TimedMoves::make(const TimedMove& move, const TimedState& sta
     const auto shift = [&] { return map_.offset(state.spot.surface, predictor.now()).x; };
     Result result;
     for (Tick tick = 0; result.harm == Harm::None &&
-                        (tick < move.ticks || (!body.grounded() && tick < kLongestSlip));
+                        (tick < move.ticks || (!body.supported() && tick < kLongestSlip));
          ++tick) {
         result.harm = predictor.step(
             move.walk_to ? steer(body, *move.walk_to + shift(), map_.gait()) : Buttons{});
-        result.hindered = result.hindered || predictor.report().hit_wall || !body.grounded();
-        if (tick == result.safe_ticks && body.grounded() && result.harm == Harm::None)
+        result.hindered = result.hindered || predictor.report().hit_wall || !body.supported();
+        if (tick == result.safe_ticks && body.supported() && result.harm == Harm::None)
             ++result.safe_ticks;
     }
     const bool pushed = move.is_wait() && state.body.velocity.x == 0 &&

@@ -18,7 +18,7 @@ std::optional<TimedPlan> TimedPlan::replay(const TimedSearch::Solution& solution
     plan.solution_ = solution;
     plan.began_ = began;
     plan.start_ = probe.tick();
-    plan.frames_ = {{body.position, body.grounded()}};
+    plan.frames_ = {{body.position, body.supported()}};
 
     const Terrain& terrain = probe.terrain();
     Switches switches = *probe.switches();
@@ -32,7 +32,7 @@ std::optional<TimedPlan> TimedPlan::replay(const TimedSearch::Solution& solution
         if (tick < plan.start_) continue;
         if (predictor.step(buttons) != Harm::None) return std::nullopt;
         plan.frames_.back().buttons = buttons;
-        plan.frames_.push_back({predictor.body().position, predictor.body().grounded()});
+        plan.frames_.push_back({predictor.body().position, predictor.body().supported()});
     }
     if (distance(predictor.body().position, solution.end) > kOnPlan) return std::nullopt;
 

@@ -60,7 +60,7 @@ TimedSearch::TimedSearch(const Graph& graph, Corridor corridor, const Body& body
       corridor_(std::move(corridor)),
       root_{.state = {body, tick, spot}, .switches = std::make_shared<const Switches>(switches)},
       survive_for_(survive_for) {
-    assert(spot && body.grounded());
+    assert(spot && body.supported());
     if (corridor_.stages.empty()) {
         root_.state.arrival = tick;
     } else {

@@ -10,7 +10,8 @@ enum class Ending {
     Skidded,  ///< It landed, too fast to stop before the far end.
     FellShort,
     Harmed,
-    Stalled,  ///< It never took off, or never came down.
+    Rebounded,  ///< Only where the limits ask for that.
+    Stalled,    ///< It never took off, or never came down.
 };
 
 /// What came of trying a manoeuvre.
@@ -24,6 +25,8 @@ struct Flight {
     Tick air_ticks = 0;
     std::optional<Vec2> head_bump;  ///< The first of each.
     std::optional<Vec2> wall_bump;
+    bool sprung = false;
+    bool wall_jumped = false;
 
     bool reached(int surface) const {
         return ending == Ending::Landed && landing.surface == surface;
@@ -35,7 +38,11 @@ struct FlightLimits {
     double lowest = 1e9;
     /// Or once even a full run could not bring it over these x before it is that low.
     std::optional<Span> landing;
+    bool until_rebound = false;
 };
+
+/// Whether a body that has come down can stay on the surface.
+bool can_stop(const Flight& flight, const SurfaceMap& map);
 
 /// The y below which a falling body can no longer land on `surface`.
 double lowest_landing(int surface, const SurfaceMap& map);
@@ -48,7 +55,7 @@ Flight fly(JumpExecutor executor, MovePredictor& predictor, const SurfaceMap& ma
 Flight rehearse(const JumpExecutor& executor, const Body& body, const SurfaceMap& map, Probe& probe,
                 const FlightLimits& limits = {}, Track* track = nullptr);
 
-/// A body at rest on `spot` at the probe's tick, if one can stand there then.
+/// A body at rest on `spot` at the probe's tick, if one can stand or hang there then.
 std::optional<Body> stand_at(Spot spot, const SurfaceMap& map, Probe& probe);
 
 }  // namespace ledgehound

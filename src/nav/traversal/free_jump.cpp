@@ -10,8 +10,8 @@ constexpr std::size_t kMostLandings = 10;
 std::vector<Technique> free_techniques(const Body& body, const Gait& gait) {
     const Tick apex = to_ticks(gait.time_to_apex);
     std::vector<Technique> all;
-    if (!body.grounded()) all.push_back({Launch::WalkOff});
-    if (body.grounded() || body.coyote > 0) {
+    if (!body.supported()) all.push_back({Launch::WalkOff});
+    if (body.supported() || body.coyote > 0) {
         all.push_back({Launch::Jump, apex + 1});
         all.push_back({Launch::Jump, apex / 3});
         if (gait.air_jumps > 0) all.push_back({Launch::Jump, apex, gait.air_jumps, apex + 1});
@@ -32,6 +32,7 @@ std::vector<Spot> landings_near(Vec2 feet, Tick now, const SurfaceMap& map) {
     std::vector<std::pair<double, Spot>> near;
     for (const int id :
          map.near({feet - Vec2{across, jumps.rise()}, feet + Vec2{across, kDeepestLanding}})) {
+        if (!map[id].major) continue;
         const Vec2 local = feet - map.offset(id, now);
         const Spot spot{id, map[id].span().inset(kLandingInset).clamp(local.x)};
         const Vec2 away = map[id].at(spot.x) - local;

@@ -49,12 +49,29 @@ bool barred(const Link& link, const std::set<int>& moving, const std::set<int>& 
     });
 }
 
+/// Climbing is the way between two such rungs.
+bool on_one_ladder(const Surface& a, const Surface& b, Probe& probe) {
+    if (a.grip != Grip::Ladder || b.grip != Grip::Ladder) return false;
+    const Span both = a.span().within(b.span().grown(kSlop));
+    const double gap = std::abs(a.points[0].y - b.points[0].y);
+    for (double down = 0; !both.empty() && down < gap; down += kHoldSpacing) {
+        const Vec2 point{both.middle(), std::min(a.points[0].y, b.points[0].y) + down};
+        if (!probe.ladder_at(Box{point, point + Vec2{0, kHoldSpacing}}.grown({2 * kSlop, 0})))
+            return false;
+    }
+    return !both.empty();
+}
+
 }  // namespace
 
 FoundCandidates JumpMode::candidates(int from, const SurfaceMap& map, Probe& probe) const {
-    if (map.carrier(from)) return {};
+    // A crawler is never far from a major hold.
+    if (map.carrier(from) || (map[from].grip == Grip::Crawl && !map[from].major)) return {};
     probe.suppose({map[from].mechanism});
     std::vector<LinkCandidate> targets = find_candidates(from, map, probe);
+    std::erase_if(targets, [&](const LinkCandidate& to) {
+        return on_one_ladder(map[from], map[to.surface], probe);
+    });
     return {std::move(targets), probe.take_footprint()};
 }
 
@@ -62,6 +79,14 @@ FoundCandidates JumpMode::candidates(int from, const SurfaceMap& map, Probe& pro
 /// those there, so that the graph already holds the way round when a door shuts.
 FoundLinks JumpMode::links(int from, const LinkCandidate& to, Effort effort, const SurfaceMap& map,
                            Probe& probe) const {
+    // Holds are many, so most jumps to and from them are sought only where they are needed.
+    const Surface& target = map[to.surface];
+    if (map[from].is_hold() || target.is_hold()) {
+        const bool likely =
+            map[from].major && map[from].grip != Grip::Crawl && target.grip != Grip::Crawl;
+        if (effort != (likely ? Effort::Obvious : Effort::Scan)) return {};
+        effort = Effort::Obvious;
+    }
     const Crossing crossing(map, from, to, 0);
     std::set<int> present{map[from].mechanism, map[to.surface].mechanism};
     probe.suppose({present.begin(), present.end()});
@@ -89,7 +114,7 @@ FoundLinks JumpMode::links(int from, const LinkCandidate& to, Effort effort, con
 
 bool JumpMode::can_start(const Departure& departure) const {
     // A doorway is crossed from anywhere in it, as there is no stopping there.
-    return near_runway(departure) ||
+    return near_runway(departure) || departure.body.grip == Grip::Crawl ||
            !departure.graph.surfaces()[departure.spot.surface].blockers.empty();
 }
 
@@ -99,10 +124,11 @@ std::vector<Traversal> JumpMode::traversals(const Link& link, double onward, boo
     const auto add = [&](auto change) {
         Manoeuvre plan = link.manoeuvre;
         change(plan);
-        all.emplace_back(JumpExecutor(plan, link.from, link.to));
+        all.emplace_back(JumpExecutor(plan, link.from, link.to, link.rebounds));
     };
     const double aim = map[link.to].span().inset(kOnwardInset).clamp(onward);
-    if (std::abs(aim - link.manoeuvre.aim) > kWorthAiming && !map.spins(link.to))
+    if (std::abs(aim - link.manoeuvre.aim) > kWorthAiming && !map.spins(link.to) &&
+        link.rebounds.empty())
         add([&](Manoeuvre& plan) { plan.aim = aim; });
     add([](Manoeuvre& /*as_proven*/) {});
     if (!retry) return all;

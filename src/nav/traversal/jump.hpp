@@ -4,7 +4,7 @@
 
 namespace ledgehound {
 
-/// Jumps, drops and falls between surfaces that stay put.
+/// Jumps, drops and falls between surfaces that stay put, holds among them.
 class JumpMode : public TravelMode {
 public:
     FoundCandidates candidates(int from, const SurfaceMap& map, Probe& probe) const override;

@@ -57,6 +57,10 @@ std::vector<Tick> moments(int from, int to, const SurfaceMap& map) {
     return chosen;
 }
 
+bool can_ride_from(const Surface& end) {
+    return end.major && end.grip != Grip::Crawl;
+}
+
 /// Where the other end of a ride from this surface may be.
 Box ride_range(int from, const SurfaceMap& map) {
     const Box home = map.carrier(from) ? map.carrier(from)->range() : map.range(from);
@@ -70,7 +74,8 @@ Box ride_range(int from, const SurfaceMap& map) {
 FoundCandidates RideMode::candidates(int from, const SurfaceMap& map, Probe& /*probe*/) const {
     FoundCandidates found{{}, ride_range(from, map)};
     for (const int to : map.near(found.footprint)) {
-        if (to != from && (map.carrier(from) || map.carrier(to)))
+        if (to != from && (map.carrier(from) || map.carrier(to)) && can_ride_from(map[from]) &&
+            can_ride_from(map[to]))
             found.targets.push_back({to, map[to].span()});
     }
     return found;

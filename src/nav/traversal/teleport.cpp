@@ -24,7 +24,7 @@ Span shelter_near(int surface, double x, const SurfaceMap& map) {
 }
 
 bool can_hold_pad(int surface, const SurfaceMap& map) {
-    return map[surface].stable() && !map.shelters(surface).empty();
+    return map[surface].stable() && !map[surface].is_hold() && !map.shelters(surface).empty();
 }
 
 Link teleport_link(int from, int to, const SurfaceMap& map, const Teleport& teleport) {

@@ -1,5 +1,8 @@
 #include "nav/traversal/travel_mode.hpp"
 
+#include "nav/traversal/crawl.hpp"
+#include "nav/traversal/ladder.hpp"
+#include "nav/traversal/rebound.hpp"
 #include "nav/traversal/ride.hpp"
 #include "nav/traversal/teleport.hpp"
 
@@ -9,7 +12,11 @@ namespace {
 const JumpMode kJumping;
 const RideMode kRiding;
 const TeleportMode kTeleporting;
-constexpr std::array<const TravelMode*, 3> kTravelModes{&kJumping, &kRiding, &kTeleporting};
+const LadderMode kClimbing;
+const CrawlMode kCrawling;
+const ReboundMode kRebounding;
+constexpr auto kTravelModes = std::to_array<const TravelMode*>(
+    {&kJumping, &kRiding, &kClimbing, &kCrawling, &kRebounding, &kTeleporting});
 
 }  // namespace
 
@@ -23,6 +30,13 @@ const TravelMode& mode_of(const Link& link) {
             return kRiding;
         case LinkKind::Teleport:
             return kTeleporting;
+        case LinkKind::Ladder:
+            return kClimbing;
+        case LinkKind::Crawl:
+            return kCrawling;
+        case LinkKind::WallJump:
+        case LinkKind::Spring:
+            return kRebounding;
         case LinkKind::Parabola:
         case LinkKind::Hook:
         case LinkKind::ReverseHook:

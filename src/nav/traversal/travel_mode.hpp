@@ -38,6 +38,8 @@ public:
     }
     /// The most that `links` is worth asking for.
     virtual Effort greatest_effort() const { return Effort::Obvious; }
+    /// Whether its links never let go, so that all which they join is as good as one surface.
+    virtual bool keeps_hold() const { return false; }
     /// Links that depend on what all the `others` join.
     virtual std::vector<Link> final_links(const SurfaceMap& /*map*/,
                                           const std::vector<Link>& /*others*/,

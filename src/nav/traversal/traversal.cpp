@@ -13,6 +13,13 @@ TraversalStatus status_of(const JumpExecutor& jump, const Body& body, Tick now,
                                                                  : TraversalStatus::Missed;
 }
 
+TraversalStatus status_of(const ClimbExecutor& climb, const Body& body, Tick now,
+                          const SurfaceMap& map) {
+    if (!climb.finished(body, now, map)) return TraversalStatus::Running;
+    return map.locate(body, now, climb.to()).surface == climb.to() ? TraversalStatus::Arrived
+                                                                   : TraversalStatus::Missed;
+}
+
 TraversalStatus status_of(const TeleportExecutor& teleport, const Body& body, Tick now,
                           const SurfaceMap& map) {
     if (!teleport.pressed()) return TraversalStatus::Running;
@@ -25,6 +32,23 @@ Flight prediction_of(const JumpExecutor& jump, MovePredictor& predictor, const S
     const double lowest = jump.to() == kNoSurface ? predictor.body().position.y + kDeepestFreeJump
                                                   : lowest_landing(jump.to(), map);
     return fly(jump, predictor, map, {.lowest = lowest});
+}
+
+Flight prediction_of(ClimbExecutor climb, MovePredictor& predictor, const SurfaceMap& map) {
+    const Body& body = predictor.body();
+    Flight flight{.takeoff = body.position};
+    for (; flight.harm == Harm::None && !climb.finished(body, predictor.now(), map); ++flight.ticks)
+        flight.harm = predictor.step(climb.buttons(body, predictor.now(), map));
+    flight.body = body;
+    flight.landing = map.locate(body, predictor.now(), climb.to());
+    const bool there =
+        flight.landing &&
+        (body.grounded() ? can_stop(flight, map)
+                         : ClimbExecutor::is_at(body, map[flight.landing.surface], map.gait()));
+    flight.ending = flight.harm != Harm::None ? Ending::Harmed
+                    : there                   ? Ending::Landed
+                                              : Ending::Stalled;
+    return flight;
 }
 
 /// The world does the moving, not the controller, so there is nothing to run and it cannot fail.

@@ -2,6 +2,7 @@
 
 #include <variant>
 
+#include "nav/traversal/climb_executor.hpp"
 #include "nav/traversal/flight.hpp"
 #include "nav/traversal/teleport_executor.hpp"
 
@@ -18,7 +19,7 @@ enum class TraversalStatus {
 /// travelling has an executor for this, and nothing else needs to know which.
 class Traversal {
 public:
-    using Executor = std::variant<JumpExecutor, TeleportExecutor>;
+    using Executor = std::variant<JumpExecutor, ClimbExecutor, TeleportExecutor>;
 
     explicit Traversal(const Executor& executor) : executor_(executor) {}
 
@@ -30,6 +31,10 @@ public:
     Flight predict(MovePredictor& predictor, const SurfaceMap& map) const;
     /// The surface that it is bound for, or `kNoSurface` for any.
     int to() const;
+    /// Whether the body can let go of the buttons, as it is now, and take it up again later.
+    bool can_pause(const Body& body) const {
+        return std::holds_alternative<ClimbExecutor>(executor_) && body.supported();
+    }
 
 private:
     Executor executor_;

@@ -21,6 +21,9 @@ bool use_pickup(WorldState& world, PickupKind kind) {
             if (player.health == player.archetype().health) return false;
             ++player.health;
             break;
+        case PickupKind::Claws:
+            player.role = &world.stage->clawed_player();
+            break;
     }
     return true;
 }

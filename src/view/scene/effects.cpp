@@ -73,7 +73,8 @@ void Effects::react(const World& world, const Event& event) {
     };
     const auto triumph = [&] { celebrate(at - Vec2{0, 1.6}, ink::kGold, 1.8); };
     const Overloaded show{
-        [&](Jumped) { push_off(); }, [&](Dashed) { push_off(); },
+        [&](Jumped) { push_off(); }, [&](Dashed) { push_off(); }, [&](WallJumped) { push_off(); },
+        [&](Sprung) { push_off(); }, [&](TookHold) {},
         [&](AirJumped) {
             burst(at, {Form::Ring, ink::kPaper, 0.6, 12});
             burst(at, {Form::Star, accent_of(event), 0.1, 18, {0, 3}}, 5, 4);

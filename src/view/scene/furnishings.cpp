@@ -196,6 +196,7 @@ void paint_things(const Moment& moment, const Machinery& machinery, Depth depth)
 
 PickupLook look_of(PickupKind kind) {
     switch (kind) {
+        case PickupKind::Claws:
         case PickupKind::Relic:
             return {ink::kSpirit, 1.6, paint_floating_relic};
         case PickupKind::Heart:

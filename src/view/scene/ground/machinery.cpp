@@ -80,7 +80,7 @@ void paint_iron(Painter& painter, const Theme& theme, const Polygon& shape, cons
 
 void paint_body(Painter& painter, const Theme& theme, const Piece& piece) {
     // Every member is named, so that a new one does not compile until it is drawn.
-    const auto& [material, shape, move, spin, blink, crumble, door] = piece;
+    const auto& [material, shape, move, spin, blink, crumble, door, spring, conveyor] = piece;
     const Box box = bounds_of(shape);
     const Patch patch{convex_parts(shape), edges_of(piece)};
     Colour contour = ink::kNight;
@@ -91,6 +91,7 @@ void paint_body(Painter& painter, const Theme& theme, const Piece& piece) {
             }
             contour = ink::kBlood;
             break;
+        case Material::Ladder:
         case Material::OneWay:
             if (spin == 0) {
                 const Within underside(painter, Vec2{0, std::clamp(box.size().y - 0.2, 0.0, 0.4)});

@@ -65,6 +65,7 @@ void paint_teeth(Painter& painter, const Theme& theme, Vec2 a, Vec2 b, Vec2 poin
 
 Colour rim_colour(const Theme& theme, const Edge& edge) {
     switch (edge.material) {
+        case Material::Ladder:
         case Material::OneWay:
             return theme.timber;
         case Material::Spikes:

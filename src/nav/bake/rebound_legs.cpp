@@ -1,0 +1,239 @@
+#include "nav/bake/rebound_legs.hpp"
+
+#include "nav/bake/crossing.hpp"
+#include "nav/bake/rebound_search.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// Steering for a place this far off holds one direction all the way.
+constexpr double kFarOff = 1000;
+/// A first jump is made from these shares of the longest before its wall or spring.
+constexpr std::array kApproachShares{0.45, 0.1, 0.85};
+/// An edge lower than this is a step, and one that leans more than this is no wall.
+constexpr double kLowestWall = 0.3;
+constexpr double kLeastWallNormal = 0.85;
+/// First legs that take off nearer than this, the same way, are one.
+constexpr double kSameTakeoff = 0.5;
+/// A last leg aims this far inside its landing, and passes this far outside a ledge's end.
+constexpr double kLegInset = 0.45;
+constexpr double kLegGate = 0.15;
+/// A walk on to a spring starts this far from it.
+constexpr double kSpringRunUp = 0.4;
+/// A last leg may be out of reach by this much, on an estimate, and still be tried.
+constexpr double kLegSlack = 0.5;
+
+double launch_speed(const Body& body, const Gait& gait) {
+    return body.sprung > 0 ? -body.velocity.y : gait.wall_jump_speed;
+}
+
+double rise_of(double speed, const Gait& gait) {
+    return speed * speed / (2 * gait.gravity);
+}
+
+/// The plain rebound, and then with all the air jumps that it has left.
+std::vector<Technique> rebound_techniques(const Body& body, const Gait& gait) {
+    const Tick apex = to_ticks(launch_speed(body, gait) / gait.gravity);
+    std::vector<Technique> all{body.sprung > 0 ? Technique{Launch::WalkOff}
+                                               : Technique{Launch::Jump, apex + 1}};
+    if (body.air_jumps > 0) all.push_back({all[0].launch, all[0].hold, body.air_jumps, apex + 2});
+    if (gait.dash_speed > 0 && !body.dash_spent) {
+        all.push_back(all.back());
+        all.back().dash =
+            all.back().last_press(gait) +
+            (body.air_jumps > 0 ? to_ticks(gait.air_jump_speed / gait.gravity) : apex);
+    }
+    return all;
+}
+
+double rise_of(const Technique& technique, const Body& body, const Gait& gait) {
+    return rise_of(launch_speed(body, gait), gait) +
+           technique.air_jumps * rise_of(gait.air_jump_speed, gait);
+}
+
+/// Roughly how far across it gets by the time that it is down to `dy` below where it is.
+double reach_of(const Technique& technique, const Body& body, double dy, const Gait& gait) {
+    const double fall = std::max(rise_of(technique, body, gait) + dy, 0.0);
+    const double seconds =
+        (launch_speed(body, gait) + technique.air_jumps * gait.air_jump_speed) / gait.gravity +
+        std::max(std::sqrt(2 * fall / (gait.gravity * gait.fall_gravity_scale)),
+                 fall / gait.max_fall_speed);
+    return seconds * (gait.run_speed + std::abs(body.drift)) +
+           (technique.dash == kNever ? 0 : gait.dash_speed * gait.dash_time);
+}
+
+/// When a rebound is first `height` above where it began, or else at its highest.
+Tick time_to_rise(double height, const Technique& technique, const Body& body, const Gait& gait) {
+    const auto time = [&](double speed, double up) {
+        return (speed - std::sqrt(std::max(speed * speed - 2 * gait.gravity * up, 0.0))) /
+               gait.gravity;
+    };
+    const double speed = launch_speed(body, gait);
+    const double more = std::max(height - rise_of(speed, gait), 0.0);
+    return std::max(to_ticks(time(speed, std::max(height, 0.0)) +
+                             (technique.air_jumps > 0 ? time(gait.air_jump_speed, more) : 0)),
+                    1);
+}
+
+/// It presses on into its wall until it can jump.
+Manoeuvre leg_from(const Body& body, const Technique& technique, double aim) {
+    const double x = body.position.x;
+    return {
+        .technique = technique, .start = x, .takeoff = x + body.wall.side, .via = x, .aim = aim};
+}
+
+double middle_of_spring(int id, double from_x, const SurfaceMap& map) {
+    const Box& top = map.terrain().mechanisms()[id].range();
+    return Span{top.min.x, top.max.x}.inset(kLegInset).clamp(from_x);
+}
+
+class FirstLegs {
+public:
+    FirstLegs(int from, const SurfaceMap& map)
+        : source_(map[from]), gait_(map.gait()), table_(map.jump_table()) {}
+
+    /// At something whose near side is at `x` and whose foot is at `y`, going `way`.
+    void approach(double x, double y, int way, double aim) {
+        const Span room = source_.span().inset(kTakeoffInset);
+        const double reach = table_.reach(y - source_.at(x).y);
+        if (reach < 0 || (x - room.end(-way)) * way < 0 || (x - room.end(way)) * way > reach)
+            return;
+        const Tick apex = to_ticks(gait_.time_to_apex);
+        for (const double share : kApproachShares) {
+            const double takeoff = room.clamp(x - way * share * table_.reach(0));
+            add({Launch::Jump, apex + 1}, takeoff, way, aim);
+            if (!table_.best(0).technique.plain()) add(table_.best(0).technique, takeoff, way, aim);
+        }
+        if (source_.end(way) == SurfaceEnd::Open && (x - room.end(way)) * way > 0)
+            add({Launch::WalkOff}, source_.span().end(way), way, aim);
+    }
+
+    /// For what is below: off either end and back, or through a one-way.
+    void descend(double aim) {
+        for (const int way : {-1, 1}) {
+            if (source_.end(way) == SurfaceEnd::Open)
+                add({Launch::WalkOff}, source_.span().end(way), way, aim);
+        }
+        for (const Span hole : source_.drops)
+            add({Launch::Drop}, hole.inset(kTakeoffInset).clamp(aim), 0, aim);
+    }
+
+    /// On to a spring that is flush with the surface.
+    void walk_on(const Box& spring, int way, double aim) {
+        const double start = (way > 0 ? spring.min.x : spring.max.x) - way * kSpringRunUp;
+        if (!source_.is_hold() && source_.span().contains(start) &&
+            std::abs(source_.at(start).y - spring.min.y) <= gait_.step_height + kSlop)
+            legs.push_back(
+                {.technique = {Launch::WalkOff}, .start = start, .takeoff = aim, .aim = aim});
+    }
+
+    std::vector<Manoeuvre> legs;
+
+private:
+    void add(const Technique& technique, double takeoff, int way, double aim) {
+        const bool known = std::ranges::any_of(legs, [&](const Manoeuvre& leg) {
+            return leg.technique == technique && std::abs(leg.takeoff - takeoff) < kSameTakeoff &&
+                   (leg.aim == aim || (std::abs(aim - takeoff) > kFarOff / 2 &&
+                                       std::abs(leg.aim - aim) < kFarOff / 2));
+        });
+        const double runway = gait_.run_speed * gait_.run_speed / (2 * gait_.ground_acceleration);
+        const double back = source_.is_hold() ? 0 : runway + kLegGate;
+        const double start = source_.span().inset(kTakeoffInset).clamp(takeoff - way * back);
+        if (!known)
+            legs.push_back(
+                {.technique = technique, .start = start, .takeoff = takeoff, .aim = aim});
+    }
+
+    const Surface& source_;
+    const Gait& gait_;
+    const JumpTable& table_;
+};
+
+}  // namespace
+
+std::vector<Manoeuvre> first_legs(int from, const Box& range, const SurfaceMap& map, Probe& probe) {
+    const Gait& gait = map.gait();
+    FirstLegs first(from, map);
+    for (const int id : springs_in(range, map.terrain())) {
+        const Box& spring = map.terrain().mechanisms()[id].range();
+        for (const int way : {-1, 1}) {
+            const double near = way > 0 ? spring.min.x : spring.max.x;
+            const double aim = middle_of_spring(id, near, map);
+            first.walk_on(spring, way, aim);
+            first.approach(near, spring.min.y, way, aim);
+            if (spring.min.y > map.range(from).max.y + gait.height) first.descend(aim);
+        }
+    }
+    for (const Edge& wall : gait.wall_jump ? probe.edges(range) : std::vector<Edge>{}) {
+        const Box box = wall.bounds();
+        if (wall.material != Material::Solid || std::abs(wall.normal.x) < kLeastWallNormal ||
+            box.size().y < kLowestWall)
+            continue;
+        const int way = -sign(wall.normal.x);
+        const double x = box.centre().x - way * gait.width / 2;
+        first.approach(x, std::min(box.max.y + gait.height, range.max.y), way, x + way * kFarOff);
+    }
+    return std::move(first.legs);
+}
+
+std::vector<Manoeuvre> blind_legs(const Body& body, const SurfaceMap& map, Probe& probe) {
+    const Gait& gait = map.gait();
+    const double x = body.position.x;
+    const Box reach = reach_from(body, map.jump_table().rise(), map);
+    probe.mechanisms(reach);  // The springs that are there decide the result too.
+    std::vector<double> aims;
+    if (gait.wall_jump) aims = {x - kFarOff, x + kFarOff};
+    for (const int id : springs_in(reach, map.terrain()))
+        aims.push_back(middle_of_spring(id, x, map));
+
+    std::vector<Manoeuvre> legs;
+    for (const Technique& technique : rebound_techniques(body, gait)) {
+        for (const double aim : aims) {
+            legs.push_back(leg_from(body, technique, aim));
+            if (body.sprung == 0) continue;
+            // Up first, and then across.
+            legs.push_back(legs.back());
+            legs.back().turn = time_to_rise(HUGE_VAL, technique, body, gait) * 2 / 3;
+        }
+    }
+    return legs;
+}
+
+Box reach_from(const Body& body, double depth, const SurfaceMap& map) {
+    const Gait& gait = map.gait();
+    const Technique strongest = rebound_techniques(body, gait).back();
+    const double across = reach_of(strongest, body, depth, gait);
+    return {body.position - Vec2{across, rise_of(strongest, body, gait) + gait.grab_height()},
+            body.position + Vec2{across, depth}};
+}
+
+std::vector<Manoeuvre> aimed_legs(const Body& body, int to, const SurfaceMap& map) {
+    const Gait& gait = map.gait();
+    const Surface& target = map[to];
+    const double x = body.position.x;
+    const Span inside = target.span().inset(kLegInset);
+    const Vec2 near = target.at(target.span().clamp(x)) - body.position;
+
+    std::vector<Manoeuvre> legs;
+    for (const Technique& technique : rebound_techniques(body, gait)) {
+        const double dy = near.y + gait.grab_height();
+        if (-dy > rise_of(technique, body, gait) + kLegSlack / 2 ||
+            std::abs(near.x) > reach_of(technique, body, dy, gait) + kLegSlack)
+            continue;
+        const auto add = [&](double via, Tick turn) {
+            legs.push_back(leg_from(body, technique, inside.clamp(via)));
+            legs.back().via = via;
+            legs.back().turn = turn;
+        };
+        const Tick level = time_to_rise(-near.y, technique, body, gait);
+        add(x, 0);
+        // Past the nearer end, or straight up until it is above the ledge.
+        if (near.y < 0) add(x, level);
+        const int side = x < target.span().middle() ? -1 : 1;
+        if (near.y < 0 && target.end(side) == SurfaceEnd::Open && !target.is_hold())
+            add(target.span().end(side) + side * kLegGate, level);
+    }
+    return legs;
+}
+
+}  // namespace ledgehound

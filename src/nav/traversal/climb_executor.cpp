@@ -1,0 +1,87 @@
+#include "nav/traversal/climb_executor.hpp"
+
+#include "movement/steering.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// No climb from one hold to the next goes farther than this many bodies and spacings, or spends
+/// longer than this in the air, or than this on the way to its start.
+constexpr double kLongestClimb = 4;
+constexpr Tick kLongestStep = kTicksPerSecond / 3;
+constexpr Tick kLongestApproach = 2 * kTicksPerSecond;
+/// From the ground, it takes hold this near to the start.
+constexpr double kAtFoot = 0.3;
+
+double stride_of(Grip grip, const Gait& gait) {
+    return (grip == Grip::Crawl ? gait.crawl_speed : gait.climb_speed) * kTickSeconds;
+}
+
+}  // namespace
+
+Buttons ClimbExecutor::buttons(const Body& body, Tick /*now*/, const SurfaceMap& map) {
+    ++ticks_;
+    has_held_ = has_held_ || body.climbing();
+    unsupported_ = body.supported() ? 0 : unsupported_ + 1;
+    if (way_ != 0) return crawling(body, map);
+    return body.grip == Grip::Ladder ? on_ladder(body, map) : to_ladder(body, map);
+}
+
+Buttons ClimbExecutor::crawling(const Body& body, const SurfaceMap& map) const {
+    if (body.grip == Grip::Crawl) return crawl_buttons(body, way_);
+    // On the ground, clockwise is rightward: up the wall at that end, or over the edge.
+    return Buttons::toward(way_, map[from_].end(way_) == SurfaceEnd::Wall ? -1 : 1);
+}
+
+Buttons ClimbExecutor::to_ladder(const Body& body, const SurfaceMap& map) const {
+    const Gait& gait = map.gait();
+    const Surface& target = map[end_.surface];
+    if (has_held_ && !target.is_hold()) return steer(body, end_.x, gait);
+
+    const Box box = gait.box(body.position);
+    const bool descends = target.at(end_.x).y > body.position.y + kSlop;
+    const bool touches =
+        map.terrain().ladder_at(box.moved({0, descends ? kAtFoot : 0})).has_value();
+    if (!touches || (body.grounded() && std::abs(start_ - body.position.x) > kAtFoot))
+        return steer(body, body.grounded() && touches ? start_ : end_.x, gait);
+    return Buttons::toward(0, descends ? 1 : -1);
+}
+
+Buttons ClimbExecutor::on_ladder(const Body& body, const SurfaceMap& map) const {
+    const Surface& target = map[end_.surface];
+    const Vec2 to = target.at(end_.x) - body.position;
+    const double stride = stride_of(Grip::Ladder, map.gait());
+    const int side = std::abs(to.x) > stride / 2 ? sign(to.x) : 0;
+    if (target.is_hold()) {
+        const int vertical = std::abs(to.y) > stride / 2 ? sign(to.y) : 0;
+        // Alone, up and down also ease it on to the ladder.
+        const bool over = target.span().grown(stride).contains(body.position.x);
+        return Buttons::toward(over && vertical != 0 && target.span().size() < 1 ? 0 : side,
+                               vertical);
+    }
+    // Up to the ground's height or just over it, across, and then down on to it.
+    if (to.y < -kSlop) return {Button::Up};
+    if (to.y > stride || side == 0) return {Button::Down};
+    return Buttons::toward(side);
+}
+
+bool ClimbExecutor::is_at(const Body& body, const Surface& hold, const Gait& gait) {
+    return body.grip == hold.grip &&
+           distance(hold.nearest(body.position), body.position) <= stride_of(hold.grip, gait);
+}
+
+bool ClimbExecutor::finished(const Body& body, Tick now, const SurfaceMap& map) const {
+    if (ticks_ == 0) return false;
+    const Gait& gait = map.gait();
+    const double stride = stride_of(way_ != 0 ? Grip::Crawl : Grip::Ladder, gait);
+    const double longest = kLongestClimb * (kHoldSpacing + gait.width + gait.height) / stride;
+    if (unsupported_ > kLongestStep || ticks_ > kLongestApproach + longest) return true;
+    if (body.grounded()) {
+        const int surface = map.locate(body, now, from_).surface;
+        return surface != from_ || (has_held_ && way_ != 0);
+    }
+    return end_ && is_at(body, map[end_.surface], gait) && body.climbing() &&
+           map.locate(body, now).surface == end_.surface;
+}
+
+}  // namespace ledgehound

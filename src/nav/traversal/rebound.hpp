@@ -1,0 +1,17 @@
+#pragma once
+
+#include "nav/traversal/jump.hpp"
+
+namespace ledgehound {
+
+/// Jumps that go on from walls and springs, any number of them, with no landing between. They are
+/// found by a search forward from each surface: see nav/bake/rebound_search.hpp.
+class ReboundMode : public JumpMode {
+public:
+    FoundCandidates candidates(int from, const SurfaceMap& map, Probe& probe) const override;
+    FoundLinks links(int from, const LinkCandidate& to, Effort effort, const SurfaceMap& map,
+                     Probe& probe) const override;
+    Effort greatest_effort() const override { return Effort::Obvious; }
+};
+
+}  // namespace ledgehound
