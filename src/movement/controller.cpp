@@ -67,9 +67,7 @@ private:
         if (buttons_.vertical() == 0) body_.letting_go = false;
         count_down(body_.grab_block);
         const auto is_free = [&] { return body_.grip == Grip::None && body_.dashing == 0; };
-        if (gait_.climb_speed > 0 && body_.grip != Grip::Ladder && body_.dashing == 0 &&
-            (is_free() || body_.crawl_way == 0))
-            catch_ladder(step_);
+        if (gait_.climb_speed > 0 && is_free()) catch_ladder(step_);
         if (gait_.crawl_speed > 0 && is_free()) catch_wall(step_);
         if (gait_.ledge_grab && is_free()) catch_ledge(step_);
         if (gait_.wall_jump && body_.grip == Grip::None && !body_.grounded()) feel_for_wall(step_);
@@ -218,6 +216,11 @@ private:
     void launch(double speed) {
         const int carrier = body_.carrier();
         const double belt = conveyor();
+        if (body_.climbing()) {
+            body_.velocity.x =
+                buttons_.direction() *
+                std::min(climbing_speed(body_.grip, buttons_, gait_), gait_.run_speed);
+        }
         body_.ground.reset();
         body_.grip = Grip::None;
         body_.velocity.y = speed;

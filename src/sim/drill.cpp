@@ -11,14 +11,18 @@ constexpr Vec2 kArrivalReach{0.5, 0.25};
 ChaseResult run_chase(const std::shared_ptr<const Stage>& stage, const ChaseCase& chase) {
     World world(stage, {.drill = Drill{{chase.archetype, chase.from, 1, true}, chase.to}});
     const Box near_enough = Box::around(chase.to, kArrivalReach);
+    const bool on_ground = world.probe()
+                               .sweep(Box::around(chase.to + kUp * kArrivalReach.y, {kSlop * 2, 0}),
+                                      {0, 2 * kArrivalReach.y}, {.one_way_lift = 0})
+                               .has_value();
     ChaseResult result;
     while (!world.enemies().empty()) {
         const Enemy& chaser = world.enemies().front();
         result.track.path.push_back(chaser.body.position);
         if (world.tick() > 0) append(result.track.inputs, chaser.buttons);
         result.tally = chaser.mind.navigator().follower().tally();
-        result.arrived =
-            chaser.alive() && chaser.body.supported() && near_enough.contains(chaser.body.position);
+        const bool at_rest = chaser.body.grounded() || (chaser.body.climbing() && !on_ground);
+        result.arrived = chaser.alive() && at_rest && near_enough.contains(chaser.body.position);
         if (result.arrived || !chaser.alive() || world.tick() >= chase.max_ticks) break;
         world.step({});
     }

@@ -11,6 +11,8 @@ namespace {
 
 constexpr double kRewindOdds = 1.0 / 2000;
 constexpr Tick kHeapInterval = 300;
+/// Levels from this seed on also have ladders, springs and belts, and bodies that use them.
+constexpr std::uint64_t kFirstClimbingSeed = 1'000'000;
 
 void count(const World& world, TickInput move, Tally& tally) {
     ++tally.ticks;
@@ -55,6 +57,7 @@ Level random_soak_level(std::uint64_t seed) {
     level.checkpoints.push_back(somewhere());
     const auto kind = std::next(level.cast.begin(), random.below(std::ssize(level.cast)));
     level.enemies.push_back({kind->first, somewhere(), 1, random.chance(0.5)});
+    if (seed >= kFirstClimbingSeed) add_climbing(level, random);
     return level;
 }
 

@@ -98,6 +98,35 @@ Level random_level(Random& random, bool mechanisms) {
     return level;
 }
 
+void add_climbing(Level& level, Random& random) {
+    const auto upright = [&](Vec2 size) {
+        const Vec2 corner{random.between(1, kSize.x - 2),
+                          random.between(6, kSize.y - 2) - size.y / 2};
+        return corners({corner, corner + size});
+    };
+    for (Piece& piece : std::span(level.terrain).subspan(2)) {
+        if (piece.material == Material::Spikes) continue;
+        if (random.chance(0.08)) piece.conveyor = random.between(-3, 3);
+    }
+    for (int count = 2 + random.below(4); count > 0; --count) {
+        const Vec2 size{random.chance(0.8) ? 1 : random.between(0.4, 4), random.between(2, 12)};
+        level.terrain.push_back({Material::Ladder, upright(size)});
+    }
+    for (int count = random.below(4); count > 0; --count)
+        level.terrain.push_back(
+            {.polygon = upright({random.between(0.5, 2), random.between(4, 10)})});
+    for (int count = random.below(3); count > 0; --count) {
+        level.terrain.push_back(
+            {.polygon = upright({random.between(1, 2), 0.4}), .spring = random.between(3, 9)});
+    }
+
+    Movement& movement = level.cast.at("random").movement;
+    movement.climb_speed = random.chance(0.8) ? random.between(2.5, 8) : 0;
+    movement.crawl_speed = random.chance(0.2) ? random.between(3, 8) : 0;
+    movement.wall_jump = random.chance(0.5);
+    movement.ledge_grab = random.chance(0.5);
+}
+
 int sample_size(const char* name, int usual) {
     const char* value = std::getenv(name);
     return value ? std::stoi(value) : usual;

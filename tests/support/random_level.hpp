@@ -10,6 +10,10 @@ namespace ledgehound {
 /// With `mechanisms`, some pieces also move, spin, blink or crumble.
 Level random_level(Random& random, bool mechanisms = false);
 
+/// Adds ladders, tall walls, springs and conveyors, and gives the `random` archetype some of
+/// climbing, crawling, wall jumps and ledge grabs.
+void add_climbing(Level& level, Random& random);
+
 /// `usual`, or the value of the environment variable `name` for a longer run.
 int sample_size(const char* name, int usual);
 

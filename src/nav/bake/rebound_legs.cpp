@@ -87,6 +87,12 @@ double middle_of_spring(int id, double from_x, const SurfaceMap& map) {
     return Span{top.min.x, top.max.x}.inset(kLegInset).clamp(from_x);
 }
 
+/// An aim that crosses the spring at speed, for a longer throw.
+double past_spring(int id, int way, const SurfaceMap& map) {
+    const Box& top = map.terrain().mechanisms()[id].range();
+    return Span{top.min.x, top.max.x}.grown(map.gait().width / 2).end(way);
+}
+
 class FirstLegs {
 public:
     FirstLegs(int from, const SurfaceMap& map)
@@ -161,6 +167,7 @@ std::vector<Manoeuvre> first_legs(int from, const Box& range, const SurfaceMap& 
             const double aim = middle_of_spring(id, near, map);
             first.walk_on(spring, way, aim);
             first.approach(near, spring.min.y, way, aim);
+            first.approach(near, spring.min.y, way, past_spring(id, way, map));
             if (spring.min.y > map.range(from).max.y + gait.height) first.descend(aim);
         }
     }
@@ -182,9 +189,11 @@ std::vector<Manoeuvre> blind_legs(const Body& body, const SurfaceMap& map, Probe
     const Box reach = reach_from(body, map.jump_table().rise(), map);
     probe.mechanisms(reach);  // The springs that are there decide the result too.
     std::vector<double> aims;
-    if (gait.wall_jump) aims = {x - kFarOff, x + kFarOff};
-    for (const int id : springs_in(reach, map.terrain()))
-        aims.push_back(middle_of_spring(id, x, map));
+    for (const int id : springs_in(reach, map.terrain())) {
+        const double near = middle_of_spring(id, x, map);
+        aims.insert(aims.end(), {near, past_spring(id, sign(near - x), map)});
+    }
+    if (gait.wall_jump) aims.insert(aims.end(), {x - kFarOff, x + kFarOff});
 
     std::vector<Manoeuvre> legs;
     for (const Technique& technique : rebound_techniques(body, gait)) {

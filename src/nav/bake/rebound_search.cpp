@@ -62,7 +62,9 @@ private:
         const Body& body = flight.body;
         // Walls that are lower than the surface are fallen past, and not climbed down.
         if (body.sprung == 0 && body.position.y > lowest_) return;
-        const std::tuple key(body.sprung > 0, body.wall.side,
+        const double pace = body.velocity.x / std::max(map_.gait().run_speed, 1.0);
+        const std::tuple key(body.sprung > 0,
+                             body.sprung > 0 ? static_cast<int>(std::round(pace)) : body.wall.side,
                              std::lround(body.position.x / kReboundColumn),
                              std::lround(body.position.y / kReboundRow));
         const auto [known, fresh] = highest_.try_emplace(key, body.position.y);

@@ -8,7 +8,7 @@ bool ClimbMode::can_start(const Departure& departure) const {
     const Link& link = departure.graph.links()[departure.link];
     const Surface& to = departure.graph.surfaces()[link.to];
     // Up a wide ladder, anywhere will do.
-    return near_runway(departure) || departure.body.grip == Grip::Crawl ||
+    return near_runway(departure) ||
            (departure.body.climbing() && to.is_hold() && to.span().contains(departure.spot.x));
 }
 

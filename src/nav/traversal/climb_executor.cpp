@@ -24,7 +24,12 @@ Buttons ClimbExecutor::buttons(const Body& body, Tick /*now*/, const SurfaceMap&
     has_held_ = has_held_ || body.climbing();
     unsupported_ = body.supported() ? 0 : unsupported_ + 1;
     if (way_ != 0) return crawling(body, map);
-    return body.grip == Grip::Ladder ? on_ladder(body, map) : to_ladder(body, map);
+    if (body.grip != Grip::Ladder) return to_ladder(body, map);
+    const Surface& target = map[end_.surface];
+    const double stride = stride_of(Grip::Ladder, map.gait());
+    at_start_ = at_start_ || !map[from_].is_hold() || std::abs(start_ - body.position.x) < stride ||
+                (target.is_hold() && target.span().contains(body.position.x));
+    return at_start_ ? on_ladder(body, map) : climb_toward(body, map[from_].at(start_), map.gait());
 }
 
 Buttons ClimbExecutor::crawling(const Body& body, const SurfaceMap& map) const {

@@ -36,6 +36,7 @@ private:
     Tick ticks_ = 0;
     Tick unsupported_ = 0;
     bool has_held_ = false;
+    bool at_start_ = false;
 };
 
 }  // namespace ledgehound

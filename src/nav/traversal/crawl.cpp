@@ -32,8 +32,9 @@ std::optional<Link> drop_from(int from, const SurfaceMap& map, Probe& probe) {
     const Spot below =
         rehearse({plan, from, kNoSurface}, stand_at({from, x}, map, probe).value(), map, probe)
             .landing;
-    return below && below.surface != from ? prove(plan, from, below.surface, map, probe)
-                                          : std::nullopt;
+    return below && map.position(below, 0).y > map[from].points[0].y + kHoldSpacing
+               ? prove(plan, from, below.surface, map, probe)
+               : std::nullopt;
 }
 
 }  // namespace

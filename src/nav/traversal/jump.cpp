@@ -114,7 +114,7 @@ FoundLinks JumpMode::links(int from, const LinkCandidate& to, Effort effort, con
 
 bool JumpMode::can_start(const Departure& departure) const {
     // A doorway is crossed from anywhere in it, as there is no stopping there.
-    return near_runway(departure) || departure.body.grip == Grip::Crawl ||
+    return near_runway(departure) ||
            !departure.graph.surfaces()[departure.spot.surface].blockers.empty();
 }
 

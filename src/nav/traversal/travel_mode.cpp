@@ -9,6 +9,9 @@
 namespace ledgehound {
 namespace {
 
+/// A climber begins a link from this far off, in tiles.
+constexpr double kClimbToStart = 5;
+
 const JumpMode kJumping;
 const RideMode kRiding;
 const TeleportMode kTeleporting;
@@ -51,12 +54,14 @@ const TravelMode& mode_of(const Link& link) {
 bool near_runway(const Departure& departure) {
     const Body& body = departure.body;
     const SurfaceMap& map = departure.graph.surfaces();
+    // On a hold it may be off in height too, which only an executor puts right.
+    const double slack = departure.slack + (body.climbing() ? kClimbToStart : 0);
     // Two ticks more, as it is not asked on every tick.
     const double braking = std::abs(stopping_point(body, map.gait()) - body.position.x) +
                            2 * std::abs(body.velocity.x) * kTickSeconds;
     return departure.graph.links()[departure.link]
         .runway()
-        .grown(braking + departure.slack)
+        .grown(braking + slack)
         .contains(departure.spot.x);
 }
 

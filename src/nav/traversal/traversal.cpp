@@ -43,7 +43,7 @@ Flight prediction_of(ClimbExecutor climb, MovePredictor& predictor, const Surfac
     flight.landing = map.locate(body, predictor.now(), climb.to());
     const bool there =
         flight.landing &&
-        (body.grounded() ? can_stop(flight, map)
+        (body.grounded() ? body.velocity.x == 0 || can_stop(flight, map)
                          : ClimbExecutor::is_at(body, map[flight.landing.surface], map.gait()));
     flight.ending = flight.harm != Harm::None ? Ending::Harmed
                     : there                   ? Ending::Landed
