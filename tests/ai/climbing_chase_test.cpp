@@ -57,6 +57,22 @@ TEST(ChasingByClimbs, WallJumpsUpAShaft) {
     EXPECT_FALSE(chase(tall_shaft()).arrived);
 }
 
+TEST(ChasingByClimbs, GrabsALedgeThatIsTooHighOrTooFarForItsFeet) {
+    for (const char* ledge : {R"({"rect": [6, 7, 12, 5]})", R"({"rect": [2.5, 7, 15, 0.3]})",
+                              R"({"rect": [8.3, 7.5, 9, 1]})"}) {
+        Rows rows(13, std::string(18, '.'));
+        rows[11][1] = 'g';
+        rows[12].replace(0, 5, "#####");
+        const bool far = std::string(ledge).find("8.3") != std::string::npos;
+        const std::string player =
+            far ? R"(, "player": {"at": [14, 7.5]})" : R"(, "player": {"at": [14, 7]})";
+        const auto stage = stage_of(rows, grunts_with(R"("ledge_grab": true)", ledge) + player);
+        EXPECT_THAT(chase(stage), ArrivesCleanly()) << ledge;
+        EXPECT_THAT(kinds_on_route(stage), testing::ElementsAre(LinkKind::LedgeGrab));
+        EXPECT_FALSE(chase(rows, grunts_with("", ledge) + player).arrived);
+    }
+}
+
 TEST(ChasingByClimbs, GoesFromASpringIntoAWallJump) {
     Rows rows{"...........", "...........", ".........P."};
     rows.insert(rows.end(), 8, "####...####");

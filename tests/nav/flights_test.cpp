@@ -161,8 +161,8 @@ TEST(Flights, EveryTimedLinkLandsOrIsFoundClosedOnRandomMovingLevels) {
 TEST(Flights, EveryKindOfClimbAndReboundLandsOnRandomLevels) {
     const Flown flown = fly_links(sample_size("LEDGEHOUND_CLIMBS", 4000), Ground::Climbing);
     EXPECT_GE(flown.results[0], 0.999 * flown.total());
-    for (const char* kind :
-         {"ladder", "crawl", "wall_jump", "spring", "from a belt", "from a hold", "to a hold"})
+    for (const char* kind : {"ladder", "crawl", "wall_jump", "spring", "ledge_grab", "from a belt",
+                             "from a hold", "to a hold"})
         EXPECT_TRUE(flown.kinds.contains(kind)) << kind;
 }
 

@@ -47,7 +47,9 @@ public:
           home_(bounds_of(map[from].points)),
           row_height_(
               std::min(std::max(kThinnestRow, jump_table_.rise() / kMostRowsUp), gait_.height / 2)),
-          rows_above_(static_cast<int>((jump_table_.rise() + kTouch) / row_height_) + 1),
+          rows_above_(
+              static_cast<int>((jump_table_.rise() + gait_.grab_height() + kTouch) / row_height_) +
+              1),
           boost_(1 + std::abs(conveyor_speed(map, from)) / std::max(gait_.run_speed, 1.0)) {}
 
     std::map<int, Span> run() {
@@ -87,8 +89,9 @@ private:
     Spans open_air(int row) {
         const double y = y_of(row);
         const double reach =
-            std::max(jump_table_.reach(y + row_height_ - home_.min.y), 0.0) * boost_ + kFloodSlack +
-            (map_[from_].is_hold() ? gait_.width : 0);
+            std::max(jump_table_.reach(y + row_height_ + gait_.grab_height() - home_.min.y), 0.0) *
+                boost_ +
+            kFloodSlack + (map_[from_].is_hold() ? gait_.width : 0);
         Spans open{Span{home_.min.x, home_.max.x}.grown(reach)};
         const Box band = gait_.box({open[0].low, y}).joined(gait_.box({open[0].high, y}));
         for (const Edge& edge : probe_.edges(band)) {

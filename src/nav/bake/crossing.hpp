@@ -25,6 +25,13 @@ class Crossing {
 public:
     Crossing(const SurfaceMap& map, int from, LinkCandidate to, Tick tick);
 
+    /// The same for a body that need only get its hands to the landing.
+    Crossing by_hands() const {
+        Crossing lower = *this;
+        lower.shift_.y += map_.gait().grab_height();
+        return lower;
+    }
+
     const SurfaceMap& map() const { return map_; }
     const JumpTable& jump_table() const { return map_.jump_table(); }
     int from() const { return from_; }

@@ -236,9 +236,7 @@ std::optional<Link> search_hard(const Crossing& crossing, Effort effort, Probe& 
     return std::nullopt;
 }
 
-}  // namespace
-
-std::vector<Link> search_links(const Crossing& crossing, Effort effort, Probe& probe) {
+std::vector<Link> search_once(const Crossing& crossing, Effort effort, Probe& probe) {
     std::vector<Link> links;
     if (effort != Effort::Obvious) {
         if (auto link = search_hard(crossing, effort, probe)) links.push_back(std::move(*link));
@@ -253,6 +251,17 @@ std::vector<Link> search_links(const Crossing& crossing, Effort effort, Probe& p
         if (auto link = search.from_site(site)) links.push_back(std::move(*link));
     }
     return links;
+}
+
+}  // namespace
+
+std::vector<Link> search_links(const Crossing& crossing, Effort effort, Probe& probe) {
+    std::vector<Link> links = search_once(crossing, effort, probe);
+    const Surface& target = crossing.target();
+    const bool has_ledge = !target.is_hold() && !crossing.map().carrier(crossing.to()) &&
+                           std::ranges::count(target.ends, SurfaceEnd::Open) > 0;
+    if (!links.empty() || !crossing.map().gait().ledge_grab || !has_ledge) return links;
+    return search_once(crossing.by_hands(), effort, probe);
 }
 
 }  // namespace ledgehound

@@ -23,6 +23,7 @@ LinkKind classify(const Link& link, const Flight& flight, const SurfaceMap& map)
     if (map.carrier(link.from) || map.carrier(link.to)) return LinkKind::Ride;
     if (flight.sprung) return LinkKind::Spring;
     if (flight.wall_jumped) return LinkKind::WallJump;
+    if (flight.grabbed) return LinkKind::LedgeGrab;
     if (plan.technique.launch == Launch::Drop) return LinkKind::ReverseHook;
 
     const Box box = bounds_of(link.arc);

@@ -21,11 +21,12 @@ enum class LinkKind {
     Ladder,
     Crawl,
     WallJump,
-    Spring
+    Spring,
+    LedgeGrab
 };
-inline constexpr std::array<std::string_view, 12> kLinkKindNames{
-    "parabola", "hook",     "reverse_hook", "reverse_cane", "fall",      "turn",
-    "ride",     "teleport", "ladder",       "crawl",        "wall_jump", "spring"};
+inline constexpr std::array<std::string_view, 13> kLinkKindNames{
+    "parabola", "hook",   "reverse_hook", "reverse_cane", "fall",   "turn",      "ride",
+    "teleport", "ladder", "crawl",        "wall_jump",    "spring", "ledge_grab"};
 
 inline constexpr int kNoLink = -1;
 

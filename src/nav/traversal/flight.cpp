@@ -29,6 +29,7 @@ void note_events(const StepReport& report, const Body& body, Flight& flight) {
     if (report.hit_wall && !flight.wall_bump) flight.wall_bump = body.position;
     flight.sprung = flight.sprung || report.sprung;
     flight.wall_jumped = flight.wall_jumped || report.wall_jumped;
+    flight.grabbed = flight.grabbed || body.grip == Grip::Ledge;
 }
 
 }  // namespace
@@ -48,7 +49,7 @@ bool can_stop(const Flight& flight, const SurfaceMap& map) {
 
 double lowest_landing(int surface, const SurfaceMap& map) {
     return (map.carrier(surface) ? map.carrier(surface)->range() : map.range(surface)).max.y +
-           (map[surface].is_hold() ? kHoldSpacing / 2 : 0) + kMissedBy;
+           (map[surface].is_hold() ? kHoldSpacing / 2 : map.gait().grab_height()) + kMissedBy;
 }
 
 Flight fly(JumpExecutor executor, MovePredictor& predictor, const SurfaceMap& map,

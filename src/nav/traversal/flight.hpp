@@ -27,6 +27,7 @@ struct Flight {
     std::optional<Vec2> wall_bump;
     bool sprung = false;
     bool wall_jumped = false;
+    bool grabbed = false;
 
     bool reached(int surface) const {
         return ending == Ending::Landed && landing.surface == surface;

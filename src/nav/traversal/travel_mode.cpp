@@ -46,6 +46,7 @@ const TravelMode& mode_of(const Link& link) {
         case LinkKind::ReverseCane:
         case LinkKind::Fall:
         case LinkKind::Turn:
+        case LinkKind::LedgeGrab:
             break;
     }
     return kJumping;
