@@ -13,14 +13,18 @@ namespace {
 /// The player's graph costs about 10 ms a surface to bake. Counting surfaces takes time too, so
 /// edges and mechanisms are counted first.
 constexpr std::size_t kMostSurfaces = 600;
+constexpr std::size_t kHoldsPerSurface = 8;  ///< That cost as much.
 constexpr std::size_t kMostEdges = 40'000;
 constexpr std::size_t kMostMechanisms = 2'000;
 /// Of the progress, for the player's bake. What follows depends on what that finds.
 constexpr double kPlayerBakeShare = 0.8;
 
 bool too_large(const Terrain& terrain, const Gait& gait) {
-    return terrain.edges().size() > kMostEdges || terrain.mechanisms().size() > kMostMechanisms ||
-           find_surfaces(terrain, gait).size() > kMostSurfaces;
+    if (terrain.edges().size() > kMostEdges || terrain.mechanisms().size() > kMostMechanisms)
+        return true;
+    const std::vector<Surface> all = find_surfaces(terrain, gait);
+    const auto holds = static_cast<std::size_t>(std::ranges::count_if(all, &Surface::is_hold));
+    return all.size() - holds + holds / kHoldsPerSurface > kMostSurfaces;
 }
 
 void bake_role(const Role& role, const OnProgress& progress, const Stage* earlier) {

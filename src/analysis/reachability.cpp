@@ -4,6 +4,7 @@
 #include <queue>
 #include <set>
 
+#include "analysis/solver/objective.hpp"
 #include "movement/controller.hpp"
 
 namespace ledgehound {
@@ -114,6 +115,8 @@ PlayerReach::PlayerReach(const Reachability& reachability, const std::vector<boo
                          Vec2 start)
     : gait_(reachability.map().gait()),
       jump_table_(gait_),
+      lift_(highest_throw(reachability.map().terrain()) + gait_.grab_height() +
+            (gait_.wall_jump ? reachability.map().terrain().bounds().size().y : 0)),
       air_(reachability.map().terrain().bounds()) {
     air_.max.y = reachability.map().terrain().abyss();
     air_.min.y = start.y;
@@ -130,7 +133,7 @@ PlayerReach::PlayerReach(const Reachability& reachability, const std::vector<boo
         for (const Vec2 feet : reachability.stands(id)) stand(feet, id);
     }
     stand(start, kNoSurface);
-    air_.min.y -= jump_table_.rise() + gait_.height + kTouch + kLatticeSpacing;
+    air_.min.y -= jump_table_.rise() + lift_ + gait_.height + kTouch + kLatticeSpacing;
     for (const Link& link : reachability.graph().links()) {
         if (ground[link.from]) std::ranges::for_each(link.arc, pass);
     }
@@ -138,6 +141,7 @@ PlayerReach::PlayerReach(const Reachability& reachability, const std::vector<boo
 
 /// Whether a leap through empty air could rise to the height `over` and then touch `point`.
 bool PlayerReach::can_leap(Vec2 feet, Vec2 point, double over) const {
+    feet.y -= lift_;
     const double highest_head = feet.y - jump_table_.rise() - gait_.height;
     const double drop = std::max(point.y + gait_.height + kTouch - feet.y, -jump_table_.rise());
     const double across = std::abs(point.x - feet.x) - gait_.width - kTouch;
@@ -162,7 +166,7 @@ std::optional<int> PlayerReach::way_to(const std::vector<Vec2>& points,
     region.min.x = std::max(air_.min.x, around.min.x - kWidestLeap);
     region.max.x = std::min(air_.max.x, around.max.x + kWidestLeap);
     region.max.y =
-        std::min(air_.max.y, around.max.y + jump_table_.rise() + gait_.height + 2 * kTouch);
+        std::min(air_.max.y, around.max.y + jump_table_.rise() + lift_ + gait_.height + 2 * kTouch);
 
     std::priority_queue<Lead> frontier;
     std::set<LatticePoint> seen;

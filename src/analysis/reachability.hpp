@@ -94,7 +94,8 @@ private:
 
     const Gait& gait_;
     JumpTable jump_table_;
-    Box air_;  ///< The player never leaves it alive.
+    double lift_;  ///< The most that springs, walls and ledges may add to the height of a jump.
+    Box air_;      ///< The player never leaves it alive.
     std::map<LatticePoint, Stand> stands_;
     std::map<LatticePoint, Vec2> chests_;  ///< Standing and in flight.
 };

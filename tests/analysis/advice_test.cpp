@@ -230,5 +230,22 @@ TEST(Advice, AnEnemyMustBeAbleToWalkTeleportOrShootToHer) {
     EXPECT_THAT(in_cell("hound", with_slit), IsEmpty());
 }
 
+TEST(Advice, KnowsOfLaddersSpringsAndClaws) {
+    const std::string coin = R"("pickups": [{"at": [5, 11]})";
+    EXPECT_THAT(advice_for(shaft("####..####", "##########"), coin + "]"), testing::Not(IsEmpty()));
+    for (const char* way_out : {R"(], "terrain": [{"kind": "ladder", "rect": [4, 2, 1, 9]}])",
+                                R"(], "terrain": [{"rect": [4, 10.8, 0.8, 0.2], "spring": 10}])",
+                                R"(, {"kind": "claws", "at": [1.5, 2]}])"}) {
+        EXPECT_THAT(advice_for(shaft("####..####", "##########"), coin + way_out), IsEmpty())
+            << way_out;
+    }
+}
+
+TEST(Advice, ASpiderMayStartOnACeilingOverAPit) {
+    EXPECT_THAT(advice_for({"##########", "#........#", "#P......X#", "####..####"},
+                           R"("enemies": [{"archetype": "spider", "at": [5, 1.8]}])"),
+                IsEmpty());
+}
+
 }  // namespace
 }  // namespace ledgehound

@@ -232,5 +232,28 @@ TEST(SolverWithEnemies, WinsTheSamplerWithItsWholeCast) {
     EXPECT_TRUE(replay(stage, solve_with_enemies(stage).value_or(Inputs{}), true).won());
 }
 
+TEST(Solver, ClimbsToAnExitAndToALeverOnLadders) {
+    Rows rows(14, "...H......H.");
+    rows.insert(rows.end(), {"P..H......H.", "############"});
+    EXPECT_THAT(
+        solved(rows, R"("exit": {"at": [10.5, 3]}, "levers": [{"at": [4.4, 4], "doors": ["gate"]}],
+                                "terrain": [{"rect": [6, -20, 1, 35], "door": {"name": "gate"}}])"),
+        WonUnhurt());
+}
+
+TEST(Solver, FetchesClawsForAWallThatNeedsThem) {
+    Rows rows{"....................", "..................X."};
+    rows.insert(rows.end(), 11, "..............######");
+    rows.insert(rows.end(), {"........P.....######", "####################"});
+    EXPECT_FALSE(solve(stage_of(rows)));
+    EXPECT_THAT(solved(rows, R"("pickups": [{"kind": "claws", "at": [1.5, 10.5]}])"), WonUnhurt());
+}
+
+TEST(Solver, TakesASpringToAnExitInMidAir) {
+    EXPECT_THAT(solved(yard(16), R"("exit": {"at": [9, -2]},
+                                    "terrain": [{"rect": [8, 11.5, 1, 0.5], "spring": 13}])"),
+                WonUnhurt());
+}
+
 }  // namespace
 }  // namespace ledgehound

@@ -69,6 +69,24 @@ INSTANTIATE_TEST_SUITE_P(Levels, Rebaking,
                          testing::Values("03-broken-wall.json", "04-drawbridge.json",
                                          "08-lifts.json"));
 
+TEST(Baking, AfterAnEditAmongLaddersWallsAndSpringsGivesTheGraphOfAFullBake) {
+    for (int seed = 1; seed <= 6 * sample_size("LEDGEHOUND_EFFORT", 1); ++seed) {
+        Random random(seed);
+        Level level = random_level(random);
+        add_climbing(level, random);
+        const Baked earlier(level, "random");
+        const auto ladder = std::ranges::find(level.terrain, Material::Ladder, &Piece::material);
+        if (seed % 2 == 0) {
+            ladder->polygon[2].y = ladder->polygon[3].y += 1.5;
+        } else {
+            edit(level, random);
+        }
+        EXPECT_TRUE(Baked(level, "random", {.earlier = &earlier.graph}).graph.links() ==
+                    Baked(level, "random").graph.links())
+            << "seed " << seed;
+    }
+}
+
 TEST(Baking, TakesNothingFromTheGraphOfAnotherGait) {
     const Level level = shipped_stage("mechanisms/door.json")->level();
     const Baked other(level, "brute");

@@ -79,7 +79,7 @@ private:
         return std::ranges::any_of(probe.mechanisms(body.grown(kJustPast)), [&](int id) {
             const Mechanism& mechanism = probe.terrain().mechanisms()[id];
             if (!obstacles_.may_be_there(id)) return false;
-            return mechanism.piece().moves() ||
+            return mechanism.piece().moves() || mechanism.piece().propels() ||
                    (obstacles_.may_be_gone(id) && mechanism.piece().material != Material::OneWay &&
                     mechanism.range().overlaps(body.grown(-2 * kSlop)));
         });

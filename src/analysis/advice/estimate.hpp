@@ -4,13 +4,20 @@
 
 namespace ledgehound {
 
+/// The player's role, with claws if the level has any.
+inline const Role& ablest_player(const Stage& stage) {
+    const bool claws =
+        std::ranges::count(stage.level().pickups, PickupKind::Claws, &Pickup::kind) > 0;
+    return claws ? stage.clawed_player() : stage.role(stage.level().player.archetype);
+}
+
 /// Everywhere that the player may be able to get to from `known` surfaces, with every benefit of
 /// the doubt.
 struct ReachEstimate {
     /// `levers` says which of the level's can be thrown.
     ReachEstimate(const Stage& stage, const std::vector<bool>& levers,
                   const std::vector<int>& known)
-        : hero(stage.role(stage.level().player.archetype)),
+        : hero(ablest_player(stage)),
           obstacles(stage, levers),
           reachability(hero, obstacles),
           ground(reachability.from(known)),

@@ -65,11 +65,14 @@ private:
 
     /// Where someone put `at` comes to rest, unless something is wrong with starting there.
     std::optional<Vec2> check_spawn(const std::string& place, const Gait& gait, Vec2 at) {
-        const Vec2 feet = place_body(at, gait, at_first_).position;
+        const Body body = place_body(at, gait, at_first_);
+        const Vec2 feet = body.position;
         const Drop drop(feet, gait, at_first_);
         if (distance(feet, at) > gait.width / 2 * gait.steepest + kCarelessDepth ||
             at_first_.overlaps(gait.box(feet), Material::Solid)) {
             findings_.add(place, "this is inside a wall or outside the bounds", at);
+        } else if (body.climbing()) {
+            return feet;
         } else if (drop.spiked) {
             findings_.add(place, "this is on or over spikes", at);
         } else if (!drop.lands) {

@@ -14,9 +14,12 @@ struct Attempt {
     Test achieved;  ///< What counts as a win, in place of leaving by the exit.
     Inputs inputs;
     int hits = 0;  ///< Taken so far, a fatal one included.
+    Tick clawed_at = kNever;
 
     void step(Buttons buttons) {
+        const Role* role = player().role;
         world.step(buttons);
+        if (player().role != role) clawed_at = now();
         append(inputs, buttons);
         for (const Event& event : world.events()) {
             if (event.is<events::Hurt, events::Died>() && event.of_player()) ++hits;
@@ -25,6 +28,7 @@ struct Attempt {
 
     bool playing() const { return world.outcome() == Outcome::Playing && !won(); }
     bool won() const { return achieved ? achieved(world) : world.outcome() == Outcome::Won; }
+    bool has_claws() const { return player().role == &world.stage().clawed_player(); }
     Tick now() const { return world.tick(); }
     const Character& player() const { return world.player(); }
     const SurfaceMap& map() const { return player().role->router().surfaces(); }
@@ -52,6 +56,8 @@ struct Attempt {
 
     /// What `follower` would press next.
     Buttons ask(Follower& follower, const Goal& goal) const {
+        // With claws the player has another graph, where the follower's links mean nothing.
+        if (clawed_at == now()) follower = {};
         Probe probe = world.probe();
         Buttons buttons = follower.follow({*player().role, player().body, probe}, goal);
         // A press during one teleport would queue another.

@@ -39,7 +39,8 @@ constexpr Tick kBlowStride = 3;
 /// The buttons that the search may hold next.
 std::vector<Buttons> input_choices(const Attempt& attempt) {
     const Body& body = attempt.player().body;
-    const bool can_jump = body.grounded() || body.coyote > 0 || body.air_jumps > 0;
+    const bool can_jump =
+        body.supported() || body.coyote > 0 || body.air_jumps > 0 || body.wall.coyote > 0;
     const bool can_dash = attempt.player().gait().dash_speed > 0 && body.dash_cooldown == 0;
     std::vector<Buttons> all;
     for (const int way : {0, -1, 1}) {
@@ -47,7 +48,12 @@ std::vector<Buttons> input_choices(const Attempt& attempt) {
         if (can_jump || body.velocity.y < 0) all.push_back(Buttons::toward(way).set(Button::Jump));
         if (can_dash && way != 0) all.push_back(Buttons::toward(way).set(Button::Dash));
     }
-    if (body.grounded()) all.push_back({Button::Down, Button::Jump});
+    if (body.supported()) all.push_back({Button::Down, Button::Jump});
+    const bool at_ladder =
+        attempt.world.terrain().ladder_at(attempt.player().box().grown(1)).has_value();
+    if (attempt.player().gait().crawl_speed > 0 ||
+        (at_ladder && attempt.player().gait().climb_speed > 0))
+        all.insert(all.end(), {{Button::Up}, {Button::Down}});
     return all;
 }
 
@@ -56,14 +62,15 @@ auto state_key(const Attempt& attempt, Tick since) {
     const Body& body = attempt.player().body;
     const bool timed =
         attempt.world.probe().has_mechanisms(attempt.player().box().grown(kTimedNearPlayer));
-    return std::array<long, 8>{std::lround(body.position.x * kStatesPerTile),
-                               std::lround(body.position.y * kStatesPerTile),
-                               std::lround(body.velocity.x / kSpeedResolution),
-                               std::lround(body.velocity.y / kSpeedResolution),
-                               body.air_jumps * 2 + (body.dash_cooldown > 0 ? 1 : 0),
-                               body.held.has(Button::Jump) ? 1 : 0,
-                               attempt.hits,
-                               timed ? (attempt.now() - since) / kInputTicks : 0};
+    return std::array<long, 8>{
+        std::lround(body.position.x * kStatesPerTile),
+        std::lround(body.position.y * kStatesPerTile),
+        std::lround(body.velocity.x / kSpeedResolution),
+        std::lround(body.velocity.y / kSpeedResolution),
+        body.air_jumps * 2 + (body.dash_cooldown > 0 ? 1 : 0),
+        static_cast<long>(body.grip) * 2 + (body.held.has(Button::Jump) ? 1 : 0),
+        attempt.hits,
+        timed ? (attempt.now() - since) / kInputTicks : 0};
 }
 
 }  // namespace

@@ -91,6 +91,13 @@ Attempt::Test has_reached_pickup(std::size_t pickup) {
     };
 }
 
+double highest_throw(const Terrain& terrain) {
+    double highest = 0;
+    for (const Mechanism& mechanism : terrain.mechanisms())
+        highest = std::max(highest, mechanism.piece().spring);
+    return highest;
+}
+
 double longest_reach(const Archetype& archetype) {
     return std::max({archetype.melee.reach, archetype.ranged.reach, archetype.pull.reach});
 }
@@ -99,7 +106,7 @@ DistanceField::DistanceField(const World& world, const Objective& objective, dou
     : extent_(objective.box) {
     const Gait& gait = world.player().gait();
     Box air = world.terrain().bounds().joined(world.player().box()).joined(objective.box);
-    air.min.y -= JumpTable(gait).rise() + gait.height;
+    air.min.y -= JumpTable(gait).rise() + highest_throw(world.terrain()) + gait.height;
     air.max.y += gait.height;
     Probe probe = obstacles(world);
 

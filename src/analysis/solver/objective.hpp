@@ -10,6 +10,8 @@ namespace ledgehound {
 struct Objective {
     Box box;
     std::optional<std::size_t> lever;
+    std::optional<std::size_t>
+        claws;  ///< The pickup, if it is fetched on the way to something else.
 
     Vec2 foot() const { return {box.centre().x, box.max.y}; }
 };
@@ -22,6 +24,9 @@ Objective lever_objective(const Level& level, std::size_t lever);
 Objective pickup_objective(const Pickup& pickup);
 /// Passes once the pickup is taken, or for a heart that is not needed, while it is touched.
 Attempt::Test has_reached_pickup(std::size_t pickup);
+
+/// Of all the springs, or zero.
+double highest_throw(const Terrain& terrain);
 
 /// Of all its attacks, whether they do damage or not.
 double longest_reach(const Archetype& archetype);

@@ -27,6 +27,19 @@ const Allowance& allowance(SolverMethod method) {
 /// Where playing the leg can leave the player. A route needs no field.
 std::vector<Attempt> play(Attempt attempt, const SolutionLeg& leg, const RouteRunner& runner,
                           const std::optional<DistanceField>& field) {
+    if (leg.objective.claws) {
+        // For this leg alone, taking them is a win.
+        SolutionLeg fetch = leg;
+        fetch.objective.claws.reset();
+        const Attempt::Test goal =
+            std::exchange(attempt.achieved, has_reached_pickup(*leg.objective.claws));
+        std::vector<Attempt> results = play(std::move(attempt), fetch, runner, field);
+        for (Attempt& result : results) {
+            result.achieved = goal;
+            runner.land(result, leg.objective.foot());
+        }
+        return results;
+    }
     if (leg.method == SolverMethod::ByRoute && leg.objective.lever) {
         if (!runner.throw_lever(attempt, leg.stand, *leg.objective.lever)) return {};
         return {attempt};
@@ -47,9 +60,9 @@ std::optional<DistanceField> field_for(const Attempt& attempt, const Objective& 
     return DistanceField(attempt.world, objective, allowance(method).field_area);
 }
 
-/// Whether a lever was thrown, and all the ground that was open still is.
+/// Whether a lever was thrown or claws were taken, and all the ground that was open still is.
 bool costs_nothing(const Attempt& before, const Attempt& after) {
-    return before.levers() != after.levers() &&
+    return (before.levers() != after.levers() || before.has_claws() != after.has_claws()) &&
            std::ranges::equal(before.reachable(), after.reachable(), std::less_equal<bool>());
 }
 
@@ -61,6 +74,11 @@ public:
         const Level& level = start_.world.level();
         for (std::size_t i = 0; levers == LeverUse::Throw && i < level.levers.size(); ++i) {
             if (i != goal.lever) objectives_.push_back(lever_objective(level, i));
+        }
+        for (std::size_t i = 0; levers == LeverUse::Throw && i < level.pickups.size(); ++i) {
+            if (level.pickups[i].kind != PickupKind::Claws) continue;
+            objectives_.push_back(pickup_objective(level.pickups[i]));
+            objectives_.back().claws = i;
         }
     }
 
@@ -103,14 +121,17 @@ private:
             return true;
         }
         const std::vector<bool> ground = plan.attempt.reachable();
-        if (!seen_.emplace(plan.attempt.levers(), ground).second) return false;
+        if (!seen_.emplace(plan.attempt.levers(), ground, plan.attempt.has_claws()).second)
+            return false;
         bool opens_ground = false;
         for (std::size_t id = 0; id < ground.size(); ++id) {
             if (ground[id] && !known_[id]) known_[id] = opens_ground = true;
         }
         const auto shared = std::make_shared<const Solution>(plan);
-        for (const Objective& objective : objectives_)
-            schedule({shared, objective, SolverMethod::ByRoute, opens_ground});
+        for (const Objective& objective : objectives_) {
+            if (!objective.claws || !plan.attempt.has_claws())
+                schedule({shared, objective, SolverMethod::ByRoute, opens_ground});
+        }
         return true;
     }
 
@@ -170,7 +191,7 @@ private:
     Attempt start_;
     std::vector<Objective> objectives_;
     std::multimap<std::tuple<bool, bool, SolverMethod, int, Tick>, Task> tasks_;
-    std::set<std::pair<std::vector<bool>, std::vector<bool>>> seen_;
+    std::set<std::tuple<std::vector<bool>, std::vector<bool>, bool>> seen_;
     std::vector<bool> known_;  ///< By surface: whether any plan has had a route to it.
     std::map<SolverMethod, int> failures_;
     std::optional<Solution> winner_;

@@ -119,6 +119,7 @@ private:
     Buttons movement(Moment& moment) const {
         const Attempt& attempt = moment.attempt;
         Follower& follower = moment.follower;
+        if (attempt.clawed_at == attempt.now()) follower = {};
         if (attempt.player().stunned > 0) {
             follower.interrupt();
             return {};

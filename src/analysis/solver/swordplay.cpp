@@ -134,7 +134,7 @@ Buttons blow(const Attempt& attempt, Buttons moving, const Intent& intent) {
     };
 
     const bool sword = ready(ActionKind::Melee, arms.melee);
-    if (sword && intent.lever && player.body.grounded() &&
+    if (sword && intent.lever && player.body.supported() &&
         lands(arms.melee, lever_box(world.level().levers[*intent.lever].at))) {
         return {Button::Attack};
     }

@@ -33,9 +33,10 @@ bool cling(const StepContext& step, Vec2 move) {
     return true;
 }
 
-/// Ends the crawl if `move` meets ground.
+/// Ends the crawl if `move` meets solid ground. One-ways are crawled past, as they are climbed
+/// past.
 bool alight(const StepContext& step, Vec2 move) {
-    const auto contact = step.probe.sweep(step.mover.box(), move, step.mover.filter());
+    const auto contact = step.probe.sweep(step.mover.box(), move, {});
     if (!contact || !step.gait.can_stand_on(contact->normal)) return false;
     step.body.position += move * contact->time;
     step.mover.stand_on(*contact);
@@ -65,7 +66,7 @@ bool crawl_stride(const StepContext& step, double stride) {
     const Vec2 along = clockwise_along(body.hold) * body.crawl_way;
     if (alight(step, along * stride)) return false;
     if (cling(step, along * stride)) return true;
-    const bool blocked = step.mover.advance(along * stride, step.mover.filter()).has_value();
+    const bool blocked = step.mover.advance(along * stride, {}).has_value();
     if (cling(step, -body.hold * kClingTouch)) return !blocked;
     if (round_outer_corner(step, along, stride)) return body.grip == Grip::Crawl;
     body.position = start;

@@ -7,6 +7,7 @@ namespace {
 
 /// From the ground it starts this far from the end.
 constexpr double kCrawlRunUp = 0.2;
+constexpr double kShortestDrop = 0.2;
 
 /// Crawls from the manoeuvre's start until it is at some other surface.
 int next_surface(const Manoeuvre& plan, int from, const SurfaceMap& map, Probe& probe) {
@@ -25,16 +26,19 @@ int next_surface(const Manoeuvre& plan, int from, const SurfaceMap& map, Probe& 
     return kNoSurface;
 }
 
-/// Straight down from a hold.
+/// Straight down: from a ceiling, or from a wall on to a one-way that crawling would pass.
 std::optional<Link> drop_from(int from, const SurfaceMap& map, Probe& probe) {
     const double x = map[from].span().low;
     const Manoeuvre plan{.technique = {Launch::Drop}, .start = x, .takeoff = x, .aim = x};
     const Spot below =
         rehearse({plan, from, kNoSurface}, stand_at({from, x}, map, probe).value(), map, probe)
             .landing;
-    return below && map.position(below, 0).y > map[from].points[0].y + kHoldSpacing
-               ? prove(plan, from, below.surface, map, probe)
-               : std::nullopt;
+    if (!below || map[below.surface].is_hold()) return std::nullopt;
+    const double depth = map.position(below, 0).y - map[from].points[0].y;
+    const bool useful = map[from].normal.y > 0
+                            ? depth > kShortestDrop
+                            : depth < 2 * kHoldSpacing && !map[below.surface].drops.empty();
+    return useful ? prove(plan, from, below.surface, map, probe) : std::nullopt;
 }
 
 }  // namespace
@@ -57,7 +61,7 @@ FoundLinks CrawlMode::links(int from, const LinkCandidate& /*to*/, Effort /*effo
         if (auto link = prove_climb(LinkKind::Crawl, plan, from, to, map, probe))
             found.push_back(std::move(*link));
     }
-    if (auto drop = map[from].normal.y > 0 ? drop_from(from, map, probe) : std::nullopt)
+    if (auto drop = map[from].is_hold() ? drop_from(from, map, probe) : std::nullopt)
         found.push_back(std::move(*drop));
     // Which hold is nearest depends on those a little way off too.
     const Gait& gait = map.gait();
