@@ -11,10 +11,11 @@ constexpr Vec2 kArrivalReach{0.5, 0.25};
 ChaseResult run_chase(const std::shared_ptr<const Stage>& stage, const ChaseCase& chase) {
     World world(stage, {.drill = Drill{{chase.archetype, chase.from, 1, true}, chase.to}});
     const Box near_enough = Box::around(chase.to, kArrivalReach);
-    const bool on_ground = world.probe()
-                               .sweep(Box::around(chase.to + kUp * kArrivalReach.y, {kSlop * 2, 0}),
-                                      {0, 2 * kArrivalReach.y}, {.one_way_lift = 0})
-                               .has_value();
+    const Vec2 slack{0, kArrivalReach.y};
+    const bool on_ground =
+        world.probe()
+            .ray(chase.to - slack, chase.to + slack, {Material::Solid, Material::OneWay})
+            .has_value();
     ChaseResult result;
     while (!world.enemies().empty()) {
         const Enemy& chaser = world.enemies().front();
