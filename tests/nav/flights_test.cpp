@@ -1,7 +1,6 @@
 #include <iostream>
 #include <numeric>
 
-#include "nav/bake/crossing.hpp"
 #include "support/levels.hpp"
 #include "support/random_level.hpp"
 
@@ -60,7 +59,7 @@ Result fly_link(World world, const Link& link) {
         const Body& body = world.player().body;
         const Buttons buttons = follower.follow({clean ? restricted : role, body, probe}, goal);
         const Follower::Tally tally = follower.tally();
-        const bool landed = follower.arrived() || follower.plan();
+        const bool landed = follower.arrived() || follower.plan() || tally.flights > 0;
         if (landed && map.locate(body, world.tick(), link.to).surface == link.to)
             return clean ? Result::FirstTime : Result::Recovered;
         if (!follower.blockages().empty()) return Result::Closed;
@@ -83,7 +82,7 @@ struct Flown {
 };
 
 bool leaves_a_belt(const Link& link, const SurfaceMap& map) {
-    return conveyor_speed(map, link.from) != 0;
+    return map.conveyor(link.from) != 0;
 }
 
 /// What the link is an example of, beside its kind.

@@ -122,9 +122,9 @@ void crawl_over_edge(const StepContext& step, double dx) {
 void crawl(const StepContext& step) {
     Body& body = step.body;
     body.velocity = {};
+    choose_way(step);
     // A moving piece may have pushed it off.
     if (!cling(step, -body.hold * kClingReach)) body.grip = Grip::None;
-    if (body.grip == Grip::Crawl) choose_way(step);
     if (body.grip != Grip::Crawl || body.crawl_way == 0) return;
 
     const Vec2 start = body.position;

@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "nav/bake/crossing.hpp"
 #include "nav/traversal/flight.hpp"
 
 namespace ledgehound {
@@ -50,7 +49,7 @@ public:
           rows_above_(
               static_cast<int>((jump_table_.rise() + gait_.grab_height() + kTouch) / row_height_) +
               1),
-          boost_(1 + std::abs(conveyor_speed(map, from)) / std::max(gait_.run_speed, 1.0)) {}
+          boost_(1 + std::abs(map.conveyor(from)) / std::max(gait_.run_speed, 1.0)) {}
 
     std::map<int, Span> run() {
         // An air jump can come after a fall, and climb back from below.

@@ -38,11 +38,6 @@ std::vector<double> points_in(Span span, double spacing, int most) {
 
 }  // namespace
 
-double conveyor_speed(const SurfaceMap& map, int surface) {
-    const int id = map[surface].mechanism;
-    return id == kFixed ? 0 : map.terrain().mechanisms()[id].piece().conveyor;
-}
-
 Crossing::Crossing(const SurfaceMap& map, int from, LinkCandidate to, Tick tick)
     : map_(map),
       from_(from),
@@ -51,7 +46,7 @@ Crossing::Crossing(const SurfaceMap& map, int from, LinkCandidate to, Tick tick)
              map.offset(from, tick + kTypicalRunUp)),
       landing_(to.landing.moved(shift_.x)),
       slack_(map.carrier(from) || map.carrier(to_) ? kMovingSlack : map.gait().corner_correction),
-      carried_(conveyor_speed(map, from)) {}
+      carried_(map.conveyor(from)) {}
 
 double Crossing::drop(const Site& site, double x) const {
     return target().at(aim_for(x)).y + shift_.y - source().at(site.x).y;

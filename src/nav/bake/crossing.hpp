@@ -7,9 +7,6 @@ namespace ledgehound {
 /// Take-offs keep this far inside a surface, which leaves room to be a little off.
 inline constexpr double kTakeoffInset = 0.07;
 
-/// Zero for a surface that is no conveyor.
-double conveyor_speed(const SurfaceMap& map, int surface);
-
 /// Where and how a body leaves a surface.
 struct Site {
     Launch launch = Launch::Jump;

@@ -90,13 +90,16 @@ Link make_link(const Manoeuvre& manoeuvre, int from, const Flight& flight, const
     return link;
 }
 
-/// On a hold, a body can be off in height too.
-void nudge_on_hold(Body& body, double by, const Gait& gait, Probe& probe) {
-    const Vec2 move = (body.grip == Grip::Crawl ? clockwise_along(body.hold) : kUp) * by;
-    if (!probe.sweep(gait.box(body.position), move, {})) body.position += move;
-}
-
 }  // namespace
+
+void nudge_on_hold(Body& body, double by, const Gait& gait, Probe& probe) {
+    if (!body.climbing()) return;
+    const Vec2 move = (body.grip == Grip::Crawl ? clockwise_along(body.hold) : kUp) * by;
+    const Box box = gait.box(body.position);
+    const bool keeps_hold =
+        body.grip == Grip::Ladder || probe.sweep(box.moved(move), -body.hold * kRoomForError, {});
+    if (keeps_hold && !probe.sweep(box, move, {})) body.position += move;
+}
 
 void note_conditions(Link& link, const Track& track, const SurfaceMap& map, Probe& probe) {
     const auto& mechanisms = map.terrain().mechanisms();
@@ -135,7 +138,11 @@ std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const Su
         if (plan.technique.launch != Launch::WalkOff && !map[from].is_hold()) plan.takeoff += aside;
         const ScopedTick then(probe, probe.tick() + late);
         auto body = stand_at({from, plan.start}, map, probe);
-        if (body && body->climbing()) nudge_on_hold(*body, aside, map.gait(), probe);
+        if (body && body->climbing()) {
+            // Or it would climb straight back to where the others began.
+            nudge_on_hold(*body, aside, map.gait(), probe);
+            plan.off_start = body->position - map[from].at(plan.start);
+        }
         return body ? rehearse({plan, from, to, rebounds}, *body, map, probe, limits, track)
                     : Flight{};
     };

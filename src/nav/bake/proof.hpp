@@ -13,6 +13,9 @@ inline constexpr double kRoomForError = 0.05;
 std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const SurfaceMap& map,
                           Probe& probe, std::span<const Manoeuvre> rebounds = {});
 
+/// On a hold, a body can be off in height too: moves it `by` along its ladder or wall, if it can.
+void nudge_on_hold(Body& body, double by, const Gait& gait, Probe& probe);
+
 /// Sets the link's `needs_present` and `needs_absent` from the `track` that proved it, among the
 /// mechanisms that `probe` supposes.
 void note_conditions(Link& link, const Track& track, const SurfaceMap& map, Probe& probe);

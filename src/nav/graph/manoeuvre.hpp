@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/buttons.hpp"
 #include "movement/gait.hpp"
 
@@ -44,6 +46,9 @@ struct Manoeuvre {
     double aim = 0;
     Tick air_time = 0;  ///< Expected, to lead a moving target.
     int crawl_way = 0;  ///< Of a crawl: 1 is clockwise round the piece.
+    /// From a hold: it first climbs to this far from the start. A climb needs no such care unless
+    /// this is set.
+    std::optional<Vec2> off_start;
 
     bool operator==(const Manoeuvre&) const = default;
 };

@@ -27,6 +27,11 @@ public:
     /// The piece that carries the surface about, or null if it stays put.
     const Mechanism* carrier(int id) const;
     bool spins(int id) const { return carrier(id) && carrier(id)->piece().spin != 0; }
+    /// How fast it carries what stands on it, rightward. Zero unless it is a conveyor.
+    double conveyor(int id) const {
+        const int mechanism = surfaces_[id].mechanism;
+        return mechanism == kFixed ? 0 : terrain_->mechanisms()[mechanism].piece().conveyor;
+    }
     /// Whether one can wait on it: nothing but a lever ever changes it.
     bool restful(int id) const;
     /// Where on it nothing that moves or vanishes can touch a body: see shelter.hpp.

@@ -9,6 +9,7 @@ namespace {
 constexpr double kRoomyShelter = 2;
 /// A goal in the open is reached within this, in tiles.
 constexpr double kAtGoal = 0.15;
+constexpr double kAtGoalOnBelt = 0.4;
 /// What each link yet to be taken adds to an estimate, so that boarding counts as progress.
 constexpr double kLinkTicks = 15;
 /// Estimates for a body that can hardly run use this speed.
@@ -110,7 +111,8 @@ Corridor corridor_of(const Route& route, Spot from, const Closures& closures, co
                 : Box::spanning(map.position(entry, 0), map[entry.surface].at(stage.exit)));
         if (stage.link == kNoLink) {
             corridor.exposed_finish = !rest;
-            corridor.finish = rest.value_or(Span{stage.exit, stage.exit}.grown(kAtGoal));
+            const double near = map.conveyor(stage.surface) != 0 ? kAtGoalOnBelt : kAtGoal;
+            corridor.finish = rest.value_or(Span{stage.exit, stage.exit}.grown(near));
             break;
         }
         const Link& link = graph.links()[id];

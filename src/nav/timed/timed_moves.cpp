@@ -88,7 +88,8 @@ bool TimedMoves::add_links(const TimedState& state, std::vector<TimedMove>& move
             if (!can_start) continue;
 
             const double onward = stage ? corridor_.stages[*stage].exit : link.landing_x;
-            for (const Traversal& traversal : mode_of(link).traversals(link, onward, false, map_))
+            const bool retry = resolution_.every_jump && state.waited && stage;
+            for (const Traversal& traversal : mode_of(link).traversals(link, onward, retry, map_))
                 moves.push_back({landing, link.ticks, {}, traversal});
         }
     }

@@ -153,6 +153,10 @@ void TimedSearch::take(const Offer& taken, Switches& switches, Probe& probe, Cla
         }
     }
     if (!spot) return;
+    const bool slipped = !move.traversal && spot.surface != from.spot.surface;
+    if (slipped && map[spot.surface].stable() &&
+        !can_stop({.landing = spot, .body = predictor.body(), .air_ticks = 1}, map))
+        return;
 
     TimedState& state = child.state;
     state.body = predictor.body();
@@ -200,7 +204,9 @@ bool TimedSearch::at_finish(const Node& node) const {
     const TimedState& state = node.state;
     if (state.spot.surface != corridor_.end().surface || !corridor_.finish.contains(state.spot.x))
         return false;
-    return corridor_.exposed_finish ? std::abs(state.body.velocity.x) < kStopped
+    // On a belt, staying put takes a run.
+    const double stopped = kStopped + 2 * std::abs(graph_->surfaces().conveyor(state.spot.surface));
+    return corridor_.exposed_finish ? std::abs(state.body.velocity.x) < stopped
                                     : state.shelter.has_value();
 }
 

@@ -12,7 +12,7 @@ bool ClimbMode::can_start(const Departure& departure) const {
            (departure.body.climbing() && to.is_hold() && to.span().contains(departure.spot.x));
 }
 
-std::vector<Traversal> ClimbMode::traversals(const Link& link, double onward, bool /*retry*/,
+std::vector<Traversal> ClimbMode::traversals(const Link& link, double onward, bool retry,
                                              const SurfaceMap& map) const {
     std::vector<Traversal> all;
     if (map[link.to].is_hold() && map[link.to].span().size() > 1) {
@@ -21,6 +21,13 @@ std::vector<Traversal> ClimbMode::traversals(const Link& link, double onward, bo
         all.emplace_back(ClimbExecutor(aslant, link.from, link.to));
     }
     all.emplace_back(ClimbExecutor(link.manoeuvre, link.from, link.to));
+    const auto add = [&](Vec2 off_start) {
+        Manoeuvre careful = link.manoeuvre;
+        careful.off_start = off_start;
+        all.emplace_back(ClimbExecutor(careful, link.from, link.to));
+    };
+    if (map[link.from].is_hold()) add({});
+    if (map[link.from].is_hold() && retry) std::ranges::for_each(kHoldNudges, add);
     return all;
 }
 
@@ -30,8 +37,9 @@ std::optional<Link> ClimbMode::prove_climb(LinkKind kind, const Manoeuvre& manoe
     Flight flight;
     for (const double aside : {-kRoomForError, kRoomForError, 0.0}) {
         const double x = map[from].span().inset(2 * kSlop).clamp(manoeuvre.start + aside);
-        const auto body = stand_at({from, x}, map, probe);
+        auto body = stand_at({from, x}, map, probe);
         if (!body) return std::nullopt;
+        nudge_on_hold(*body, aside, map.gait(), probe);
         MovePredictor predictor(*body, map.gait(), probe);
         predictor.spike_clearance = kSpikeClearance;
         predictor.track = &(track = {{body->position}, {}});

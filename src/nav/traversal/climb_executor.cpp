@@ -6,10 +6,9 @@ namespace ledgehound {
 namespace {
 
 /// No climb from one hold to the next goes farther than this many bodies and spacings, or spends
-/// longer than this in the air, or than this on the way to its start.
+/// longer than this in the air.
 constexpr double kLongestClimb = 4;
 constexpr Tick kLongestStep = kTicksPerSecond / 3;
-constexpr Tick kLongestApproach = 2 * kTicksPerSecond;
 /// From the ground, it takes hold this near to the start.
 constexpr double kAtFoot = 0.3;
 
@@ -23,6 +22,12 @@ Buttons ClimbExecutor::buttons(const Body& body, Tick /*now*/, const SurfaceMap&
     ++ticks_;
     has_held_ = has_held_ || body.climbing();
     unsupported_ = body.supported() ? 0 : unsupported_ + 1;
+    if (off_start_ && body.climbing() && ticks_ < kLongestApproach) {
+        const Buttons nearer = climb_toward(body, map[from_].at(start_) + *off_start_, map.gait());
+        if (!nearer.empty()) return nearer;
+        at_start_ = true;
+    }
+    off_start_.reset();
     if (way_ != 0) return crawling(body, map);
     if (body.grip != Grip::Ladder) return to_ladder(body, map);
     const Surface& target = map[end_.surface];
@@ -71,8 +76,13 @@ Buttons ClimbExecutor::on_ladder(const Body& body, const SurfaceMap& map) const 
 }
 
 bool ClimbExecutor::is_at(const Body& body, const Surface& hold, const Gait& gait) {
+    const Vec2 away = hold.nearest(body.position) - body.position;
+    const double stride = stride_of(hold.grip, gait);
+    // Up and down ease a climber to the middle of its ladder, which need not be where the hold is.
     return body.grip == hold.grip &&
-           distance(hold.nearest(body.position), body.position) <= stride_of(hold.grip, gait);
+           (hold.grip == Grip::Ladder
+                ? std::abs(away.y) <= stride && std::abs(away.x) <= stride + gait.width / 2
+                : length(away) <= stride);
 }
 
 bool ClimbExecutor::finished(const Body& body, Tick now, const SurfaceMap& map) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nav/graph/surface_map.hpp"
+#include "nav/traversal/jump_executor.hpp"
 
 namespace ledgehound {
 
@@ -8,9 +8,10 @@ namespace ledgehound {
 /// either. It steers by where the body is, so it can be left off and taken up again.
 class ClimbExecutor {
 public:
-    /// Of `manoeuvre`, it uses `start` and `aim`, and `crawl_way` if that is not zero.
+    /// Of `manoeuvre`, it uses `start`, `off_start` and `aim`, and `crawl_way` if that is not zero.
     ClimbExecutor(const Manoeuvre& manoeuvre, int from, int to)
         : start_(manoeuvre.start),
+          off_start_(manoeuvre.off_start),
           way_(manoeuvre.crawl_way),
           from_(from),
           end_{to, manoeuvre.aim} {}
@@ -30,6 +31,7 @@ private:
     Buttons crawling(const Body& body, const SurfaceMap& map) const;
 
     double start_;
+    std::optional<Vec2> off_start_;
     int way_;
     int from_;
     Spot end_;

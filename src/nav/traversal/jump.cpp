@@ -132,6 +132,9 @@ std::vector<Traversal> JumpMode::traversals(const Link& link, double onward, boo
         add([&](Manoeuvre& plan) { plan.aim = aim; });
     add([](Manoeuvre& /*as_proven*/) {});
     if (!retry) return all;
+    if (map[link.from].is_hold()) {
+        for (const Vec2 nudge : kHoldNudges) add([&](Manoeuvre& plan) { plan.off_start = nudge; });
+    }
 
     for (const int way : {-1, 1}) {
         if (link.manoeuvre.technique.launch != Launch::WalkOff) {

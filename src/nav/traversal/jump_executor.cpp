@@ -52,8 +52,9 @@ std::optional<Buttons> JumpExecutor::run_up(const Body& body, Tick now, const Su
 
     if (body.climbing() && from_ != kNoSurface && heading_ == 0) {
         // It counts as at a hold from some way off.
-        const Buttons nearer = climb_toward(body, map[from_].at(plan_.start), map.gait());
-        if (!nearer.empty()) return nearer;
+        const Buttons nearer = climb_toward(
+            body, map[from_].at(plan_.start) + plan_.off_start.value_or(Vec2{}), map.gait());
+        if (!nearer.empty() && ++approach_ < kLongestApproach) return nearer;
         heading_ = ahead < 0 ? -1 : 1;
     }
     if (body.climbing() && plan_.technique.launch != Launch::WalkOff) {

@@ -7,6 +7,9 @@
 
 namespace ledgehound {
 
+/// A body that has climbed toward a start for this long is as near as it will get.
+inline constexpr Tick kLongestApproach = 2 * kTicksPerSecond;
+
 /// Whether the body has just been thrown by a spring, or is sliding down a wall: where one leg of a
 /// link ends and the next begins.
 inline bool can_rebound(const Body& body) {
@@ -53,7 +56,8 @@ private:
     int heading_ = 0;  ///< Of the run-up.
     Tick air_ = 0;     ///< In this leg.
     Tick earlier_air_ = 0;
-    double via_ = 0;  ///< In the world, fixed at take-off.
+    Tick approach_ = 0;  ///< Spent climbing to the start.
+    double via_ = 0;     ///< In the world, fixed at take-off.
 };
 
 }  // namespace ledgehound

@@ -62,6 +62,16 @@ std::span<const TravelMode* const> travel_modes();
 
 const TravelMode& mode_of(const Link& link);
 
+/// For a link from a hold that has not worked: places near its start to begin from instead.
+inline constexpr std::array<Vec2, 8> kHoldNudges{{{0, -0.05},
+                                                  {0, 0.05},
+                                                  {-0.05, 0},
+                                                  {0.05, 0},
+                                                  {0.07, -0.07},
+                                                  {-0.07, 0.07},
+                                                  {-0.07, -0.07},
+                                                  {0.07, 0.07}}};
+
 /// Whether the body is on the link's runway, or so near that it would have to brake for it.
 bool near_runway(const Departure& departure);
 
