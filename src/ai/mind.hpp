@@ -6,25 +6,11 @@
 
 namespace ledgehound {
 
-/// A chaser's place among the others.
-struct AttackSlot {
-    /// Around the target: -1 and 1 are next to it, -2 and 2 behind those. Zero if it has none.
-    int post = 0;
-    int queue = 0;          ///< How many are ahead of it in waiting at the same point.
-    bool crowding = false;  ///< It is running in another's footsteps.
-};
+/// A walk home is given up after this even if it has not ended.
+inline constexpr Tick kLongestJourney = 90 * kTicksPerSecond;
 
-/// What a mind is told each tick, beyond what it senses.
-struct Situation {
-    Agent agent;
-    const Quarry& quarry;  ///< For its sight to test; only a relentless mind simply knows.
-    bool busy = false;     ///< In a swing or a teleport.
-    bool can_attack = true;
-    AttackSlot slot;
-    bool can_pull = true;  ///< Its tentacle has a cooldown of its own.
-};
-
-/// An enemy's state machine. Its only output is buttons.
+/// An enemy's state machine. Its only output is buttons. Its IDLE and PATROL are in patrol.cpp, and
+/// its CHASE in chase.cpp.
 class Mind {
 public:
     /// `id` staggers its polling of sight and, with `seed`, picks its random numbers.
@@ -32,8 +18,11 @@ public:
 
     Buttons think(const Situation& situation);
 
-    /// From any living state to HITSTUN. It will then chase toward `attacker`.
-    void hurt(const Archetype& archetype, const Quarry& attacker, Tick now);
+    /// From any living state to HITSTUN, which one that is `braced` leaves at once. It will then
+    /// chase toward `attacker`.
+    void hurt(const Archetype& archetype, const Quarry& attacker, Tick now, bool braced = false);
+    /// The hit was a missile's.
+    void note_shot(const Archetype& archetype, Tick now);
     /// From any state to DEATH. The body is to be removed after `linger`.
     void die(Tick linger, const char* reason, Tick now);
 
@@ -47,6 +36,10 @@ public:
 
     Cone cone(const Archetype& archetype) const;
     bool sees_quarry() const { return sees_; }
+    /// It has not noticed the player, though it may be looking into a noise.
+    bool unaware() const;
+    /// What it shouted on this tick, if it did.
+    const std::optional<Noise>& shout() const { return shout_; }
     /// The x within which it patrols: its home, give or take its longest walk.
     Span habitat(const Archetype& archetype) const;
     Vec2 home() const { return home_; }
@@ -64,6 +57,10 @@ private:
 
     void look(const Situation& situation);
     bool startled(const Situation& situation);
+    void raise_shout(const Agent& agent, bool certain);
+    void listen(Chase& chase, const Situation& situation);
+    std::optional<Buttons> hide(Chase& chase, const Situation& situation);
+    Buttons hunt(Chase& chase, const Situation& situation);
     bool endangered(const Agent& agent);
     void set_off(int direction, const Agent& agent);
     void rest(int next_direction, const char* reason, const Agent& agent);
@@ -80,6 +77,8 @@ private:
     int id_;
     bool relentless_;
     bool sees_ = false;
+    Tick under_fire_ = 0;  ///< Until this tick.
+    std::optional<Noise> shout_;
     std::array<Transition, 6> transitions_{};
     std::size_t changes_ = 0;
 };

@@ -79,14 +79,18 @@ Buttons Navigator::go_to(const Agent& agent, Vec2 place) {
     return travel(agent, {place, agent.gait().box(place)}, {}, false);
 }
 
+Buttons Navigator::follow(const Agent& agent, const Goal& goal) {
+    steering_ = {};
+    return note_stillness(agent.body, follower_.follow(agent, goal));
+}
+
 Buttons Navigator::take_cover(const Agent& agent, Vec2 place) {
     const SurfaceMap& map = agent.map();
     // On the ground that it stands on, if that has any. Else the router finds the nearest.
     Spot spot = map.locate(agent.body, agent.now());
     if (!spot) spot = follower_.spot();
     if (spot) spot = map.nearest_shelter(spot, map[spot.surface].span().grown(1));
-    steering_ = {};
-    return note_stillness(agent.body, follower_.follow(agent, {place, spot}));
+    return follow(agent, {place, spot});
 }
 
 Buttons Navigator::carry_on(const Agent& agent) {

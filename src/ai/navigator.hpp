@@ -22,6 +22,8 @@ public:
     Buttons pursue(const Agent& agent, const Quarry& quarry, const Spacing& spacing = {});
     /// To a place, taking no chances.
     Buttons go_to(const Agent& agent, Vec2 place);
+    /// To a goal on its own graph.
+    Buttons follow(const Agent& agent, const Goal& goal);
 
     /// To the shelter that is nearest to `place`, by the graph, whatever its `navigation`.
     Buttons take_cover(const Agent& agent, Vec2 place);

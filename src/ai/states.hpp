@@ -2,7 +2,7 @@
 
 #include <variant>
 
-#include "ai/agent.hpp"
+#include "ai/tactics/swing.hpp"
 
 namespace ledgehound {
 
@@ -24,6 +24,7 @@ struct Patrol {
 
 struct Alert {
     Tick left = 0;
+    bool suspicious = false;  ///< It has only heard something, which may not be the player.
 };
 
 struct Chase {
@@ -32,6 +33,11 @@ struct Chase {
     Tick searched = 0;          ///< Ticks spent looking about where the trail ended.
     std::optional<Vec2> perch;  ///< Where an archer means to shoot from.
     Tick next_perch = 0;
+    bool suspicious = false;    ///< It is looking into a noise, and has not seen the player.
+    std::optional<Vec2> guess;  ///< Where it supposes that the player has got to.
+    std::optional<Swing> swing;
+    Tick outflanked = 0;        ///< For how long the player has been close behind it.
+    std::optional<Vec2> cover;  ///< Where it hides from the player's missiles.
 };
 
 struct Hitstun {

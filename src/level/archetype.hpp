@@ -55,6 +55,23 @@ struct Senses {
     double pit_depth{};
     double look_ahead{};
     double ledge_scan{};
+    double hearing{};  ///< How far off it hears a fight.
+};
+
+/// How loud it is, as a share of a fight.
+struct Loudness {
+    double run{};
+    double landing{};
+    double shout{};
+    double missile{};
+};
+
+/// How it hunts. Each is in seconds, and zero for not at all.
+struct Tactics {
+    double guess{};
+    double intercept{};
+    double flank{};
+    double cover{};
 };
 
 struct Timing {
@@ -67,6 +84,12 @@ struct Timing {
     double hitstun{};
     double invulnerable{};
     double corpse{};
+    int stuns{};  ///< In a row, before it braces. Zero for no limit.
+    double braced{};
+    double blow_gap{};
+    double turn_around{};
+    double easy = 1;
+    double hard = 1;
 };
 
 /// A swing, a missile or a pull.
@@ -78,6 +101,16 @@ struct Attack {
     double cooldown{};
     double knockback{};  ///< Tiles a second.
     double speed{};      ///< Of a missile, in tiles a second.
+
+    // Of a swing only.
+    int targets{};   ///< Zero for all in its zone.
+    double lunge{};  ///< Tiles a second.
+    double leap{};   ///< Likewise, upward.
+    double lunge_time = 0.15;
+    double reach_up{};
+    double reach_down{};
+    double bounce{};
+    bool takedown{};
 
     bool exists() const { return reach > 0; }
 };
@@ -106,17 +139,31 @@ struct Archetype {
     bool heavy{};
     bool stationary{};
     bool aims{};
+    bool dodges{};
+    bool shield{};
+    double shield_down = 2;
     double roaming{};
     double keep_away{};
     double ambush{};
     Movement movement;
     Senses senses;
     Timing timing;
+    Loudness loudness;
+    Tactics tactics;
     Attack melee;
     Attack ranged;
     Attack pull;
     Teleport teleport;
 };
+
+enum class Difficulty { Easy, Normal, Hard };
+inline constexpr std::array<std::string_view, 3> kDifficultyNames{"easy", "normal", "hard"};
+
+/// How many times as long an enemy takes to start, to wind up, and between blows.
+constexpr double pace_of(const Timing& timing, Difficulty difficulty) {
+    if (difficulty == Difficulty::Normal) return 1;
+    return difficulty == Difficulty::Easy ? timing.easy : timing.hard;
+}
 
 /// Archetypes by their lower-case names.
 using Cast = std::map<std::string, Archetype, std::less<>>;

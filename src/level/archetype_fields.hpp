@@ -76,6 +76,26 @@ inline constexpr auto kSensesFields = std::to_array<Field<Senses>>({
      "How far ahead it feels for walls and pits. In tiles."},
     {"ledge_scan", &Senses::ledge_scan, {0, 100},
      "How far its sensors search along a floor or ceiling for a way down or up. In tiles."},
+    {"hearing", &Senses::hearing, {0, 200},
+     "How far off it hears a fight, or 0 for deaf. Other noises carry by their loudness. In tiles."},
+});
+
+inline constexpr auto kLoudnessFields = std::to_array<Field<Loudness>>({
+    {"run", &Loudness::run, {0, 10}, "The player's steps, when faster than a walk."},
+    {"landing", &Loudness::landing, {0, 10}, "The player's hard landings."},
+    {"shout", &Loudness::shout, {0, 10}, "An enemy's shout as it becomes ALERT."},
+    {"missile", &Loudness::missile, {0, 10}, "The player's missile, where it comes down."},
+});
+
+inline constexpr auto kTacticsFields = std::to_array<Field<Tactics>>({
+    {"guess", &Tactics::guess, {0, 10},
+     "How long it supposes that the player ran on after going out of sight. In seconds."},
+    {"intercept", &Tactics::intercept, {0, 20},
+     "How far ahead of the player it looks for a place to get to first. In seconds."},
+    {"flank", &Tactics::flank, {0, 60},
+     "The longest detour that it takes to come from the player's other side. In seconds."},
+    {"cover", &Tactics::cover, {0, 60},
+     "How long it hides when shot from where it cannot get. In seconds."},
 });
 
 inline constexpr auto kTimingFields = std::to_array<Field<Timing>>({
@@ -91,6 +111,18 @@ inline constexpr auto kTimingFields = std::to_array<Field<Timing>>({
     {"invulnerable", &Timing::invulnerable, {0, 60},
      "How long after a hit it cannot be hurt. In seconds."},
     {"corpse", &Timing::corpse, {0, 3600}, "How long its body stays. In seconds."},
+    {"stuns", &Timing::stuns, {0, 100},
+     "How many quick hits in a row stun it before it braces, or 0 for no limit."},
+    {"braced", &Timing::braced, {0, 60},
+     "How long hits then hurt it but neither stun it nor cancel its attack. In seconds."},
+    {"blow_gap", &Timing::blow_gap, {0, 60},
+     "The least time between its swing and another enemy's from the other side. From the same "
+     "side it is half as long again. In seconds."},
+    {"turn_around", &Timing::turn_around, {0, 60},
+     "How long it takes to turn on a player who is close behind it. In seconds."},
+    {"easy", &Timing::easy, {0.1, 10},
+     "On easy, the factor on an enemy's `alert`, `blow_gap`, wind-ups and cooldowns."},
+    {"hard", &Timing::hard, {0.1, 10}, "The same on hard."},
 });
 
 inline constexpr auto kAttackFields = std::to_array<Field<Attack>>({
@@ -106,6 +138,26 @@ inline constexpr auto kAttackFields = std::to_array<Field<Attack>>({
     {"speed", &Attack::speed, {1, 200},
      "The missile's speed. Not used by `melee`. In tiles a second."},
 });
+
+inline constexpr auto kSwingFields = joined(kAttackFields, std::to_array<Field<Attack>>({
+    {"targets", &Attack::targets, {0, 1000},
+     "How many it hits at once, nearest first, or 0 for all."},
+    {"lunge", &Attack::lunge, {0, 60},
+     "The speed of a lunge, made from the ground if forward is held as it is due. In tiles a "
+     "second."},
+    {"leap", &Attack::leap, {0, 60},
+     "A lunge's upward speed, which makes it a pounce. In tiles a second."},
+    {"lunge_time", &Attack::lunge_time, {0.02, 1},
+     "A lunge takes up this much of the end of the wind-up. In seconds."},
+    {"reach_up", &Attack::reach_up, {0, 100},
+     "Of the upward cut, with only `up` held, or 0 for none. From the head, in tiles."},
+    {"reach_down", &Attack::reach_down, {0, 100},
+     "Of the downward cut, with `down` held in the air, or 0 for none. From the feet, in tiles."},
+    {"bounce", &Attack::bounce, {0, 50},
+     "How high a downward cut that hits throws the attacker. In tiles."},
+    {"takedown", &Attack::takedown,
+     "Made with `walk` held, it silently kills a light enemy that has not noticed the player."},
+}));
 
 inline constexpr auto kTeleportFields = std::to_array<Field<Teleport>>({
     {"range", &Teleport::range, {0, 200}, "The longest teleport, or 0 for none. In tiles."},
@@ -124,6 +176,11 @@ inline constexpr auto kArchetypeFields = std::to_array<Field<Archetype>>({
      "fast."},
     {"stationary", &Archetype::stationary, "It never leaves its place."},
     {"aims", &Archetype::aims, "An enemy shoots straight at the player, and not only level."},
+    {"dodges", &Archetype::dodges, "Swings and missiles miss it while it dashes."},
+    {"shield", &Archetype::shield,
+     "It stops foes, their swings and their missiles from the front, but not a `pull`."},
+    {"shield_down", &Archetype::shield_down, {0, 60},
+     "How long a `pull` takes its shield away. In seconds."},
     {"roaming", &Archetype::roaming, {0, 1},
      "The chance that a patrol is a journey to other ground. Needs a graph."},
     {"keep_away", &Archetype::keep_away, {0, 100},
@@ -134,6 +191,9 @@ inline constexpr auto kArchetypeFields = std::to_array<Field<Archetype>>({
      "The body, and how it runs and jumps."},
     {"senses", group_of<&Archetype::senses, kSensesFields>(), "What an enemy notices."},
     {"timing", group_of<&Archetype::timing, kTimingFields>(), "How long its states last."},
+    {"loudness", group_of<&Archetype::loudness, kLoudnessFields>(),
+     "How far its noises carry, as a share of a fight's."},
+    {"tactics", group_of<&Archetype::tactics, kTacticsFields>(), "How an enemy hunts."},
 });
 // clang-format on
 

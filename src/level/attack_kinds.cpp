@@ -7,13 +7,13 @@ namespace ledgehound {
 namespace {
 
 /// The row of an attack that is tuned by an `Attack`.
-template <Attack Archetype::*kMember>
+template <Attack Archetype::*kMember, const auto& kFields = kAttackFields>
 constexpr AttackInfo attack_row(ActionKind kind, Button button, std::string_view key,
                                 std::string_view about) {
     return {kind,
             button,
             [](const Archetype& archetype) { return archetype.*kMember; },
-            {key, group_of<kMember, kAttackFields>(), about}};
+            {key, group_of<kMember, kFields>(), about}};
 }
 
 /// A teleport is timed like an attack that has no recovery.
@@ -23,8 +23,8 @@ Attack teleport_tuning(const Archetype& archetype) {
 }
 
 constexpr auto kAttackKinds = std::to_array<AttackInfo>({
-    attack_row<&Archetype::melee>(ActionKind::Melee, Button::Attack, "melee",
-                                  "A swing, on the `attack` button."),
+    attack_row<&Archetype::melee, kSwingFields>(ActionKind::Melee, Button::Attack, "melee",
+                                                "A swing, on the `attack` button."),
     attack_row<&Archetype::ranged>(ActionKind::Ranged, Button::Throw, "ranged",
                                    "A missile, on the `throw` button."),
     attack_row<&Archetype::pull>(ActionKind::Pull, Button::Pull, "pull",

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <tuple>
 #include <variant>
 #include <vector>
 
@@ -112,6 +114,16 @@ private:
         kept.set(owner, data);
     }
 };
+
+template <typename Row, std::size_t kFirst, std::size_t kSecond>
+constexpr auto joined(const std::array<Row, kFirst>& first,
+                      const std::array<Row, kSecond>& second) {
+    return std::apply(
+        [&](const auto&... a) {
+            return std::apply([&](const auto&... b) { return std::array{a..., b...}; }, second);
+        },
+        first);
+}
 
 template <typename Fields>
 using OwnerOf = typename Fields::value_type::OwnerType;

@@ -50,6 +50,7 @@ struct Body {
     Tick dashing = 0;
     Tick dash_cooldown = 0;
     bool dash_spent = false;
+    Tick lunging = 0;
 
     Grip grip = Grip::None;
     /// It has dropped from a hold, and takes no other until up and down are released.

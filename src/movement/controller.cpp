@@ -116,7 +116,8 @@ private:
             count_down(body_.coyote);
             fly();
         }
-        if (body_.dashing > 0 && --body_.dashing == 0) {
+        const bool lunge_ends = body_.lunging > 0 && --body_.lunging == 0;
+        if ((body_.dashing > 0 && --body_.dashing == 0) || lunge_ends) {
             body_.velocity.x = std::clamp(body_.velocity.x, -gait_.run_speed, gait_.run_speed);
         }
     }
@@ -240,7 +241,7 @@ private:
     }
 
     void run_or_brake() {
-        if (body_.dashing > 0 || body_.wall.push > 0) return;
+        if (body_.dashing > 0 || body_.wall.push > 0 || body_.lunging > 0) return;
         const double rate = body_.grounded() ? gait_.ground_acceleration : gait_.air_acceleration;
         body_.velocity.x =
             approach(body_.velocity.x, wanted_speed(buttons_, gait_), rate * kTickSeconds);
@@ -252,7 +253,7 @@ private:
         double& speed = body_.velocity.y;
         if (body_.dashing > 0) return speed * kTickSeconds;
         const bool held = buttons_.has(Button::Jump);
-        const bool full_rise = held || body_.sprung > 0 || body_.wall.push > 0;
+        const bool full_rise = held || body_.sprung > 0 || body_.wall.push > 0 || body_.lunging > 0;
         const double fastest =
             std::min(gait_.max_fall_speed, body_.wall.sliding ? gait_.wall_slide_speed : HUGE_VAL);
         double time = kTickSeconds;
@@ -316,11 +317,40 @@ Body place_body(Vec2 feet, const Gait& gait, Probe& probe) {
 
 void knock(Body& body, Vec2 velocity) {
     body.velocity = velocity;
-    body.dashing = body.coyote = body.jump_buffer = body.sprung = 0;
+    body.dashing = body.coyote = body.jump_buffer = body.sprung = body.lunging = 0;
     body.grip = Grip::None;
     body.wall = {};
     if (velocity.y < 0) body.ground.reset();
     if (body.grounded()) body.velocity.y = 0;
+}
+
+bool lunge(Body& body, Buttons buttons, const Attack& swing, int facing, Tick ticks_left) {
+    if (swing.lunge == 0 || ticks_left != std::max(to_ticks(swing.lunge_time), 1) ||
+        !body.grounded() || buttons.direction() != facing)
+        return false;
+    knock(body, {facing * std::max(swing.lunge, body.velocity.x * facing), -swing.leap});
+    body.lunging = ticks_left;
+    return true;
+}
+
+void bounce(Body& body, double height, const Gait& gait) {
+    knock(body, {body.velocity.x, -std::sqrt(2 * gait.gravity * height)});
+    body.sprung = 1;
+    body.air_jumps = gait.air_jumps;
+    body.dash_spent = false;
+}
+
+void hold_back(Body& body, double dx, const Gait& gait, Probe& probe) {
+    StepReport ignored;
+    Mover mover(body, gait, probe, ignored);
+    if (body.grounded()) {
+        mover.walk(dx);
+    } else {
+        mover.shove({dx, 0}, Filter::kNone);
+    }
+    if (body.velocity.x * dx >= 0) return;
+    body.velocity.x = 0;
+    body.dashing = body.lunging = 0;
 }
 
 double wanted_speed(Buttons buttons, const Gait& gait) {

@@ -16,6 +16,17 @@ Body place_body(Vec2 feet, const Gait& gait, Probe& probe);
 /// Knockback: replaces the body's velocity, ends a dash, and loosens any grip.
 void knock(Body& body, Vec2 velocity);
 
+/// Call before each step of a swing's wind-up, `ticks_left` of which are still to come. When its
+/// lunge is due, a body on the ground that holds the way it is `facing` is sent that way. True if
+/// it was.
+bool lunge(Body& body, Buttons buttons, const Attack& swing, int facing, Tick ticks_left);
+
+/// Throws a body `height` up, as a spring does, and gives back its air jumps and its dash.
+void bounce(Body& body, double height, const Gait& gait);
+
+/// Pushes a body `dx` to the side, as far as the terrain allows, and stops it running back.
+void hold_back(Body& body, double dx, const Gait& gait, Probe& probe);
+
 /// Whether a body that made `move` from `box`, in the step into the probe's tick, met spikes: ran
 /// into them, was run into by moving ones, or ended wholly inside some.
 inline bool touches_spikes(const Box& box, Vec2 move, Probe& probe) {

@@ -12,6 +12,8 @@ struct Gait : Movement {
     static constexpr double kChestHeight = 0.6;
     static constexpr double kEyeHeight = 0.85;
     static constexpr double kSwingHeight = 1.15;  ///< A swing arcs a little over the head.
+    /// An upward or downward cut goes this share of its reach to each side.
+    static constexpr double kCutSpread = 0.5;
     /// Keeps a slope of exactly the limit walkable, however it rounds.
     static constexpr double kSlopeTolerance = 1e-6;
 
@@ -34,6 +36,15 @@ struct Gait : Movement {
     Box strike_zone(Vec2 feet, int facing, double reach) const {
         return Box::spanning(feet,
                              feet + Vec2{facing * (width / 2 + reach), -height * kSwingHeight});
+    }
+    /// The same for a cut that is aimed up (-1), forward (0) or down (1).
+    Box strike_zone(Vec2 feet, int facing, int aim, const Attack& swing, double share = 1) const {
+        if (aim == 0) return strike_zone(feet, facing, swing.reach * share);
+        const double reach = share * (aim < 0 ? swing.reach_up : swing.reach_down);
+        const Vec2 middle = feet + kUp * (height / 2);
+        const double half = width / 2 + reach * kCutSpread;
+        return Box::spanning(middle - Vec2{half, 0},
+                             middle + Vec2{half, aim * (height / 2 + reach)});
     }
     Vec2 chest(Vec2 feet) const { return {feet.x, feet.y - height * kChestHeight}; }
     Vec2 eyes(Vec2 feet) const { return {feet.x, feet.y - height * kEyeHeight}; }

@@ -47,6 +47,11 @@ public:
     /// One tick. A body that begins in spikes may leave them unharmed.
     Harm step(Buttons buttons);
 
+    /// See `ledgehound::lunge`.
+    void lunge(Buttons buttons, const Attack& swing, int facing, Tick ticks_left) {
+        ledgehound::lunge(body_, buttons, swing, facing, ticks_left);
+    }
+
     const Body& body() const { return body_; }
     /// Of the last step.
     const StepReport& report() const { return report_; }

@@ -13,6 +13,7 @@ struct Action {
     Tick wind_up = 0;  ///< It takes effect when `age` reaches this.
     Tick length = 0;   ///< The recovery included.
     int facing = 1;    ///< A swing keeps the direction that it began with.
+    int aim = 0;       ///< Of a swing: -1 for an upward cut, 1 for a downward one.
     Vec2 target;       ///< What a shot is aimed at, or where a teleport ends.
 
     bool winding_up() const { return age < wind_up; }
@@ -28,6 +29,10 @@ struct Character {
     int health = 0;
     Tick stunned = 0;
     Tick invulnerable = 0;
+    int stuns = 0;         ///< Of quick hits in a row.
+    Tick stuns_lapse = 0;  ///< Until those are forgotten.
+    Tick braced = 0;
+    Tick shield_down = 0;
     std::optional<Action> action;
     std::array<Tick, kActionKinds> cooldowns{};  ///< By `ActionKind`.
     std::optional<ActionKind> queued;  ///< Pressed a little too early, to start when it can.
@@ -36,6 +41,11 @@ struct Character {
     const Gait& gait() const { return role->gait; }
     Box box() const { return gait().box(body.position); }
     Vec2 chest() const { return gait().chest(body.position); }
+    bool shielded() const {
+        return archetype().shield && shield_down == 0 && alive() && !body.climbing();
+    }
+    /// The way that it looks, or that its swing does.
+    int facing() const { return action ? action->facing : body.facing; }
     bool alive() const { return health > 0; }
     Tick& cooldown(ActionKind kind) { return cooldowns[static_cast<std::size_t>(kind)]; }
     Tick cooldown(ActionKind kind) const { return cooldowns[static_cast<std::size_t>(kind)]; }

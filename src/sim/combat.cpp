@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "level/attack_kinds.hpp"
+#include "movement/controller.hpp"
 #include "sim/attacks/attacks.hpp"
 
 namespace ledgehound {
@@ -29,14 +30,17 @@ void begin_action(WorldState& world, Character& character, ActionKind kind) {
     const Attack attack = attack_of(character.archetype(), kind);
     if (!attack.exists()) return;
     const int turning = character.buttons.direction();
+    const double pace = world.pace(character);
+    const bool announced = character.id != kPlayerId && kind != ActionKind::Teleport;
     Action action{.kind = kind,
-                  .wind_up = std::max(to_ticks(attack.wind_up), 1),
+                  .wind_up = announced ? announced_wind_up(attack, pace)
+                                       : std::max(to_ticks(attack.wind_up), 1),
                   .facing = turning != 0 ? turning : character.body.facing};
     action.length = action.wind_up + to_ticks(attack.recovery);
     action.target = character.chest() + Vec2{action.facing * attack.reach, 0};
     if (!behaviour_of(kind).begin(world, character, action)) return;
     character.action = action;
-    character.cooldown(kind) = action.length + to_ticks(attack.cooldown);
+    character.cooldown(kind) = action.length + to_ticks(attack.cooldown * pace);
 }
 
 void advance_action(WorldState& world, Probe& probe, Character& character) {
@@ -53,12 +57,20 @@ void advance_action(WorldState& world, Probe& probe, Character& character) {
 void start_actions(WorldState& world, Character& character) {
     count_down(character.stunned);
     count_down(character.invulnerable);
+    count_down(character.stuns_lapse);
+    count_down(character.braced);
+    count_down(character.shield_down);
     for (Tick& cooldown : character.cooldowns) count_down(cooldown);
 
     queue_pressed(character);
     if (character.queued && !character.action && character.cooldown(*character.queued) == 0) {
         begin_action(world, character, *std::exchange(character.queued, std::nullopt));
     }
+    const std::optional<Action>& action = character.action;
+    if (action && action->aim == 0 && action->winding_up() &&
+        lunge(character.body, character.buttons, attack_of(character.archetype(), action->kind),
+              action->facing, action->wind_up - action->age))
+        world.emit(events::Lunged{}, character);
 }
 
 void resolve_combat(WorldState& world, Probe& probe) {

@@ -72,7 +72,9 @@ void assign_posts(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& prob
         const Archetype& archetype = enemy.archetype();
         enemy.slot.post = 0;
         const bool hunting = enemy.mind.is<Chase>() && enemy.mind.sees_quarry();
-        if (hunting && archetype.melee.exists() && !archetype.stationary &&
+        const bool sent_off = enemy.slot.role != PackRole::Trail &&
+                              distance(enemy.body.position, quarry.feet) > kCrossingRange;
+        if (hunting && !sent_off && archetype.melee.exists() && !archetype.stationary &&
             distance(enemy.body.position, quarry.feet) < range) {
             crowd.push_back(&enemy);
         }
@@ -134,6 +136,7 @@ void assign_slots(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& prob
     for (Enemy& enemy : enemies) {
         enemy.slot.crowding = false;
         if (enemy.mind.is<Chase>()) {
+            enemy.slot.searcher = static_cast<int>(chasers.size());
             chasers.push_back(&enemy);
         } else {
             enemy.slot = {};

@@ -15,6 +15,8 @@ constexpr double kHeavyKnock = 0.25;
 /// Tiles. High enough to get out of a one-tile pit of spikes.
 constexpr double kSpikeBounce = 1.6;
 constexpr Tick kSpikeGrace = kTicksPerSecond * 2 / 3;
+/// A hit within this of the end of a stun is one of a row.
+constexpr Tick kQuickHit = kTicksPerSecond / 2;
 /// A kill scores this for each point of the enemy's full health.
 constexpr int kPointsPerHealth = 10;
 
@@ -22,9 +24,23 @@ Enemy* as_enemy(Character& character) {
     return character.id == kPlayerId ? nullptr : static_cast<Enemy*>(&character);
 }
 
+void cancel_action(WorldState& world, Character& character) {
+    if (character.action && character.action->winding_up()) world.turns.give_up(character.id);
+    character.action.reset();
+}
+
+void count_stun(Character& victim) {
+    const Timing& timing = victim.archetype().timing;
+    victim.stuns = victim.stuns_lapse > 0 ? victim.stuns + 1 : 1;
+    victim.stuns_lapse = to_ticks(timing.hitstun) + kQuickHit;
+    if (timing.stuns == 0 || victim.stuns < timing.stuns) return;
+    victim.stuns = victim.stuns_lapse = 0;
+    victim.braced = to_ticks(timing.hitstun + timing.braced);
+}
+
 void kill(WorldState& world, Character& victim, Tick linger, const char* cause) {
     assert(!victim.alive());
-    victim.action.reset();
+    cancel_action(world, victim);
     victim.queued.reset();
     Enemy* enemy = as_enemy(victim);
     if (!enemy) {
@@ -49,6 +65,11 @@ Vec2 knockback(int way, double speed) {
     return {way * speed, -speed * kKnockLift};
 }
 
+bool can_take_down(const Character& attacker, const Enemy& enemy) {
+    return attacker.archetype().melee.takedown && enemy.alive() && enemy.mind.unaware() &&
+           !enemy.archetype().heavy && !enemy.boss;
+}
+
 bool apply_hit(WorldState& world, Character& victim, const Hit& hit) {
     Enemy* enemy = as_enemy(victim);
     const bool spared = !enemy && (world.options.invulnerable || !world.playing());
@@ -58,7 +79,9 @@ bool apply_hit(WorldState& world, Character& victim, const Hit& hit) {
     victim.health = std::max(victim.health - hit.damage, 0);
     if (hit.damage > 0) victim.invulnerable = to_ticks(archetype.timing.invulnerable);
     const double scale = victim.alive() ? (archetype.heavy ? kHeavyKnock : 1) : kDeathKnock;
-    if (!archetype.stationary) knock(victim.body, hit.knock * scale);
+    const bool braced = victim.alive() && victim.braced > 0 && hit.damage > 0;
+    if (!archetype.stationary && !braced) knock(victim.body, hit.knock * scale);
+    world.make_noise(NoiseKind::Fight, victim.chest(), hit.loudness);
     if (!victim.alive()) {
         world.emit(events::Died{normalized(hit.knock)}, victim);
         kill(world, victim, std::max(to_ticks(archetype.timing.corpse), 1), hit.cause);
@@ -67,11 +90,13 @@ bool apply_hit(WorldState& world, Character& victim, const Hit& hit) {
 
     if (hit.damage > 0) world.emit(events::Hurt{hit.damage, normalized(hit.knock)}, victim);
     victim.queued.reset();
-    if (!archetype.heavy) victim.action.reset();
+    if (!archetype.heavy && !braced) cancel_action(world, victim);
+    if (!braced) count_stun(victim);
     if (enemy) {
         enemy->buttons = {};
-        enemy->mind.hurt(archetype, world.quarry(), world.tick);
-    } else {
+        enemy->mind.hurt(archetype, world.quarry(), world.tick, braced);
+        if (hit.missile) enemy->mind.note_shot(archetype, world.tick);
+    } else if (!braced) {
         victim.stunned = to_ticks(archetype.timing.hitstun);
     }
     return true;
@@ -81,7 +106,8 @@ void hit_by_spikes(WorldState& world, Character& victim) {
     const Gait& gait = victim.gait();
     // Buttons are released in hitstun, so the bounce must allow for the heavier gravity.
     const double bounce = std::sqrt(2 * gait.gravity * gait.release_gravity_scale * kSpikeBounce);
-    const Hit hit{1, {-victim.body.facing * gait.run_speed / 2, -bounce}, "fell on spikes"};
+    const Hit hit{1, {-victim.body.facing * gait.run_speed / 2, -bounce}, "fell on spikes", 0};
+    victim.braced = 0;  // It must be thrown clear.
     // Spikes finish off the light. The heavy get time to climb out.
     if (apply_hit(world, victim, hit) && victim.archetype().heavy) {
         victim.invulnerable += to_ticks(victim.archetype().timing.hitstun) + kSpikeGrace;

@@ -9,10 +9,20 @@ struct Hit {
     int damage = 0;
     Vec2 knock;              ///< The velocity that it gives a light victim that survives.
     const char* cause = "";  ///< Of death, as an enemy's last transition says it.
+    double loudness = 1;
+    bool missile = false;
 };
 
 /// The velocity of a blow toward `way`: across at `speed`, and up.
 Vec2 knockback(int way, double speed);
+
+/// Whether a swing or a missile passes it by.
+inline bool is_dodging(const Character& character) {
+    return character.body.dashing > 0 && character.archetype().dodges;
+}
+
+/// Whether a stealthy swing would kill the enemy outright.
+bool can_take_down(const Character& attacker, const Enemy& enemy);
 
 /// False if the victim cannot be hurt just now.
 bool apply_hit(WorldState& world, Character& victim, const Hit& hit);

@@ -46,6 +46,22 @@ struct WoundUp {
 struct Swung {
     static constexpr std::string_view kName = "swung";
 };
+/// Its swing carries it forward.
+struct Lunged {
+    static constexpr std::string_view kName = "lunged";
+};
+/// Its downward cut hit, and throws it up.
+struct Bounced {
+    static constexpr std::string_view kName = "bounced";
+};
+/// Its shield stopped a blow.
+struct Blocked {
+    static constexpr std::string_view kName = "blocked";
+};
+/// It was killed in silence. It has `Died` as well.
+struct TakenDown {
+    static constexpr std::string_view kName = "taken_down";
+};
 struct Shot {
     static constexpr std::string_view kName = "shot";
 };
@@ -122,10 +138,11 @@ struct ExitOpened {
     static constexpr std::string_view kName = "exit_opened";
 };
 
-using Any = std::variant<Jumped, AirJumped, WallJumped, Sprung, TookHold, Dashed, Landed, Alerted,
-                         GaveUp, WoundUp, Swung, Shot, Reached, Pulled, MissileBroke, Hurt, Died,
-                         TeleportWarned, Teleported, Spawned, Won, LeverThrown, Cracked, Vanished,
-                         Appeared, PickedUp, CheckpointReached, WaveBegan, ExitOpened>;
+using Any =
+    std::variant<Jumped, AirJumped, WallJumped, Sprung, TookHold, Dashed, Landed, Alerted, GaveUp,
+                 WoundUp, Swung, Lunged, Bounced, Blocked, TakenDown, Shot, Reached, Pulled,
+                 MissileBroke, Hurt, Died, TeleportWarned, Teleported, Spawned, Won, LeverThrown,
+                 Cracked, Vanished, Appeared, PickedUp, CheckpointReached, WaveBegan, ExitOpened>;
 
 }  // namespace ledgehound::events
 

@@ -4,12 +4,21 @@
 #include "sim/combat.hpp"
 #include "sim/crowd.hpp"
 #include "sim/damage.hpp"
+#include "sim/pack.hpp"
 #include "sim/rules.hpp"
+#include "sim/shield.hpp"
 
 namespace ledgehound {
 namespace {
 
 constexpr Tick kCrowdInterval = kTicksPerSecond / 4;
+constexpr Tick kPackInterval = kTicksPerSecond / 3;
+/// Between the noises of a run.
+constexpr Tick kFootfall = kTicksPerSecond / 3;
+/// In tiles a second: a fall of about two tiles.
+constexpr double kHardLanding = 17;
+/// `walk` may be let go this long before a takedown.
+constexpr Tick kSneakMemory = kTicksPerSecond / 2;
 
 bool in_spikes(const Character& character, Probe& probe) {
     const Vec2 move = character.body.position - character.previous;
@@ -29,47 +38,71 @@ void World::step(Buttons buttons) {
     state_.events.clear();
     Probe here = probe();
     // Everyone decides on what they saw before anyone moved.
-    const Quarry seen = quarry();
-    if (state_.tick % kCrowdInterval == 0) assign_slots(state_.enemies, seen, here);
+    Briefing briefing{quarry(),
+                      {player().body, player().gait(), state_.habits},
+                      std::exchange(state_.noises, {})};
+    if (state_.tick % kCrowdInterval == 0) assign_slots(state_.enemies, briefing.quarry, here);
+    if (state_.tick % kPackInterval == 0) assign_roles(state_.enemies, briefing.quarry, here);
     ++state_.tick;
 
     here.set_tick(state_.tick);
-    if (!state_.options.drill) {
-        state_.player.buttons =
-            state_.playing() && state_.player.stunned == 0 ? buttons : Buttons{};
-        move(state_.player, here);
-    }
+    if (!state_.options.drill) step_player(buttons, here);
     reservations_.expire(state_.tick);
     budget_.begin_tick(static_cast<int>(state_.enemies.size()));
-    for (Enemy& enemy : state_.enemies) step_enemy(enemy, seen, here);
+    for (Enemy& enemy : state_.enemies) step_enemy(enemy, briefing, here);
+    if (!state_.options.drill) stop_at_shields(state_, here);
 
     resolve_combat(state_, here);
     std::erase_if(state_.enemies, [](const Enemy& enemy) { return enemy.mind.gone(); });
     if (!state_.options.drill) apply_rules(state_, here);
 }
 
-void World::step_enemy(Enemy& enemy, const Quarry& quarry, Probe& probe) {
+void World::step_player(Buttons buttons, Probe& probe) {
+    Character& player = state_.player;
+    player.buttons = state_.playing() && player.stunned == 0 ? buttons : Buttons{};
+    count_down(state_.sneaking);
+    if (player.buttons.has(Button::Walk)) state_.sneaking = kSneakMemory;
+    const StepReport report = move(player, probe);
+    state_.habits.note(player.body, report);
+    if (!player.alive()) return;
+
+    const Loudness& loudness = player.archetype().loudness;
+    const bool runs = player.body.grounded() && !player.buttons.has(Button::Walk) &&
+                      std::abs(player.body.velocity.x) > player.gait().walk_speed;
+    if (report.landed && report.impact >= kHardLanding) {
+        state_.make_noise(NoiseKind::Steps, player.chest(), loudness.landing);
+    } else if (runs && state_.tick % kFootfall == 0) {
+        state_.make_noise(NoiseKind::Steps, player.chest(), loudness.run);
+    }
+}
+
+void World::step_enemy(Enemy& enemy, Briefing& briefing, Probe& probe) {
     const bool was_chasing = enemy.mind.is<Chase>();
     const bool was_alert = enemy.mind.is<Alert>();
     probe.set_tick(state_.tick - 1);
     budget_.turn_to(enemy.id);
     enemy.buttons = enemy.mind.think(
         {.agent = {*enemy.role, enemy.body, probe, &budget_, &reservations_, enemy.id},
-         .quarry = quarry,
+         .quarry = briefing.quarry,
          .busy = enemy.action.has_value(),
          .can_attack = rested(enemy),
          .slot = enemy.slot,
-         .can_pull = enemy.cooldown(ActionKind::Pull) == 0});
+         .can_pull = enemy.cooldown(ActionKind::Pull) == 0,
+         .noises = briefing.noises,
+         .forecast = &briefing.forecast,
+         .turns = &state_.turns,
+         .pace = state_.pace(enemy)});
     probe.set_tick(state_.tick);
+    if (enemy.mind.shout()) state_.make_noise(*enemy.mind.shout());
     if (!was_alert && enemy.mind.is<Alert>()) state_.emit(events::Alerted{}, enemy);
     if (was_chasing && enemy.mind.is<Patrol>()) state_.emit(events::GaveUp{}, enemy);
     move(enemy, probe);
 }
 
-void World::move(Character& character, Probe& probe) {
+StepReport World::move(Character& character, Probe& probe) {
     Body& body = character.body;
     character.previous = body.position;
-    if (body.position.y > terrain().abyss()) return;
+    if (body.position.y > terrain().abyss()) return {};
 
     start_actions(state_, character);
     const StepReport report = ledgehound::step(body, character.buttons, character.gait(), probe);
@@ -91,6 +124,11 @@ void World::move(Character& character, Probe& probe) {
     } else if (in_spikes(character, probe)) {
         hit_by_spikes(state_, character);
     }
+    return report;
+}
+
+bool World::open_to_takedown(const Enemy& enemy) const {
+    return can_take_down(player(), enemy);
 }
 
 World World::retry() const {

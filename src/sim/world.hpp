@@ -33,6 +33,9 @@ public:
     const std::vector<Missile>& missiles() const { return state_.missiles; }
     /// Of the last tick.
     const std::vector<Event>& events() const { return state_.events; }
+    /// Of the last tick.
+    const std::vector<Noise>& noises() const { return state_.noises; }
+    Difficulty difficulty() const { return state_.options.difficulty; }
     const Score& score() const { return state_.score; }
     /// The player, as enemies are told.
     Quarry quarry() const { return state_.quarry(); }
@@ -42,6 +45,8 @@ public:
     bool lever_thrown(std::size_t lever) const { return state_.levers[lever]; }
     /// Which of the level's checkpoints the player touched last.
     std::optional<std::size_t> checkpoint() const;
+    /// Whether a swing that hit this enemy now would be a silent takedown, were `walk` held.
+    bool open_to_takedown(const Enemy& enemy) const;
     /// False while a boss lives.
     bool exit_open() const { return state_.bosses == 0; }
 
@@ -49,8 +54,16 @@ private:
     World(std::shared_ptr<const Stage> stage, const WorldOptions& options,
           std::optional<SavedCheckpoint> checkpoint);
 
-    void step_enemy(Enemy& enemy, const Quarry& quarry, Probe& probe);
-    void move(Character& character, Probe& probe);
+    /// What every mind is told on one tick.
+    struct Briefing {
+        Quarry quarry;
+        Forecast forecast;
+        std::vector<Noise> noises;
+    };
+
+    void step_player(Buttons buttons, Probe& probe);
+    void step_enemy(Enemy& enemy, Briefing& briefing, Probe& probe);
+    StepReport move(Character& character, Probe& probe);
 
     WorldState state_;
     ThinkBudget budget_;

@@ -9,6 +9,8 @@ namespace {
 
 /// An enemy that is put in the air is at home on ground at most this far below, in tiles.
 constexpr double kHomeDrop = 30;
+/// In one tick. It bounds what a crowd spends on listening to itself.
+constexpr std::size_t kMostNoises = 16;
 
 Character make_character(int id, const Role& role, const Spawn& spawn, Probe& probe) {
     Character character;
@@ -62,7 +64,10 @@ Quarry WorldState::quarry() const {
             .box = player.box(),
             .grounded = player.body.supported(),
             .alive = playing(),
-            .on_wall = player.body.wall.coyote > 0 || player.body.wall.push > 0};
+            .on_wall = player.body.wall.coyote > 0 || player.body.wall.push > 0,
+            .velocity = player.body.velocity + Vec2{player.body.drift, 0},
+            .invulnerable = player.invulnerable,
+            .range = player.archetype().ranged.reach};
 }
 
 const Character* WorldState::character(int id) const {
@@ -84,6 +89,10 @@ void WorldState::spawn(const Spawn& spawn, Probe& probe) {
     placed.at = made.body.position + down * (ground ? ground->time : 0);
     enemies.push_back({made, Mind(placed, role.archetype, id, options.seed), spawn.boss});
     if (spawn.boss) ++bosses;
+}
+
+void WorldState::make_noise(const Noise& noise) {
+    if (noise.loudness > 0 && noises.size() < kMostNoises) noises.push_back(noise);
 }
 
 void WorldState::throw_lever(std::size_t lever, Tick when) {

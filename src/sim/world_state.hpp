@@ -22,6 +22,7 @@ struct WorldOptions {
     bool invulnerable = false;  ///< To blows and spikes. Pits and crushers still kill.
     std::optional<Vec2> start;  ///< For the player, instead of the level's.
     std::optional<Drill> drill;
+    Difficulty difficulty = Difficulty::Normal;
 };
 
 /// What the player has achieved. It outlives a retry.
@@ -70,6 +71,17 @@ struct WorldState {
     void spawn(const Spawn& spawn, Probe& probe);
     /// Its doors change on the tick after `when`.
     void throw_lever(std::size_t lever, Tick when);
+    /// Enemies hear it on the next tick.
+    void make_noise(const Noise& noise);
+    void make_noise(NoiseKind kind, Vec2 at, double loudness) {
+        make_noise({kind, at, loudness, at, kind == NoiseKind::Fight});
+    }
+    /// See `pace_of`. The player's is always 1.
+    double pace(const Character& character) const {
+        return character.id == kPlayerId
+                   ? 1
+                   : pace_of(character.archetype().timing, options.difficulty);
+    }
     void emit(const events::Any& what, const Character& to) {
         events.push_back({what, to.body.position, to.role, to.id});
     }
@@ -84,6 +96,10 @@ struct WorldState {
     std::vector<Enemy> enemies;  ///< In order of `id`.
     std::vector<Missile> missiles;
     std::vector<Event> events;
+    std::vector<Noise> noises;  ///< Of this tick.
+    Habits habits;              ///< The player's.
+    Tick sneaking = 0;          ///< Above zero while the player holds `walk`, and a little after.
+    Turns turns;
     std::vector<bool> levers;
     std::optional<SavedCheckpoint> checkpoint;
     Score score;

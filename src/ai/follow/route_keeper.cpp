@@ -16,6 +16,12 @@ constexpr double kNearestPointDistance = 0.25;
 void RouteKeeper::update(const Agent& agent, Spot here, const Goal& goal) {
     Router& router = agent.role.router();
     reopen(agent);
+    if (goal.cut != goal_cut_) {
+        if (goal_cut_) closures_.cuts.erase(closures_.cuts.begin());
+        if (goal.cut) closures_.cuts.insert(closures_.cuts.begin(), goal.cut);
+        goal_cut_ = goal.cut;
+        asked_.reset();
+    }
     const int surfaces = router.surfaces().size();
     const Question now{closures_.section_at(here, surfaces),
                        closures_.section_at(goal.spot, surfaces), goal.point, router.outlook()};
@@ -32,7 +38,8 @@ void RouteKeeper::update(const Agent& agent, Spot here, const Goal& goal) {
 
 void RouteKeeper::reopen(const Agent& agent) {
     // Never while it waits for another link, which would not get its turn.
-    if (closures_.empty() || (asked_ && directions_.link != kNoLink)) return;
+    const bool closed = !closures_.links.empty() || !blockages_.empty();
+    if (!closed || (asked_ && directions_.link != kNoLink)) return;
     const bool only_way = directions_.status == RouteStatus::Partial;
     if (agent.now() < closed_at_ + (only_way ? kShortLinkCooldown + retry_after_ : kLinkCooldown))
         return;
@@ -41,6 +48,7 @@ void RouteKeeper::reopen(const Agent& agent) {
                        ? std::min(2 * retry_after_ + kShortLinkCooldown, kLinkCooldown)
                        : 0;
     closures_ = {};
+    goal_cut_ = {};
     blockages_.clear();
     asked_.reset();
 }

@@ -37,7 +37,8 @@ private:
     };
     std::optional<Question> asked_;
 
-    Closures closures_;
+    Closures closures_;  ///< Its first cut is the goal's, if that has one.
+    Spot goal_cut_;
     std::vector<Blockage> blockages_;
     Tick closed_at_ = 0;
     Tick retry_after_ = 0;  ///< Grows while the only way stays blocked.

@@ -32,7 +32,7 @@ struct StepContext {
         body.grip = grip;
         body.ground.reset();
         body.velocity.y = body.drift = body.dropping = 0;
-        body.sprung = body.crawl_way = 0;
+        body.sprung = body.lunging = body.crawl_way = 0;
         body.wall = {};
         report.took_hold = true;
     }

@@ -73,6 +73,12 @@ double RouteField::walking_ticks(double from_x, double to_x) const {
     return std::abs(to_x - from_x) / speed * kTicksPerSecond;
 }
 
+double RouteField::ticks(Spot spot) {
+    const int id = next_link(spot);
+    return id == kNoLink ? walking_ticks(spot.x, goal_.x)
+                         : walking_ticks(spot.x, graph_->links()[id].manoeuvre.start) + ticks_[id];
+}
+
 int RouteField::next_link(Spot spot) {
     if (!reaches(spot)) return kNoLink;
     const int here = section(spot);

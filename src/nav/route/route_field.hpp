@@ -22,6 +22,8 @@ public:
     int hops(Spot spot);
     /// The link to take from `spot`; `kNoLink` on the goal's section or with no route.
     int next_link(Spot spot);
+    /// How long it takes from `spot`, which must reach the goal.
+    double ticks(Spot spot);
 
 private:
     int section(Spot spot) const { return closures_.section_at(spot, graph_->surfaces().size()); }

@@ -132,6 +132,13 @@ int Router::hops(Spot from, Spot goal) {
     return way ? way->hops(from) : kNever;
 }
 
+double Router::ticks(Spot from, const Goal& goal) {
+    Closures closures;
+    if (goal.cut) closures.cuts.push_back(goal.cut);
+    RouteField* way = from && goal.spot ? field_from(from, goal.spot, closures) : nullptr;
+    return way ? way->ticks(from) : HUGE_VAL;
+}
+
 bool Router::connected(int from, int to) {
     return field({to, 0}, Resort::Waiting, {}).reaches({from, 0});
 }

@@ -12,6 +12,8 @@ struct Goal {
     Vec2 point;
     Spot spot;              ///< None if this body cannot stand there.
     double stand_back = 0;  ///< From wherever the route ends, to leave room for others.
+    /// If it is a place, the route must not pass it: so it comes to `spot` from the far side.
+    Spot cut;
 };
 
 enum class RouteStatus {
@@ -63,6 +65,8 @@ public:
 
     /// How many links lead from `from` to `goal`; `kNever` if none do.
     int hops(Spot from, Spot goal);
+    /// How long the route takes, in ticks, with no waiting. Infinite if there is none.
+    double ticks(Spot from, const Goal& goal);
     /// Whether a route leads from one surface to the other, with no link of last resort.
     bool connected(int from, int to);
     /// For each surface, whether some route leads there from `from`.

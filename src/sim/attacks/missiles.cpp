@@ -3,6 +3,7 @@
 
 #include "level/attack_kinds.hpp"
 #include "sim/attacks/attacks.hpp"
+#include "sim/damage.hpp"
 #include "sim/things/things.hpp"
 
 namespace ledgehound {
@@ -115,7 +116,7 @@ Impact first_impact(WorldState& world, const Missile& missile, const MissileFlig
     Impact first;
     const auto away = [&](const Character& c) { return distance(c.chest(), missile.position); };
     world.for_each_foe(missile.owner, [&](Character& foe) {
-        const auto fraction = flight.first_touch(foe);
+        const auto fraction = is_dodging(foe) ? std::nullopt : flight.first_touch(foe);
         if (!fraction || *fraction > first.fraction) return;
         if (*fraction < first.fraction || away(foe) < away(*first.victim))
             first = {*fraction, &foe};
@@ -127,6 +128,14 @@ Impact first_impact(WorldState& world, const Missile& missile, const MissileFlig
         if (fraction && *fraction < first.fraction) first = {*fraction, nullptr, lever};
     }
     return first;
+}
+
+void make_missile_noise(WorldState& world, const Missile& missile) {
+    if (missile.owner != kPlayerId || missile.kind != ActionKind::Ranged) return;
+    // A little back from whatever stopped it, so that the noise is on this side.
+    world.make_noise(NoiseKind::Thing,
+                     missile.position - normalized(missile.velocity) * kMissileRadius,
+                     missile.role->archetype.loudness.missile);
 }
 
 /// False once it is spent.
@@ -144,8 +153,11 @@ bool fly(WorldState& world, Probe& probe, Missile& missile) {
     } else if (impact.lever) {
         strike_lever(world, *impact.lever);
     } else if (!flight.stopped()) {
-        return --missile.left > 0;
+        if (--missile.left > 0) return true;
+        make_missile_noise(world, missile);
+        return false;
     }
+    if (!impact.victim) make_missile_noise(world, missile);
     world.events.push_back({events::MissileBroke{}, missile.position, missile.role, missile.owner});
     return false;
 }

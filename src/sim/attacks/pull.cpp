@@ -45,6 +45,7 @@ bool drag_in(WorldState& world, Probe& probe, const Missile& tentacle, Character
     const double speed = speed_to_slide(std::abs(gap) - kPullGap, std::max(braking, kLeastBraking));
     const Hit hit{tentacle.role->archetype.pull.damage, {sign(gap) * speed, 0}, "was pulled apart"};
     if (!apply_hit(world, victim, hit)) return false;
+    if (victim.archetype().shield) victim.shield_down = to_ticks(victim.archetype().shield_down);
     world.emit(events::Pulled{thrower->id}, victim);
     return true;
 }

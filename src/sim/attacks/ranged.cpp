@@ -1,6 +1,7 @@
 // An arrow, a bolt or a thrown snake.
 #include "sim/attacks/attacks.hpp"
 #include "sim/damage.hpp"
+#include "sim/shield.hpp"
 
 namespace ledgehound {
 namespace {
@@ -22,8 +23,13 @@ void shoot(WorldState& world, Probe& /*probe*/, Character& shooter, const Action
 
 bool wound(WorldState& world, Probe& /*probe*/, const Missile& missile, Character& victim) {
     const Attack& ranged = missile.role->archetype.ranged;
-    apply_hit(world, victim,
-              {ranged.damage, knockback(sign(missile.velocity.x), ranged.knockback), "was shot"});
+    if (!shield_blocks(world, victim, victim.body.position.x - missile.velocity.x)) {
+        apply_hit(world, victim,
+                  {.damage = ranged.damage,
+                   .knock = knockback(sign(missile.velocity.x), ranged.knockback),
+                   .cause = "was shot",
+                   .missile = true});
+    }
     return false;
 }
 

@@ -1,0 +1,214 @@
+#include "sim/pack.hpp"
+
+#include <map>
+
+#include "ai/tactics/tactics.hpp"
+#include "nav/route/likely_ways.hpp"
+
+namespace ledgehound {
+namespace {
+
+/// A pack is this many chasers at most, within this of the target. The rest of a horde just trails.
+constexpr std::size_t kPackSize = 10;
+constexpr double kPackRange = 45;
+/// A target is on the move above this speed, in tiles a second.
+constexpr double kOnTheMove = 2;
+/// A flanker makes for a place this far to the target's side, and the cut is on a grid of this.
+constexpr double kFlankSide = 1;
+constexpr double kFlankGrid = 2;
+/// An interceptor must be there this many ticks before the target.
+constexpr double kHeadStart = 10;
+/// One that is this near, in ticks, is in the fight already.
+constexpr double kEngaged = 40;
+/// In ticks: what it is worth to keep the part that it has.
+constexpr double kKeepsRole = 45;
+
+/// The target, as one archetype's graph knows it.
+struct Chart {
+    Spot spot;
+    std::vector<Way> ways;
+};
+
+struct Member {
+    Enemy* enemy = nullptr;
+    Spot spot;
+    double ticks = 0;  ///< To the target as it is now.
+    int side = 0;      ///< That its quickest route comes from.
+    Goal meeting;
+    PackRole role = PackRole::Trail;
+    double cost = HUGE_VAL;  ///< Of taking that role.
+
+    Router& router() const { return enemy->role->router(); }
+    const Tactics& tactics() const { return enemy->archetype().tactics; }
+};
+
+class PackPlan {
+public:
+    PackPlan(const Quarry& quarry, Probe& probe)
+        : quarry_(quarry),
+          probe_(probe),
+          feet_(quarry.grounded ? quarry.feet : ground_below(quarry.feet, quarry.box, probe)),
+          heading_(std::abs(quarry.velocity.x) > kOnTheMove ? sign(quarry.velocity.x) : 0) {}
+
+    void add(Enemy& enemy) {
+        Member member{&enemy};
+        const SurfaceMap& map = member.router().surfaces();
+        const Chart& chart = chart_for(member);
+        member.spot = map.locate(enemy.body, probe_.tick());
+        // In the middle of a jump, it counts as at the far end.
+        if (const int link = enemy.mind.navigator().follower().directions().link;
+            !member.spot && link != kNoLink) {
+            const Link& jump = member.router().graph().links()[link];
+            member.spot = {jump.to, jump.landing_x};
+        }
+        if (!member.spot || !chart.spot) return;
+        const double left = member.router().ticks(member.spot, beside(chart.spot, -1, map));
+        const double right = member.router().ticks(member.spot, beside(chart.spot, 1, map));
+        member.ticks = std::min(left, right);
+        member.side = left <= right ? -1 : 1;
+        if (!enemy.mind.sees_quarry()) enemy.slot.meeting = {feet_, chart.spot};
+        if (member.ticks < HUGE_VAL) members_.push_back(member);
+    }
+
+    void assign(const std::map<int, PackRole>& before) {
+        if (members_.size() < 2) return;
+        // One that is behind a runner is on its heels, however near another is from the front.
+        const auto trailer = std::ranges::min_element(members_, {}, [&](const Member& member) {
+            return std::pair(
+                member.side == heading_,
+                member.ticks + (before.at(member.enemy->id) == PackRole::Trail ? 0 : kKeepsRole));
+        });
+        std::iter_swap(members_.begin(), trailer);
+        const std::span others = std::span(members_).subspan(1);
+        for (std::size_t i = 0; i < others.size(); ++i) {
+            Member& member = others[i];
+            if (member.ticks < kEngaged && heading_ == 0) continue;
+            if (!intercept(member, member.enemy->id)) flank(member, -members_.front().side);
+            if (before.at(member.enemy->id) != PackRole::Trail) member.cost -= kKeepsRole;
+        }
+        std::ranges::stable_sort(others, {}, &Member::cost);
+        for (const Member& member : others.first((others.size() + 1) / 2)) {
+            if (member.role == PackRole::Trail) continue;
+            member.enemy->slot.role = member.role;
+            member.enemy->slot.meeting = member.meeting;
+        }
+    }
+
+private:
+    const Chart& chart_for(const Member& member) {
+        Router& router = member.router();
+        const auto [entry, fresh] = charts_.try_emplace({&router, member.tactics().intercept});
+        Chart& chart = entry->second;
+        if (!fresh) return chart;
+        router.observe(*probe_.switches(), probe_.tick());
+        chart.spot = router.spot_at(feet_, probe_.tick());
+        if (chart.spot && heading_ != 0 && member.tactics().intercept > 0) {
+            chart.ways = likely_ways(router, chart.spot, heading_, std::abs(quarry_.velocity.x),
+                                     member.tactics().intercept * kTicksPerSecond);
+        }
+        return chart;
+    }
+
+    /// Next to `spot`, by a route that comes from that side. No place if there is no room there.
+    Goal beside(Spot spot, int side, const SurfaceMap& map) const {
+        const Span span = map[spot.surface].span();
+        const double rounded = std::round(spot.x / kFlankGrid) * kFlankGrid;
+        const double cut = span.inset(kFlankGrid).contains(rounded) ? rounded : std::round(spot.x);
+        const Spot there{spot.surface, span.clamp(cut + side * kFlankSide)};
+        if ((there.x - cut) * side <= 0) return {};
+        return {
+            .point = map.position(there, probe_.tick()), .spot = there, .cut = {spot.surface, cut}};
+    }
+
+    /// The first place on one of the likely ways that it can get to in time. Each starts with
+    /// another way.
+    bool intercept(Member& member, std::size_t first_way) {
+        const std::vector<Way>& ways = chart_for(member).ways;
+        const SurfaceMap& map = member.router().surfaces();
+        for (std::size_t i = 0; i < std::min<std::size_t>(ways.size(), 2); ++i) {
+            const Way& way = ways[(i + first_way) % std::min<std::size_t>(ways.size(), 2)];
+            // Where a way just ends, the target will turn round.
+            for (const Waypoint& point : std::span(way).subspan(1)) {
+                const Goal goal{map.position(point.spot, probe_.tick()), point.spot};
+                const double least =
+                    distance(goal.point, member.enemy->body.position) / fastest(member);
+                if (least > point.ticks || !map.shelter_at(point.spot) ||
+                    member.router().ticks(member.spot, goal) + kHeadStart > point.ticks)
+                    continue;
+                member.role = PackRole::Intercept;
+                member.meeting = goal;
+                member.cost = point.ticks - member.tactics().intercept * kTicksPerSecond;
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// In tiles a tick.
+    static double fastest(const Member& member) {
+        const Gait& gait = member.enemy->gait();
+        return std::max(gait.run_speed, gait.max_fall_speed / 2) * kTickSeconds;
+    }
+
+    void flank(Member& member, int side) {
+        const Goal goal = beside(chart_for(member).spot, side, member.router().surfaces());
+        double ticks = member.router().ticks(member.spot, goal);
+        // A target that runs toward it shortens the way.
+        if (side == heading_) {
+            const double own = member.enemy->gait().run_speed;
+            ticks *= own / (own + std::abs(quarry_.velocity.x));
+        }
+        const double detour = ticks - member.ticks;
+        if (member.tactics().flank == 0 || !(detour <= member.tactics().flank * kTicksPerSecond))
+            return;
+        member.role = PackRole::Flank;
+        member.meeting = goal;
+        member.cost = detour;
+    }
+
+    const Quarry& quarry_;
+    Probe& probe_;
+    Vec2 feet_;
+    int heading_;
+    std::map<std::pair<const Router*, double>, Chart> charts_;
+    std::vector<Member> members_;
+};
+
+bool can_join(const Enemy& enemy, const Quarry& quarry) {
+    const Archetype& archetype = enemy.archetype();
+    const auto* chase = std::get_if<Chase>(&enemy.mind.state());
+    return chase && !chase->suspicious && !chase->cover && archetype.melee.exists() &&
+           !archetype.stationary && archetype.navigation != Navigation::Sensors &&
+           archetype.tactics.flank + archetype.tactics.intercept > 0 &&
+           distance(enemy.body.position, quarry.feet) < kPackRange;
+}
+
+}  // namespace
+
+void assign_roles(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& probe) {
+    std::vector<std::pair<double, Enemy*>> near;
+    std::map<int, PackRole> before;
+    bool seen = false;
+    for (Enemy& enemy : enemies) {
+        const PackRole role = std::exchange(enemy.slot.role, PackRole::Trail);
+        enemy.slot.meeting = {};
+        seen = seen || (enemy.mind.is<Chase>() && enemy.mind.sees_quarry());
+        if (!can_join(enemy, quarry)) continue;
+        // Those that have been sent off stay in the pack, however far round they go.
+        near.emplace_back(role == PackRole::Trail ? distance(enemy.body.position, quarry.feet) : 0,
+                          &enemy);
+        if (role != PackRole::Trail) before[enemy.id] = role;
+    }
+    if (!seen || !quarry.alive || near.empty() || enemies.size() < 2) return;
+    const auto last = near.begin() + static_cast<std::ptrdiff_t>(std::min(near.size(), kPackSize));
+    std::partial_sort(near.begin(), last, near.end());
+
+    PackPlan plan(quarry, probe);
+    for (const auto& [away, enemy] : std::span(near.begin(), last)) {
+        before.try_emplace(enemy->id, PackRole::Trail);
+        plan.add(*enemy);
+    }
+    plan.assign(before);
+}
+
+}  // namespace ledgehound

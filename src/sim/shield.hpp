@@ -1,0 +1,14 @@
+#pragma once
+
+#include "sim/world_state.hpp"
+
+namespace ledgehound {
+
+/// Whether the victim's shield stops a blow that comes level from the x `from`. If so, that is seen
+/// and heard.
+bool shield_blocks(WorldState& world, const Character& victim, double from);
+
+/// After everyone has moved: keeps each foe that was in front of a shield in front of it.
+void stop_at_shields(WorldState& world, Probe& probe);
+
+}  // namespace ledgehound
