@@ -145,6 +145,43 @@ TEST_F(InputTest, BindingAKeyInUseSwapsTheTwo) {
     EXPECT_EQ(input.label(Control::Attack), "Space");
 }
 
+TEST_F(InputTest, UpAndWBothClimbAndJumpAndAPadOnlyClimbs) {
+    for (const auto code : {Key::Up, Key::W}) {
+        EXPECT_EQ(after(fake::key(code, true)), (Buttons{Button::Up, Button::Jump}));
+        EXPECT_EQ(after(fake::key(code, false)), Buttons{});
+    }
+    tap(Key::D);
+    EXPECT_EQ(input.label("up"), "W");
+    input.take_tick();
+    EXPECT_EQ(after(fake::tilt(0, Stick::Y, -100)), Buttons{Button::Up});
+}
+
+TEST_F(InputTest, SpaceIsANewJumpWhileUpIsHeldToClimb) {
+    after(fake::key(Key::Up, true));
+    input.handle(fake::key(Key::Space, true));
+    EXPECT_EQ(input.take_tick(), Buttons{Button::Up});
+    EXPECT_EQ(input.take_tick(), (Buttons{Button::Up, Button::Jump}));
+}
+
+TEST_F(InputTest, ClimbAndJumpNeverTakeAKeyFromEachOther) {
+    bindings.bind({Control::Up, 2}, Key::Space);
+    EXPECT_EQ(bindings.at({Control::Jump, 0}), Source(Key::Space));
+    bindings.bind({Control::Jump, 0}, Key::W);
+    EXPECT_EQ(bindings.at({Control::Jump, 1}), Source(Key::Space));
+    EXPECT_EQ(bindings.at({Control::Up, 1}), Source(Key::W));
+    bindings.clear({Control::Jump, 2});
+    EXPECT_EQ(after(fake::key(Key::Up, true)), Buttons{Button::Up});
+}
+
+TEST_F(InputTest, ASharedKeyTradesBothItsJobsAndIsNeverGivenAThird) {
+    bindings.bind({Control::Attack, 0}, Key::W);
+    EXPECT_EQ(bindings.places_of(Key::W).size(), 1);
+    EXPECT_EQ(after(fake::key(Key::X, true)), (Buttons{Button::Up, Button::Jump}));
+    bindings.bind({Control::Jump, 2}, Key::C);
+    EXPECT_EQ(bindings.places_of(Key::Up).size(), 1);
+    EXPECT_FALSE(bindings.at({Control::Throw, 0}));
+}
+
 TEST_F(InputTest, ReservedKeysAndTheWrongDeviceCannotBeBound) {
     EXPECT_FALSE(bindings.bind({Control::Jump, 0}, Key::Escape));
     EXPECT_FALSE(bindings.bind({Control::Jump, 0}, Key::F1));
@@ -158,7 +195,9 @@ TEST(Bindings, EveryControlStartsWithAKeyAndAGamepadButton) {
         const auto control = static_cast<Control>(row);
         EXPECT_TRUE(Bindings::defaults().first(control, Device::Keyboard)) << row;
         EXPECT_TRUE(Bindings::defaults().first(control, Device::Gamepad)) << row;
-        EXPECT_TRUE(control == Control::Retry || kControlNames[row] == kButtonNames[row]) << row;
+        const std::optional<Button> button = button_of(control);
+        ASSERT_EQ(button.has_value(), control != Control::Retry) << row;
+        EXPECT_TRUE(!button || kControlNames[row] == kButtonNames[static_cast<int>(*button)]);
     }
 }
 

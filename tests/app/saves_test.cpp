@@ -107,6 +107,51 @@ TEST_F(SavesTest, AFileDamagedDuringPlayIsSetAsideToo) {
     EXPECT_TRUE(start().settings().full_screen);
 }
 
+/// As the first release saved them, but for these rows' keys.
+std::string first_release_settings(const std::string& down, const std::string& jump,
+                                   const std::string& attack) {
+    return R"({"version": 1, "bindings": {
+        "left": {"keys": ["Left", "A", ""], "gamepad": ["Stick left", "D-pad left"]},
+        "right": {"keys": ["Right", "D", ""], "gamepad": ["Stick right", "D-pad right"]},
+        "down": {"keys": [)" +
+           down + R"(], "gamepad": ["Stick down", "D-pad down"]},
+        "jump": {"keys": [)" +
+           jump + R"(], "gamepad": ["A", ""]},
+        "attack": {"keys": [)" +
+           attack + R"(], "gamepad": ["X", ""]}}})";
+}
+
+TEST_F(SavesTest, BindingsSavedBeforeLaddersKeepTheirJobsAndGainAWayToClimb) {
+    const auto load = [&](const char* down, const char* jump, const char* attack) {
+        folder.write("saves/settings.json", first_release_settings(down, jump, attack));
+        return start().settings().bindings;
+    };
+    EXPECT_EQ(load(R"("Down", "S")", R"("Space", "W", "Up")", R"("X", "J")"), Bindings::defaults());
+
+    const Bindings one_taken = load(R"("Down", "S")", R"("Space")", R"("W")");
+    EXPECT_TRUE(one_taken.does(sf::Keyboard::W, Control::Attack));
+    EXPECT_FALSE(one_taken.does(sf::Keyboard::W, Control::Up));
+    EXPECT_TRUE(one_taken.does(sf::Keyboard::Up, Control::Up));
+    EXPECT_FALSE(one_taken.does(sf::Keyboard::Up, Control::Jump));
+
+    const Bindings moved = load(R"("G")", R"("Space")", R"("W", "Up")");
+    EXPECT_EQ(moved.first(Control::Up, Device::Keyboard), Source(sf::Keyboard::T));
+
+    const Bindings both_taken = load(R"("Down", "S")", R"("Q")", R"("W", "Up")");
+    EXPECT_TRUE(both_taken.does(sf::Keyboard::Up, Control::Attack));
+    EXPECT_TRUE(both_taken.does(sf::Keyboard::Q, Control::Jump));
+    EXPECT_EQ(both_taken.first(Control::Up, Device::Keyboard), Source(sf::Keyboard::Q));
+    EXPECT_EQ(both_taken.first(Control::Up, Device::Gamepad), Source(Pad::StickUp));
+    EXPECT_THAT(messages, IsEmpty());
+}
+
+TEST_F(SavesTest, AClimbKeyThatWasClearedStaysCleared) {
+    Saves saves = start();
+    for (const std::size_t slot : {0, 1}) saves.settings().bindings.clear({Control::Up, slot});
+    saves.save_settings();
+    EXPECT_EQ(start().settings(), saves.settings());
+}
+
 TEST_F(SavesTest, ABadSettingIsResetAlone) {
     folder.write("saves/settings.json", R"({"version": 1, "master_volume": 150, "music_volume": 20,
         "screen_shake": "no", "full_screen": true,

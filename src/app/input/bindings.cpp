@@ -4,6 +4,46 @@
 #include "level/spelling.hpp"
 
 namespace ledgehound {
+namespace {
+
+/// The controller tells a climb from a jump by whether there is a ladder.
+bool may_share(Control a, Control b) {
+    return (a == Control::Up && b == Control::Jump) || (a == Control::Jump && b == Control::Up);
+}
+
+/// What a hand that presses `down` to go down would press to go up.
+std::optional<Source> source_above(std::optional<Source> down) {
+    using Key = sf::Keyboard;
+    constexpr auto kPairs = std::to_array<std::pair<Source, Source>>({
+        {Key::Down, Key::Up},
+        {Key::S, Key::W},
+        {Key::D, Key::E},
+        {Key::F, Key::R},
+        {Key::G, Key::T},
+        {Key::H, Key::Y},
+        {Key::J, Key::U},
+        {Key::K, Key::I},
+        {Key::L, Key::O},
+        {Key::Numpad2, Key::Numpad8},
+        {Key::Numpad5, Key::Numpad8},
+        {Pad::StickDown, Pad::StickUp},
+        {Pad::RightStickDown, Pad::RightStickUp},
+        {Pad::DpadDown, Pad::DpadUp},
+    });
+    for (const auto& pair : kPairs) {
+        if (down == pair.first) return pair.second;
+    }
+    return {};
+}
+
+}  // namespace
+
+std::optional<Button> button_of(Control control) {
+    const auto* found =
+        std::ranges::find(kButtonNames, kControlNames[static_cast<std::size_t>(control)]);
+    if (found == kButtonNames.end()) return {};
+    return static_cast<Button>(found - kButtonNames.begin());
+}
 
 const Bindings& Bindings::defaults() {
     static const Bindings shipped = [] {
@@ -25,6 +65,22 @@ void Bindings::read(const Node& node) {
         read_slots({control, 0}, kKeySlots, entry["keys"]);
         read_slots({control, kKeySlots}, kSlots - kKeySlots, entry["gamepad"]);
     }
+    if (!node["up"]) choose_up();
+}
+
+void Bindings::choose_up() {
+    for (std::size_t slot = 0; slot < kSlots; ++slot) {
+        offer({Control::Up, slot}, source_above(at({Control::Down, slot})));
+    }
+    for (const std::size_t slot : {std::size_t{0}, kKeySlots}) {
+        const Device device = device_of(slot);
+        if (!first(Control::Up, device)) offer({Control::Up, slot}, first(Control::Jump, device));
+    }
+}
+
+void Bindings::offer(Place place, std::optional<Source> source) {
+    const auto shares = [&](Place other) { return may_share(other.control, place.control); };
+    if (source && std::ranges::all_of(places_of(*source), shares)) cell(place) = source;
 }
 
 void Bindings::read_slots(Place first, std::size_t count, const Node& list) {
@@ -35,8 +91,7 @@ void Bindings::read_slots(Place first, std::size_t count, const Node& list) {
     for (std::size_t i = 0; i < count; ++i) clear({first.control, first.slot + i});
     for (std::size_t i = 0; i < std::min(count, names.size()); ++i) {
         const Place place{first.control, first.slot + i};
-        const std::optional<Source> old = before.at(place);
-        if (!read_slot(place, names[i]) && old && !find(*old)) bind(place, *old);
+        if (!read_slot(place, names[i])) offer(place, before.at(place));
     }
 }
 
@@ -74,13 +129,23 @@ std::optional<Source>& Bindings::cell(Place place) {
     return rows_[static_cast<std::size_t>(place.control)][place.slot];
 }
 
-std::optional<Bindings::Place> Bindings::find(Source source) const {
+std::vector<Bindings::Place> Bindings::places_of(Source source) const {
+    std::vector<Place> places;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         for (std::size_t slot = 0; slot < kSlots; ++slot) {
-            if (rows_[row][slot] == source) return Place{static_cast<Control>(row), slot};
+            if (rows_[row][slot] == source) places.push_back({static_cast<Control>(row), slot});
         }
     }
-    return {};
+    return places;
+}
+
+std::optional<Bindings::Place> Bindings::find(Source source) const {
+    const std::vector<Place> places = places_of(source);
+    return places.empty() ? std::nullopt : std::optional(places.front());
+}
+
+bool Bindings::does(Source source, Control control) const {
+    return std::ranges::count(rows_[static_cast<std::size_t>(control)], std::optional(source)) > 0;
 }
 
 std::optional<Source> Bindings::first(Control control, Device device) const {
@@ -92,8 +157,15 @@ std::optional<Source> Bindings::first(Control control, Device device) const {
 
 bool Bindings::bind(Place place, Source source) {
     if (!bindable(source) || source.device != device_of(place.slot)) return false;
-    if (const auto old = find(source)) cell(*old) = at(place);
+    const std::optional<Source> displaced = at(place);
+    if (displaced == source) return true;
+    std::vector<Place> lost = places_of(source);
+    std::erase_if(lost, [&](Place old) { return may_share(old.control, place.control); });
     cell(place) = source;
+    for (const Place old : lost) {
+        clear(old);
+        offer(old, displaced);
+    }
     return true;
 }
 

@@ -110,6 +110,7 @@ std::optional<Source> Input::set(int owner, Source source, bool down) {
         update_latch();
         return {};
     }
+    if (jumps_past_up(source)) latch_.press_again(Button::Jump);
     held_.push_back({owner, source});
     device_ = source.device;
     if (steers(source)) steering_slot_ = bindings_.find(source)->slot;
@@ -128,12 +129,23 @@ bool Input::steers(Source source) const {
     return place && (place->control == Control::Left || place->control == Control::Right);
 }
 
+/// A climber's up key may be holding jump down, and must not mask the key that jumps off.
+bool Input::jumps_past_up(Source source) const {
+    const auto does_both = [&](const Held& held) {
+        return bindings_.does(held.source, Control::Up) &&
+               bindings_.does(held.source, Control::Jump);
+    };
+    return bindings_.does(source, Control::Jump) && !bindings_.does(source, Control::Up) &&
+           std::ranges::any_of(held_, does_both);
+}
+
 void Input::update_latch() {
     Buttons buttons;
     for (const Held& held : held_) {
-        const auto place = bindings_.find(held.source);
-        if (!place || place->control == Control::Retry) continue;
-        if (!held.flushed || steers(held.source)) buttons.set(static_cast<Button>(place->control));
+        if (held.flushed && !steers(held.source)) continue;
+        for (const Bindings::Place place : bindings_.places_of(held.source)) {
+            if (const auto button = button_of(place.control)) buttons.set(*button);
+        }
     }
     latch_.hold(buttons);
 }

@@ -54,6 +54,7 @@ private:
     std::optional<Source> tilt(const sf::Event::JoystickMoveEvent& move);
     std::vector<Held>::iterator find(int owner, Source source);
     bool steers(Source source) const;
+    bool jumps_past_up(Source source) const;
     void update_latch();
 
     const Bindings& bindings_;

@@ -17,6 +17,12 @@ public:
         held_ = held;
     }
 
+    /// A new press of a button that is already held.
+    void press_again(Button button) {
+        int& unseen = unseen_[static_cast<std::size_t>(button)];
+        if (held_.has(button) && unseen < kMostUnseen) ++unseen;
+    }
+
     /// The buttons for the next tick. Two presses of one button get a tick of release between them.
     Buttons take() {
         Buttons now = held_;

@@ -61,7 +61,7 @@ public:
         canvas.text(level_name_, {460, 235}, {18, ink::kMuted, Align::Centre}, 340);
         canvas.paint.line({680, 170}, {680, 550}, 1, faded(ink::kGold, 0.3));
         for (std::size_t row = 0; row < kControlTitles.size(); ++row) {
-            const double y = 189 + 38 * static_cast<double>(row);
+            const double y = 185 + 35 * static_cast<double>(row);
             canvas.text(kControlTitles[row], {730, y}, {19, ink::kMuted});
             canvas.key_cap(shell_.input.label(static_cast<Control>(row)), {980, y},
                            {.size = 19, .align = Align::Right});

@@ -137,8 +137,8 @@ private:
 
     static Box cell(int row, int column) {
         if (row == kRows) return Box::around({for_keys(column) ? 500.0 : 780.0, 588}, {125, 18});
-        return Box::around({400.0 + 150 * column + (for_keys(column) ? 0 : 20), 178.0 + 40 * row},
-                           {71, 17});
+        return Box::around({400.0 + 150 * column + (for_keys(column) ? 0 : 20), 176.0 + 37 * row},
+                           {71, 16});
     }
 
     Bindings::Place place() const {
@@ -165,20 +165,23 @@ private:
 
     void capture(Source source) {
         if (pauses(source)) return command(Command::Back);
-        const auto before = bindings_.find(source);
+        const std::vector<Bindings::Place> before = bindings_.places_of(source);
         if (!bindings_.bind(place(), source)) return shell_.audio.play(UiSound::Denied);
         waiting_ = 0;
         shell_.input.flush();
         shell_.audio.play(UiSound::Confirm);
-        if (before && before->control != place().control) {
-            const auto instead = bindings_.at(*before);
-            shell_.notices.add(std::string(kControlTitles[static_cast<int>(before->control)]) +
+        for (const Bindings::Place old : before) {
+            if (bindings_.does(source, old.control)) continue;
+            const auto instead = bindings_.at(old);
+            shell_.notices.add(std::string(kControlTitles[static_cast<int>(old.control)]) +
                                " has lost " + std::string(legend_of(source)) +
                                (instead ? " and gained " + std::string(legend_of(*instead)) : ""));
         }
     }
 
     std::string help() const {
+        const bool shares = place().control == Control::Up || place().control == Control::Jump;
+        if (waiting_ == 0 && shares) return "One key can both climb and jump.";
         if (waiting_ == 0) return "The keys for menus and for pausing never change.";
         return std::string(for_keys(column_) ? "Press a key for " : "Press a gamepad button for ") +
                std::string(kControlTitles[row_]) + ". Esc or Start cancels.";

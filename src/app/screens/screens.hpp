@@ -52,6 +52,7 @@ void start_editing(Shell& shell, const std::filesystem::path& file, Vec2 sight);
 
 /// As menus name them, in the order of `Control`.
 inline constexpr std::array<std::string_view, kControlNames.size()> kControlTitles{
-    "Run left", "Run right", "Down", "Jump", "Walk", "Dash", "Sword", "Snake", "Tentacle", "Retry"};
+    "Run left", "Run right", "Climb", "Down",     "Jump", "Walk",
+    "Dash",     "Sword",     "Snake", "Tentacle", "Retry"};
 
 }  // namespace ledgehound
