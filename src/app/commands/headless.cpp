@@ -30,6 +30,20 @@ Json json_of(Vec2 v) {
     return {tidy(v.x), tidy(v.y)};
 }
 
+std::string_view grip_name(Grip grip) {
+    switch (grip) {
+        case Grip::Ladder:
+            return "ladder";
+        case Grip::Crawl:
+            return "crawl";
+        case Grip::Ledge:
+            return "ledge";
+        case Grip::None:
+            break;
+    }
+    return "none";
+}
+
 Json json_of(const Hold& hold) {
     return {{"ticks", hold.ticks}, {"hold", hold.buttons.names()}};
 }
@@ -43,7 +57,8 @@ Json json_of(const Enemy& enemy) {
             {"grounded", enemy.body.grounded()},
             {"health", enemy.health},
             {"buttons", enemy.buttons.names()},
-            {"facing", enemy.body.facing < 0 ? "left" : "right"}};
+            {"facing", enemy.body.facing < 0 ? "left" : "right"},
+            {"grip", grip_name(enemy.body.grip)}};
 }
 
 template <typename Item>
@@ -61,7 +76,8 @@ Json json_of(const World& world) {
              {{"at", json_of(body.position)},
               {"velocity", json_of(body.velocity + Vec2{body.drift, 0})},
               {"grounded", body.grounded()},
-              {"health", world.player().health}}},
+              {"health", world.player().health},
+              {"grip", grip_name(body.grip)}}},
             {"enemies", json_of(world.enemies())}};
 }
 
@@ -222,7 +238,8 @@ int print_graph(const std::string& file, const std::string& archetype) {
     for (const Surface& surface : graph.surfaces().all()) {
         surfaces.push_back({{"id", surfaces.size()},
                             {"points", json_of(surface.points)},
-                            {"stable", surface.stable()}});
+                            {"stable", surface.stable()},
+                            {"grip", grip_name(surface.grip)}});
     }
     // A link at a time: as one value, a large graph would take several times its own memory.
     std::cout << R"({"surfaces":)" << surfaces << R"(,"links":[)";
