@@ -25,8 +25,7 @@ char grid_tile(Meaning meaning) {
         const auto* tile = std::ranges::find(kTileKinds, *material, &TileInfo::material);
         if (tile != kTileKinds.end()) return tile->symbol;
     }
-    if (meaning == Meaning::Ramp) return Grid::kRamp;
-    return meaning == Meaning::Ladder ? Grid::kLadder : kEmptyTile;
+    return meaning == Meaning::Ramp ? Grid::kRamp : kEmptyTile;
 }
 
 std::string source_name(const std::string& layer, const std::string& thing) {

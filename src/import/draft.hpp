@@ -10,9 +10,8 @@ inline constexpr Span kPixelSize{0, 1e8};
 inline constexpr Span kCellSize{1, 1e5};
 inline constexpr Span kCellCount{0, limits::kCoordinate};
 
-/// A rectangle of cells. They hold a level's tiles and these two.
+/// A rectangle of cells. They hold a level's tiles and this one.
 struct Grid {
-    static constexpr char kLadder = 'H';
     static constexpr char kRamp = 'r';  ///< Leans on whichever neighbour is solid.
 
     Vec2 corner;

@@ -5,7 +5,6 @@
 namespace ledgehound::importing {
 namespace {
 
-constexpr double kRungThickness = 0.25;
 constexpr double kLeastArea = 1e-4;
 constexpr Vec2 kLeastBounds{0.01, 0.01};
 constexpr double kSlack = 1e-3;
@@ -13,9 +12,8 @@ constexpr double kSlack = 1e-3;
 /// Where layers overlap, the later of these wins. A ladder drawn over a floor leads through it.
 constexpr std::string_view kTileOrder = ".^=/L#H";
 
-std::vector<std::string> without_ladders(std::vector<std::string> rows) {
-    for (std::string& row : rows) std::ranges::replace(row, Grid::kLadder, '=');
-    return rows;
+bool is_crossing(char ladder, char floor) {
+    return ladder == 'H' && (floor == '#' || floor == '=');
 }
 
 Box box_of(const Grid& grid) {
@@ -56,7 +54,7 @@ Layout::Layout(Draft& draft, double scale) : draft_(draft), scale_(scale) {
             add_as_pieces(grid);
         }
     }
-    tiles_ = without_ladders(std::move(tiles_));
+    bridge_crossings();
     for (const Shape& shape : draft_.shapes()) add_shape(shape);
     measure();
 }
@@ -86,13 +84,26 @@ void Layout::paste(const Grid& grid) {
     for (std::size_t y = 0; y < grid.rows.size(); ++y) {
         for (std::size_t x = 0; x < grid.rows[y].size(); ++x) {
             char& tile = tiles_[top + y][left + x];
-            if (kTileOrder.find(grid.rows[y][x]) > kTileOrder.find(tile)) tile = grid.rows[y][x];
+            const char over = grid.rows[y][x];
+            if (is_crossing(tile, over) || is_crossing(over, tile))
+                crossings_.emplace(left + x, top + y);
+            if (kTileOrder.find(over) > kTileOrder.find(tile)) tile = over;
         }
     }
 }
 
+/// A floor that a ladder passes through can still be walked along.
+void Layout::bridge_crossings() {
+    for (const auto& [x, y] : crossings_) {
+        if (y == 0 || tiles_[y - 1][x] != 'H' || crossings_.contains({x, y - 1})) continue;
+        Polygon ledge = tile_pieces({"="})[0].polygon;
+        for (Vec2& point : ledge) point += Vec2{static_cast<double>(x), static_cast<double>(y)};
+        add_piece(Material::OneWay, std::move(ledge));
+    }
+}
+
 void Layout::add_as_pieces(const Grid& grid) {
-    for (Piece& piece : tile_pieces(without_ladders(grid.rows))) {
+    for (Piece& piece : tile_pieces(grid.rows)) {
         for (Vec2& point : piece.polygon) point = in_tiles(grid.place(point.x, point.y));
         add_piece(piece.material, std::move(piece.polygon));
     }
@@ -101,15 +112,8 @@ void Layout::add_as_pieces(const Grid& grid) {
 void Layout::add_shape(const Shape& shape) {
     Polygon polygon = shape.polygon;
     for (Vec2& point : polygon) point = in_tiles(point);
-    if (shape.meaning != Meaning::Ladder) {
-        return add_piece(material_of(shape.meaning).value_or(Material::Solid), std::move(polygon));
-    }
-    const Box box = bounds_of(polygon);
-    const double rungs = std::clamp(std::ceil(box.size().y - kSlack), 1.0, limits::kCoordinate);
-    for (int rung = 0; rung < rungs; ++rung) {
-        const double y = box.min.y + rung;
-        add_piece(Material::OneWay, corners({{box.min.x, y}, {box.max.x, y + kRungThickness}}));
-    }
+    if (shape.meaning == Meaning::Ladder) polygon = corners(bounds_of(polygon));
+    add_piece(material_of(shape.meaning).value_or(Material::Solid), std::move(polygon));
 }
 
 void Layout::add_piece(Material material, Polygon polygon) {
@@ -159,11 +163,15 @@ std::vector<double> Layout::floors_at(double x, double room) const {
 
     std::vector<double> floors;
     double ceiling = -std::numeric_limits<double>::infinity();
+    double ladder_foot = ceiling;
     for (const auto& [heights, material] : runs) {
-        if (info_of(material).ground && heights.low - ceiling > room - kSlack) {
+        const bool ladder = material == Material::Ladder;
+        const bool goes_on_up = ladder && heights.low < ladder_foot + kSlack;
+        if (ladder) ladder_foot = std::max(ladder_foot, heights.high);
+        if (info_of(material).ground && !goes_on_up && heights.low - ceiling > room - kSlack) {
             floors.push_back(heights.low);
         }
-        if (material != Material::OneWay) ceiling = std::max(ceiling, heights.high);
+        if (material != Material::OneWay && !ladder) ceiling = std::max(ceiling, heights.high);
     }
     return floors;
 }

@@ -30,6 +30,7 @@ private:
     bool lines_up(const Grid& grid) const;
     void lay_tiles();
     void paste(const Grid& grid);
+    void bridge_crossings();
     void add_as_pieces(const Grid& grid);
     void add_shape(const Shape& shape);
     void add_piece(Material material, Polygon polygon);
@@ -41,6 +42,8 @@ private:
     double scale_;
     Vec2 origin_;
     std::vector<std::string> tiles_;
+    /// The column and row of each ladder tile that has replaced a floor.
+    std::set<std::pair<std::size_t, std::size_t>> crossings_;
     std::vector<Piece> pieces_;
     std::vector<Box> piece_bounds_;
     Box bounds_;

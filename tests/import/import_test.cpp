@@ -215,10 +215,42 @@ TEST(Import, NamesAndPropertiesSayWhatTilesAre) {
     EXPECT_EQ(tile("Wall_shadows"), '.');
     EXPECT_EQ(tile("Water"), '.');
     EXPECT_EQ(tile("Other"), '.');
-    EXPECT_EQ(tile("Walls", R"("class": "ladder")"), '=');
+    EXPECT_EQ(tile("Walls", R"("class": "ladder")"), 'H');
     EXPECT_EQ(tile("Other", R"("type": "platform_end")"), '#');
     EXPECT_EQ(tile("Other", R"("properties": [{"name": "isSolid", "value": true}])"), '#');
     EXPECT_EQ(tile("Walls", R"("properties": [{"name": "collides", "value": false}])"), '.');
+}
+
+TEST(Import, ALadderObjectOfAnyShapeBecomesAnUprightLadder) {
+    const Level level = imported(tiled(floor_layer() + "," + object_layer("Things", R"(
+        {"class": "ladder", "x": 0, "y": 0, "width": 10, "height": 10},
+        {"name": "Vine", "x": 20, "y": 0,
+         "polygon": [{"x": 0, "y": 0}, {"x": 8, "y": 2}, {"x": 3, "y": 10}]})")));
+    ASSERT_THAT(level.terrain, SizeIs(2));
+    for (const Piece& piece : level.terrain) EXPECT_EQ(piece.material, Material::Ladder);
+    EXPECT_EQ(piece_box(level, 0), (Box{{0, 0}, {1, 1}}));
+    EXPECT_THAT(piece_box(level, 1).max, IsNear(Vec2{2.8, 1}, 1e-9));
+}
+
+TEST(Import, AFloorThatALadderPassesThroughCanStillBeWalked) {
+    const Level level =
+        imported(tiled(floor_layer() + "," + tile_layer("Ladders", "[0, 1, 0, 0, 1, 0]")));
+    EXPECT_THAT(level.tiles, ElementsAre(".H.", "#H#"));
+    ASSERT_THAT(level.terrain, SizeIs(1));
+    EXPECT_EQ(level.terrain[0].material, Material::OneWay);
+    EXPECT_EQ(piece_box(level, 0).min, (Vec2{1, 1}));
+}
+
+TEST(Import, AnLdtkLadderIsClimbedFromTheFloorAtItsFoot) {
+    const string map = ldtk(ldtk_level("Well", kLdtkPlayer, "2,0,0, 2,0,0, 2,0,0, 1,1,1"));
+    const Level level = imported(map);
+    EXPECT_THAT(level.tiles, ElementsAre("H..", "H..", "H..", "###"));
+    EXPECT_EQ(level.player.at.y, 3);
+    World world(stage_of(level));
+    run(world, 60, {Button::Up});
+    EXPECT_NEAR(world.player().body.position.y, 0, 1e-3);
+    EXPECT_THAT(imported(map, {.scale = 5}).terrain,
+                testing::Contains(testing::Field(&Piece::material, Material::Ladder)));
 }
 
 TEST(Import, MappingsOverrideNamesAndTheSummaryTells) {
@@ -292,7 +324,7 @@ TEST(Ldtk, AnEntityStandsOnTheFloorWhateverItsPivot) {
 
 TEST(Ldtk, ValuesGoByTheirNames) {
     EXPECT_THAT(imported(ldtk(ldtk_level("A", "", "0,2,0, 0,2,0, 3,2,4, 1,1,1"))).tiles,
-                ElementsAre(".=.", ".=.", ".=#", "###"));
+                ElementsAre(".H.", ".H.", ".H#", "###"));
 }
 
 TEST(Ldtk, ThePlayersLevelIsTheDefault) {
