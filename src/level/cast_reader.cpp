@@ -50,7 +50,7 @@ private:
     }
 
     std::string base_of(const std::string& name, const Node& base_node) const {
-        const bool tunes = cast_.contains(name) && std::ranges::count(kTunedByName, name) > 0;
+        const bool tunes = cast_.contains(name) && is_tuned_by_name(name);
         std::string fallback = tunes ? name : std::string(kDefaultBase);
         if (cast_.contains(name) && !tunes && !base_node) {
             base_node.warn("missing, so this is a new kind of grunt; give " + in_quotes(name) +
@@ -86,6 +86,10 @@ void require_fields(const Node& node, const std::array<Field<Owner>, kCount>& fi
 }
 
 }  // namespace
+
+bool is_tuned_by_name(std::string_view name) {
+    return std::ranges::count(kTunedByName, name) > 0;
+}
 
 Cast load_cast(const std::filesystem::path& file) {
     Document document(file);

@@ -8,12 +8,15 @@ namespace ledgehound {
 /// What an archetype extends unless it says otherwise.
 inline constexpr std::string_view kDefaultBase = "grunt";
 
+/// Whether a definition of this name that has no `base` extends its shipped namesake.
+bool is_tuned_by_name(std::string_view name);
+
 /// Reads a file of archetypes, such as assets/archetypes.json. Throws `BadFile`.
 Cast load_cast(const std::filesystem::path& file);
 Cast read_cast(Document& document);
 
 /// `known` with the archetypes in `definitions` added. One without a `base` starts from the known
-/// archetype of its own name, or else from the grunt.
+/// archetype of its own name if that `is_tuned_by_name`, or else from the grunt.
 Cast extend_cast(const Cast& known, const Node& definitions);
 
 std::vector<std::string_view> names_of(const Cast& cast);

@@ -139,7 +139,7 @@ Rule archetypes_rule() {
     Rule one = empty_object_rule();
     add_key(one, "base", text_rule({.rules = {.names = Naming::Archetype}}),
             "What it starts from. By default the shipped archetype of the same name, or else the "
-            "grunt.");
+            "grunt. To tune the spider or the acrobat, name it here.");
     one = described(
         with_fields(one, values_of(Archetype{}), Defaults::Inherited),
         "Overrides its base, key by key. The shipped values are in assets/archetypes.json.");

@@ -8,7 +8,7 @@ namespace ledgehound {
 namespace {
 
 constexpr std::size_t kLongestQuote = 60;
-constexpr std::size_t kMostListed = 24;
+constexpr std::size_t kMostListed = 40;
 constexpr std::size_t kMostCompared = 2'000;
 
 std::size_t edit_distance(std::string_view a, std::string_view b) {

@@ -104,7 +104,8 @@ protected:
                           {"stationary", true},
                           {"aims", true},
                           {"roaming", 0},
-                          {"keep_away", 0}});
+                          {"keep_away", 0},
+                          {"ambush", 0}});
         archetype["melee"] = archetype["pull"] = archetype["ranged"];
         full["archetypes"]["mine"] = archetype;
     }
@@ -200,12 +201,13 @@ protected:
     static constexpr const char* kStrange = "zzzzzzzzzzzz";
     const json rules = json::parse(read_file(data_folder() / "assets" / "level.schema.json"));
     json full = json::parse(R"({
-        "version": 1, "name": "All", "theme": "crypt", "tiles": [". #=/L^"], "bounds": [0, 0, 9, 9],
+        "version": 1, "name": "All", "theme": "crypt", "tiles": [". #=/L^H"], "bounds": [0, 0, 9, 9],
         "terrain": [
             {"kind": "one_way", "rect": [0, 0, 1, 1], "spin": 1, "blink": {"on": 1, "off": 1},
              "move": {"by": [[1, 0]], "speed": 1, "pause": 1}, "crumble": {"delay": 1, "respawn": 1}},
             {"polygon": [[0, 0], [1, 0], [1, 1]], "door": {"name": "gate", "open": true}},
-            {"rect": [0, 0, 1, 1], "door": {"name": "gate"}}],
+            {"rect": [0, 0, 1, 1], "door": {"name": "gate"}, "spring": 4, "conveyor": -2},
+            {"rect": [0, 0, 1, 3], "kind": "ladder"}],
         "player": {"at": [1, 1], "archetype": "hero", "facing": "left"}, "exit": {"at": [1, 1]},
         "enemies": [{"at": [1, 1], "archetype": "hound", "facing": "left", "relentless": true,
                      "boss": true}],

@@ -1,5 +1,6 @@
 #include "level/level_reader.hpp"
 
+#include "level/cast_reader.hpp"
 #include "level/data_files.hpp"
 #include "level/inputs_file.hpp"
 #include "support/levels.hpp"
@@ -145,6 +146,42 @@ TEST(LevelReader, FindsEachOfManyDoorsAndStopsListingMistakes) {
     const std::string problems = problems_in(with(lever));
     EXPECT_EQ(std::ranges::count(problems, '\n'), 100);
     EXPECT_THAT(problems, testing::EndsWith("more are not shown"));
+}
+
+TEST(LevelReader, ALadderIsAPlainRectangleAndSpikesPropelNothing) {
+    const auto problems = [](const std::string& piece) {
+        return problems_in(with(R"("terrain": [{)" + piece + "}]"));
+    };
+    const std::string ladder = R"("kind": "ladder", "rect": [0, 0, 1, 3])";
+    EXPECT_EQ(problems(ladder), "");
+    for (const char* key : {R"("spin": 5)", R"("move": {"by": [[1, 0]]})", R"("crumble": {})",
+                            R"("spring": 2)", R"("conveyor": 2)"}) {
+        EXPECT_THAT(problems(ladder + ", " + key),
+                    AllOf(HasSubstr("terrain[0]"), HasSubstr("a ladder stays as it is")));
+    }
+    EXPECT_THAT(problems(R"("kind": "ladder", "polygon": [[0, 0], [1, 0], [1, 3]])"),
+                HasSubstr("upright rectangle"));
+    EXPECT_THAT(problems(R"("kind": "spikes", "rect": [0, 0, 1, 1], "spring": 2)"),
+                HasSubstr("cannot be stood on"));
+}
+
+TEST(LevelReader, ALevelsOwnSpiderIsAGruntUnlessItsBaseSaysOtherwise) {
+    const std::string own = with(R"("archetypes": {"spider": {"health": 9}})");
+    EXPECT_EQ(parse_level(own).cast.at("spider").movement.crawl_speed, 0);
+    EXPECT_THAT(problems_in(own), AllOf(HasSubstr("warning"), HasSubstr("a new kind of grunt")));
+    const std::string tuned = with(R"("archetypes": {"spider": {"base": "spider", "health": 9}})");
+    EXPECT_GT(parse_level(tuned).cast.at("spider").movement.crawl_speed, 0);
+    EXPECT_EQ(problems_in(tuned), "");
+}
+
+TEST(CastReader, TheFirstReleasesFileLoadsWithNoNewMovesAndUsableTuning) {
+    const std::filesystem::path tests = std::filesystem::path(LEDGEHOUND_RUNS).parent_path();
+    const Cast cast = load_cast(tests / "level/archetypes-0.1.0.json");
+    const Movement& old = cast.at("grunt").movement;
+    Movement today = shipped_cast().at("grunt").movement;
+    today.climb_speed = 0;
+    EXPECT_TRUE(old == today);
+    EXPECT_FALSE(cast.contains("spider"));
 }
 
 TEST(LevelReader, AFileThatCannotBeReadSaysWhy) {
