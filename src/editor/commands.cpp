@@ -1,6 +1,7 @@
 #include "editor/commands.hpp"
 
 #include "core/overloaded.hpp"
+#include "level/cast_reader.hpp"
 #include "level/limits.hpp"
 #include "level/spelling.hpp"
 #include "level/terrain_reader.hpp"
@@ -166,7 +167,21 @@ void add_piece(LevelDocument& document, Material material, const Points& outline
     reshape(document, piece, outline, rect);
 }
 
+void set_material(LevelDocument& document, Thing piece, Material material) {
+    const Texts doors = door_names(document);
+    document.set(address_of(piece) / "kind", std::string(info_of(material).name));
+    for (const FieldValue& value : info_of(ThingKind::Piece).store.defaults()) {
+        const std::string key(value.field->key);
+        if (!takes_key(material, key)) document.erase(address_of(piece) / key);
+    }
+    rewire(document, doors);
+    const Shape shape = shape_of(document, piece);
+    if (material == Material::Ladder && !shape.rect) reshape(document, piece, shape.points, true);
+}
+
 void reshape(LevelDocument& document, Thing thing, const Points& outline, bool rect) {
+    rect = rect ||
+           (thing.kind == ThingKind::Piece && material_of(document, thing) == Material::Ladder);
     const Address polygon = address_of(thing) / "polygon";
     document.erase(rect ? polygon : rect_of(thing));
     if (!rect) return document.set(polygon, outline);
@@ -187,6 +202,11 @@ void name_door(LevelDocument& document, Thing piece, const std::optional<std::st
         document.erase(address_of(piece) / "door");
     }
     rewire(document, before, name);
+}
+
+void start_tuning(LevelDocument& document, const std::string& archetype) {
+    if (document.has({"archetypes", archetype}) || is_tuned_by_name(archetype)) return;
+    document.set({"archetypes", archetype, "base"}, archetype);
 }
 
 void remove_archetype(LevelDocument& document, const std::string& name) {

@@ -16,12 +16,16 @@ void add_marker(LevelDocument& document, ThingKind kind, Vec2 at, const std::str
 /// Gives the object at `home` each required field of `usual` that it lacks.
 void start_fields(LevelDocument& document, const Address& home, const FieldValues& usual);
 void add_piece(LevelDocument& document, Material material, const Points& outline, bool rect);
-/// Gives an area these corners, or as a `rect` the box around them.
+/// It loses the keys that the material cannot have.
+void set_material(LevelDocument& document, Thing piece, Material material);
+/// Gives an area these corners, or as a `rect`, which a ladder always is, the box around them.
 void reshape(LevelDocument& document, Thing thing, const Points& outline, bool rect);
 /// With no stops it stays still.
 void set_path(LevelDocument& document, Thing piece, const Points& stops);
 /// Its levers follow the new name. With none it is no longer a door.
 void name_door(LevelDocument& document, Thing piece, const std::optional<std::string>& name);
+/// Call before changing a key of an archetype, so that a shipped one keeps its other values.
+void start_tuning(LevelDocument& document, const std::string& archetype);
 /// One of the level's own. Whatever used it uses its base instead.
 void remove_archetype(LevelDocument& document, const std::string& name);
 

@@ -75,7 +75,7 @@ void EditorState::step_test_chase() {
     world.step({});
     if (test_chase->arrived || world.enemies().empty()) return;
     const Body& body = world.enemies().front().body;
-    if (body.grounded() && distance(body.position, test_chase->target) < 0.6) {
+    if (body.supported() && distance(body.position, test_chase->target) < 0.6) {
         test_chase->arrived = world.tick();
     }
 }

@@ -54,6 +54,8 @@ Shape shape_of(const LevelDocument& document, Thing thing) {
     }
     shape.box = bounds_of(shape.points);
     shape.stops = document.points(address_of(thing) / "move" / "by");
+    shape.can_move =
+        thing.kind == ThingKind::Piece && takes_key(material_of(document, thing), "move");
     return shape;
 }
 
@@ -80,7 +82,7 @@ std::vector<Handle> handles_of(const Shape& shape, double reach) {
             all.push_back({Part::NewCorner, i, lerp(points[i], next, 0.5)});
         }
     }
-    if (shape.thing.kind != ThingKind::Piece) return all;
+    if (!shape.can_move) return all;
     for (std::size_t i = 0; i < shape.stops.size(); ++i) {
         all.push_back({Part::Stop, i, shape.box.centre() + shape.stops[i]});
     }
@@ -95,6 +97,17 @@ std::optional<Box> selected_box(const LevelDocument& document) {
     for (const Thing thing : document.selection.things) take(shape_of(document, thing).box);
     for (const Cell& cell : document.selection.cells) take(box_of(cell));
     return all;
+}
+
+Material material_of(const LevelDocument& document, Thing piece) {
+    const std::string name = lower_case(document.text(address_of(piece) / "kind"));
+    const auto* found = std::ranges::find(kMaterials, name, &MaterialInfo::name);
+    return found == kMaterials.end() ? Material::Solid : found->kind;
+}
+
+bool takes_key(Material material, std::string_view key) {
+    if (material == Material::Ladder) return key == "kind";
+    return info_of(material).ground || (key != "spring" && key != "conveyor");
 }
 
 Texts door_names(const LevelDocument& document) {

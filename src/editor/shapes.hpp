@@ -12,7 +12,8 @@ struct Shape {
     Points points;  ///< An area's corners, or the one place where a marker stands.
     Box box;
     bool rect = false;
-    Points stops;  ///< Of its path, as offsets.
+    Points stops;           ///< Of its path, as offsets.
+    bool can_move = false;  ///< Whether it may have a path.
 
     bool is_area() const { return info_of(thing.kind).form == ThingForm::Area; }
 };
@@ -43,6 +44,10 @@ std::vector<Shape> shapes_of(const LevelDocument& document);
 std::vector<Handle> handles_of(const Shape& shape, double reach);
 /// None if nothing is selected.
 std::optional<Box> selected_box(const LevelDocument& document);
+/// Of a piece. A name that is no material counts as solid.
+Material material_of(const LevelDocument& document, Thing piece);
+/// Whether the loader lets a piece of this material have the key.
+bool takes_key(Material material, std::string_view key);
 /// Each door's name, once.
 Texts door_names(const LevelDocument& document);
 

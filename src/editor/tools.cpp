@@ -41,6 +41,7 @@ std::vector<Tool> list_tools() {
         all.push_back({tile.label, tile.hotkey, Action::Paint, tile.symbol});
     }
     all.push_back({"Eraser", '6', Action::Paint, kEmptyTile});
+    std::ranges::sort(all.begin() + 1, all.end(), {}, &Tool::key);
     all.push_back({"Rectangle", 'R', Action::Rectangle});
     all.push_back({"Polygon", 'O', Action::Polygon});
     for (const Placeable& thing : placeables()) {
@@ -153,7 +154,9 @@ Tools::Gesture Tools::painting(const MouseState& start, char tile) {
 Tools::Gesture Tools::drawing_rectangle(const MouseState& start) {
     draft_.select({});
     return [this, corner = snapped(start.at, start)](const MouseState& mouse) {
-        const Vec2 other = snapped(mouse.at, mouse);
+        Vec2 other = snapped(mouse.at, mouse);
+        // An upright line is a ladder as wide as a tile.
+        if (material == Material::Ladder && other != corner && other.x == corner.x) other.x += 1;
         draft_.preview("draw rectangle", [&](LevelDocument& document) {
             if (other == corner) return;
             add_piece(document, material, ledgehound::corners(solid_box(corner, other)), true);

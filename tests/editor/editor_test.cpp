@@ -266,5 +266,62 @@ TEST(LevelDocument, AShippedLevelMovedAndMovedBackIsTheSameFile) {
     }
 }
 
+TEST(EditorTools, EachHasAKeyOfItsOwn) {
+    std::set<char> taken{'F', 'G', 'P'};  // The menus' own.
+    for (const Tool& tool : all_tools()) EXPECT_TRUE(taken.insert(tool.key).second) << tool.name;
+}
+
+TEST_F(EditorTest, LaddersArePaintedOrDrawnAndAreAlwaysPlainRectangles) {
+    use("Ladder");
+    drag({3.5, 7.5}, {3.5, 5.5});
+    EXPECT_EQ(level().tiles[6], "...H........");
+
+    tools.material = Material::Ladder;
+    use("Rectangle");
+    drag({5, 2}, {5, 8});
+    EXPECT_EQ(level().terrain.at(0).range(), (Box{{5, 2}, {6, 8}}));
+    EXPECT_EQ(tools.handles(0.2).size(), 4);
+    use("Polygon");
+    for (const Vec2 corner : Points{{7, 2}, {9, 3}, {8, 6}, {7, 2}}) click(corner);
+    EXPECT_EQ(level().terrain.at(1).polygon, corners({{7, 2}, {9, 6}}));
+}
+
+TEST_F(EditorTest, APieceThatChangesItsKindLosesWhatThatCannotHave) {
+    const Thing piece{ThingKind::Piece, 0};
+    draft.apply("make", [&](LevelDocument& document) {
+        add_piece(document, Material::Solid, {{2, 2}, {4, 2}, {3, 5}}, false);
+        set_path(document, piece, {{3, 0}});
+        name_door(document, piece, "gate");
+        document.set(address_of(piece) / "spring", 4.0);
+        add_marker(document, ThingKind::Lever, {6, 8});
+    });
+    draft.apply("kind", [&](LevelDocument& s) { set_material(s, piece, Material::Spikes); });
+    EXPECT_EQ(level().terrain.at(0).spring, 0);
+    EXPECT_TRUE(level().terrain.at(0).moves());
+    draft.apply("kind", [&](LevelDocument& s) { set_material(s, piece, Material::Ladder); });
+    EXPECT_EQ(level().terrain.at(0), (Piece{Material::Ladder, corners({{2, 2}, {4, 5}})}));
+    EXPECT_TRUE(level().levers.at(0).doors.empty());
+}
+
+TEST_F(EditorTest, ASpiderThatIsTunedStaysASpider) {
+    draft.apply("tune", [](LevelDocument& document) {
+        start_tuning(document, "spider");
+        document.set({"archetypes", "spider", "health"}, 7.0);
+    });
+    EXPECT_EQ(level().cast.at("spider").health, 7);
+    EXPECT_GT(level().cast.at("spider").movement.crawl_speed, 0);
+}
+
+TEST_F(EditorTest, AnEnemySentUpALadderArrivesThere) {
+    use("Ladder");
+    drag({5.5, 7.5}, {5.5, 0.5});
+    state.send({5.5, 3});
+    settle();
+    ASSERT_TRUE(state.test_chase);
+    for (int tick = 0; tick < 300 && !state.test_chase->arrived; ++tick) state.step_test_chase();
+    EXPECT_TRUE(state.test_chase->arrived);
+    EXPECT_EQ(state.test_chase->world.enemies().at(0).body.grip, Grip::Ladder);
+}
+
 }  // namespace
 }  // namespace ledgehound::editor

@@ -13,15 +13,20 @@ namespace ledgehound::editor {
 /// Widgets for the keys of one object in the file. A default is shown but not written.
 class Form {
 public:
-    Form(Draft& draft, Address home) : draft_(draft), home_(std::move(home)) {}
+    /// `prepare` is done before each change.
+    Form(Draft& draft, Address home, Draft::Change prepare = {})
+        : draft_(draft), home_(std::move(home)), prepare_(std::move(prepare)) {}
 
     const LevelDocument& document() const { return draft_.document(); }
     Address at(std::string_view key) const { return home_ / std::string(key); }
-    Form in(std::string_view key) const { return {draft_, at(key)}; }
+    Form in(std::string_view key) const { return {draft_, at(key), prepare_}; }
 
     /// It stays one step of the history for as long as the widget is in use.
     void change(std::string_view key, const Draft::Change& edit) const {
-        draft_.preview("change " + label_for(key), edit);
+        draft_.preview("change " + label_for(key), [&](LevelDocument& changed) {
+            if (prepare_) prepare_(changed);
+            edit(changed);
+        });
     }
     void set(std::string_view key, const Value& value) const {
         change(key, [&](LevelDocument& changed) { changed.set(at(key), value); });
@@ -95,6 +100,7 @@ private:
 
     Draft& draft_;
     Address home_;
+    Draft::Change prepare_;
 };
 
 }  // namespace ledgehound::editor

@@ -126,25 +126,38 @@ void inspect_door(const EditorState& state, const Form& form, Thing piece, const
     });
 }
 
+void inspect_piece(const EditorState& state, const Form& form, const Shape& shape) {
+    const Material material = material_of(form.document(), shape.thing);
+    for (const FieldValue& usual : info_of(ThingKind::Piece).store.defaults()) {
+        const std::string_view key = usual.field->key;
+        if (!takes_key(material, key) && !form.document().has(form.at(key))) continue;
+        if (key == "door") {
+            inspect_door(state, form, shape.thing, std::get<FieldGroup>(usual.data));
+        } else if (key != "kind") {
+            inspect_field(state, form, usual);
+        } else if (const auto name =
+                       choose(key, lower_case(form.document().text(form.at(key), "solid")),
+                              Texts(kMaterialNames.begin(), kMaterialNames.end()))) {
+            const Material chosen = std::ranges::find(kMaterials, *name, &MaterialInfo::name)->kind;
+            form.change(key, [&](LevelDocument& s) { set_material(s, shape.thing, chosen); });
+        }
+    }
+    if (shape.rect && material != Material::Ladder && ImGui::Button("Make it a polygon")) {
+        form.change("shape",
+                    [&](LevelDocument& s) { reshape(s, shape.thing, shape.points, false); });
+    }
+}
+
 void inspect_thing(EditorState& state, const Shape& shape) {
     const Form form(state.draft, address_of(shape.thing));
     const ThingInfo& info = info_of(shape.thing.kind);
     inspect_place(form, shape);
-    for (const FieldValue& usual : info.store.defaults()) {
-        if (info.kind == ThingKind::Piece && usual.field->key == "door") {
-            inspect_door(state, form, shape.thing, std::get<FieldGroup>(usual.data));
-        } else {
-            inspect_field(state, form, usual);
-        }
-    }
+    if (info.kind == ThingKind::Piece) return inspect_piece(state, form, shape);
+    inspect_fields(state, form, info.store.defaults());
     for (const FieldValue& parent : values_of(Level{})) {
         if (parent.field->key != info.parent) continue;
         inspect_fields(state, Form(state.draft, {std::string(info.parent)}),
                        std::get<FieldGroup>(parent.data).parts);
-    }
-    if (info.kind == ThingKind::Piece && shape.rect && ImGui::Button("Make it a polygon")) {
-        form.change("shape",
-                    [&](LevelDocument& s) { reshape(s, shape.thing, shape.points, false); });
     }
 }
 
@@ -194,7 +207,7 @@ void inspect_archetype(EditorState& state) {
     if (found == state.cast().end()) return;
     const Archetype& now = found->second;
     const Address home{"archetypes", state.archetype};
-    const Form form(state.draft, home);
+    const Form form(state.draft, home, [&](LevelDocument& s) { start_tuning(s, state.archetype); });
     const Form movement = form.in("movement");
     movement.slider("jump_height", now.movement.jump_height, {0.5, 10});
     movement.slider("run_speed", now.movement.run_speed, {1, 16});

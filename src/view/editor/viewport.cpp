@@ -162,6 +162,10 @@ void Viewport::draw_graph(sf::RenderTarget& target, const std::optional<MouseSta
     for (const int id : router.surfaces().near(sketch.view())) {
         if (state_.test_chase || state_.reach()[id]) continue;
         const Points& line = router.surfaces()[id].points;
+        if (router.surfaces()[id].is_hold()) {
+            sketch.paint.circle(overlay::midpoint(line), sketch.tiles(2), ink::kBlood);
+            continue;
+        }
         sketch.stroke(line, {ink::kBlood, 4});
         sketch.label("out of reach", overlay::midpoint(line) - kUp * sketch.tiles(32), ink::kBlood,
                      Rank::Route);
