@@ -23,6 +23,13 @@ double distance_to(const std::vector<Vec2>& line, Vec2 point) {
     return least;
 }
 
+/// There may be thousands, so one is a small dot, and smaller if it is never jumped to.
+void draw_hold(Sketch& sketch, const Surface& hold, const Pen& pen) {
+    if (hold.span().size() > 1) sketch.stroke(hold.points, pen.with(pen.width / 2, 0.4));
+    sketch.paint.circle(lerp(hold.points.front(), hold.points.back(), 0.5),
+                        sketch.tiles(pen.width * (hold.major ? 1.1 : 0.7)), pen.colour);
+}
+
 bool switched_on(const Surface& surface, const World& world) {
     const auto present = [&](int id) { return world.switches().present(id, world.tick()); };
     return (surface.mechanism == kFixed || present(surface.mechanism)) &&
@@ -52,7 +59,12 @@ void draw_rendezvous(Sketch& sketch, const Link& link, const SurfaceMap& map) {
 }
 
 GraphLayer::GraphLayer(const Router& router) : router_(&router) {
+    std::set<std::pair<int, int>> climbed;
     for (const Link& each : router.graph().links()) {
+        if (each.on_foot && is_climb(each) && !climbed.contains({each.to, each.from})) {
+            climbed.emplace(each.from, each.to);
+            climbs_.insert(bounds_of(each.arc), static_cast<int>(arcs_.size()));
+        }
         if (!each.on_foot) {
             index_.insert(bounds_of(each.arc), static_cast<int>(arcs_.size()));
             ++census_[static_cast<std::size_t>(each.kind)];
@@ -80,10 +92,18 @@ int GraphLayer::link_at(Vec2 point, double reach, const Choices& choices) const 
 }
 
 void GraphLayer::draw(Sketch& sketch, const Instant& now, double strength) const {
+    draw_climbs(sketch, now, strength);
     draw_arcs(sketch, now, strength);
     if (!now.choices.shows(Layer::Surfaces)) return;
     for (const int id : router_->surfaces().near(sketch.view())) {
         draw_surface(sketch, now, id, kSurfacePen.with(2, 0.8));
+    }
+}
+
+void GraphLayer::draw_climbs(Sketch& sketch, const Instant& now, double strength) const {
+    if (!now.choices.shows(Layer::Arcs)) return;
+    for (const int id : climbs_.query(sketch.view())) {
+        if (now.choices.shows(link(id).kind)) draw_link(sketch, id, 1.6, 0.75 * strength);
     }
 }
 
@@ -114,6 +134,9 @@ void GraphLayer::draw_arcs(Sketch& sketch, const Instant& now, double strength) 
 
 void GraphLayer::draw_surface(Sketch& sketch, const Instant& now, int id, const Pen& pen) const {
     const Surface& surface = router_->surfaces()[id];
+    if (surface.is_hold()) {
+        return draw_hold(sketch, surface, switched_on(surface, now.world) ? pen : kClosedPen);
+    }
     const Mechanism* carrier = router_->surfaces().carrier(id);
     const double tick = std::max(now.world.tick() - 1 + now.alpha, 0.0);
     std::vector<Vec2> line = surface.points;
@@ -142,7 +165,8 @@ Pen GraphLayer::pen_of(int id) const {
 }
 
 void GraphLayer::draw_link(Sketch& sketch, int id, double width, double opacity) const {
-    sketch.arrow(arcs_[id], pen_of(id).with(width, opacity));
+    const Pen pen = pen_of(id).with(width, opacity);
+    is_climb(link(id)) ? sketch.stroke(arcs_[id], pen) : sketch.arrow(arcs_[id], pen);
     if (!router_->open(link(id))) {
         sketch.cross(midpoint(arcs_[id]), 3.5, kRejectedPen.with(1.5, opacity + 0.2));
     }
@@ -182,8 +206,9 @@ void GraphLayer::focus_on_surface(Sketch& sketch, const Instant& now, int surfac
     }
     if (!now.choices.shows(Layer::Surfaces)) return;
     draw_surface(sketch, now, surface, {ink::kGold, 4});
-    sketch.label("surface " + std::to_string(surface), point + Vec2{0, sketch.tiles(48)},
-                 ink::kGold, Rank::State, true);
+    const std::string noun = router_->surfaces()[surface].is_hold() ? "hold " : "surface ";
+    sketch.label(noun + std::to_string(surface), point + Vec2{0, sketch.tiles(48)}, ink::kGold,
+                 Rank::State, true);
 }
 
 void GraphLayer::focus_on_link(Sketch& sketch, const Instant& now, int id, Vec2 point) const {

@@ -36,6 +36,7 @@ public:
 
 private:
     void draw_arcs(Sketch& sketch, const Instant& now, double strength) const;
+    void draw_climbs(Sketch& sketch, const Instant& now, double strength) const;
     void draw_surface(Sketch& sketch, const Instant& now, int id, const Pen& pen) const;
     void draw_link(Sketch& sketch, int id, double width, double opacity) const;
     void name_link(Sketch& sketch, int id, Rank rank) const;
@@ -47,11 +48,17 @@ private:
     const Router* router_;
     std::vector<std::vector<Vec2>> arcs_;  ///< By link, with only the points that show.
     BoxIndex index_;
+    BoxIndex climbs_;  ///< The links from a hold to what is next to it, one for both ways.
     std::array<int, kLinkKindNames.size()> census_{};
 };
 
 inline std::string_view name_of(LinkKind kind) {
     return kLinkKindNames[static_cast<std::size_t>(kind)];
+}
+
+/// Whether it keeps to a ladder or a wall, where many short links make one line.
+inline bool is_climb(const Link& link) {
+    return link.kind == LinkKind::Ladder || link.kind == LinkKind::Crawl;
 }
 
 /// For a ride: ghosts of its platforms, where they are as the jump leaves and meets them.

@@ -14,6 +14,7 @@ constexpr double kWidth = 184;  ///< Of the legend.
 constexpr double kCardWidth = 400;
 constexpr double kMargin = 12;
 constexpr double kRow = 19;
+constexpr double kKindRow = 15.5;
 constexpr double kText = 13;
 const Colour kDim{150, 143, 174};
 
@@ -37,7 +38,9 @@ std::string count_text(int count) {
 
 std::string size_of(const Role& role, const GraphLayer& graph) {
     const int links = std::accumulate(graph.census().begin(), graph.census().end(), 0);
-    return counted(role.router().surfaces().size(), "surface") + ", " + counted(links, "link");
+    const auto grounds =
+        std::ranges::count(role.router().surfaces().all(), false, &Surface::is_hold);
+    return counted(static_cast<int>(grounds), "surface") + ", " + counted(links, "link");
 }
 
 /// With about three figures.
@@ -73,12 +76,13 @@ Panel Panel::legend(Vec2 window, const Choices& choices, const Role& role, const
         }
         panel.rule();
         for (std::size_t i = 0; i < kLinkKindNames.size(); ++i) {
-            panel.button({{4, panel.y_}, {kWidth - 4, panel.y_ + kRow}},
+            panel.button({{4, panel.y_}, {kWidth - 4, panel.y_ + kKindRow}},
                          {Order::Kind::LinkKind, i});
             panel.kind_row(kLinkKindNames[i], pen_for(static_cast<LinkKind>(i)),
                            graph ? graph->census()[i] : 0, !choices.hidden_kinds[i]);
         }
-        panel.sketch_.cross({kMargin + 20, panel.y_ + kRow / 2}, 3.5, kRejectedPen.with(1.5, 1));
+        panel.sketch_.cross({kMargin + 20, panel.y_ + kKindRow / 2}, 3.5,
+                            kRejectedPen.with(1.5, 1));
         panel.kind_row("closed or off", kClosedPen, std::nullopt, true);
         panel.rule();
     }
@@ -217,11 +221,11 @@ void Panel::switch_row(std::string_view name, std::string_view key_name, bool on
 }
 
 void Panel::kind_row(std::string_view name, const Pen& pen, std::optional<int> count, bool on) {
-    const double y = y_ + kRow / 2;
+    const double y = y_ + kKindRow / 2;
     if (on) sketch_.segment({kMargin, y}, {kMargin + 40, y}, pen);
     write(name, {kMargin + 48, y}, kText, on ? pen.colour : faded(kDim, 0.6));
     if (count) write(count_text(*count), {kWidth - kMargin, y}, 11, kDim, Align::Right);
-    y_ += kRow;
+    y_ += kKindRow;
 }
 
 void Panel::rule() {

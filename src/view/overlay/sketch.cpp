@@ -34,7 +34,7 @@ Span while_within(double from, double way, Span limits) {
 }  // namespace
 
 Pen pen_for(LinkKind kind) {
-    static const std::array<Pen, kLinkKindNames.size()> pens{{
+    static const auto pens = std::to_array<Pen>({
         {rgb(0x62c9ff), 2, {}},
         {rgb(0xffb454), 2, {11, 4}},
         {rgb(0xff86cf), 2, {11, 3, 2.5, 3}},
@@ -43,7 +43,13 @@ Pen pen_for(LinkKind kind) {
         {rgb(0xfff07a), 2, {22, 4}},
         {rgb(0x4fe8d2), 2, {6, 4}},
         {rgb(0xe9dcff), 2, {2.5, 3, 2.5, 10}},
-    }};
+        {rgb(0xf0c9a0), 2, {30, 1.5}},
+        {rgb(0xc6f05a), 2, {17, 1.5}},
+        {rgb(0xff8a66), 2, {6, 3, 6, 8}},
+        {rgb(0x7c96ff), 2, {16, 3, 6, 3}},
+        {rgb(0xe070ff), 2, {16, 3, 2.5, 3, 6, 3}},
+    });
+    static_assert(std::tuple_size_v<decltype(pens)> >= kLinkKindNames.size());
     return pens[static_cast<std::size_t>(kind)];
 }
 

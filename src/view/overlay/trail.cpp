@@ -25,9 +25,14 @@ void extend(Trail& trail, const Route& route, int surface, Vec2 at, const Router
     const SurfaceMap& map = router.surfaces();
     for (const int id : route.links) {
         const Link& link = router.graph().links()[id];
-        trail.legs.push_back(crossing_of(surface, at, link.takeoff(), map));
-        const bool walked = link.on_foot && link.kind != LinkKind::Ride;
-        trail.legs.push_back({link.arc, walked ? nullptr : &link, walked});
+        const Link* last = trail.legs.empty() ? nullptr : trail.legs.back().link;
+        if (is_climb(link) && link.on_foot && last && last->kind == link.kind) {
+            std::ranges::copy(link.arc, std::back_inserter(trail.legs.back().line));
+        } else {
+            trail.legs.push_back(crossing_of(surface, at, link.takeoff(), map));
+            const bool walked = link.on_foot && link.kind != LinkKind::Ride && !is_climb(link);
+            trail.legs.push_back({link.arc, walked ? nullptr : &link, walked});
+        }
         surface = link.to;
         at = link.landing();
     }
@@ -92,8 +97,8 @@ Trail trail_of(const Enemy& enemy, const World& world) {
         // What the controller has no part in is drawn as it was baked.
         if (flight.ticks == 0 && link) track.path = link->arc;
         at = track.path.back();
-        trail.legs.push_back(
-            {std::move(track.path), link && !link->on_foot ? link : nullptr, false});
+        const bool named = link && (!link->on_foot || is_climb(*link));
+        trail.legs.push_back({std::move(track.path), named ? link : nullptr, false});
         route = router.route(spot, follower.goal(), follower.closures());
     } else if (link) {
         // It keeps to the link that it chose, even if another has since become as good.
@@ -131,9 +136,10 @@ void TrailLayer::draw(const Trail& trail, const Role& role, Colour colour) {
         if (!leg.link) {
             if (leg.grounded) sketch_.glow(leg.line, {colour, 3});
             sketch_.stroke(leg.line, {colour, 3, leg.grounded ? Dashes{} : Dashes{3, 5}});
-        } else if (drawn_.insert(leg.link).second) {
+        } else if (is_climb(*leg.link) || drawn_.insert(leg.link).second) {
             const Pen pen = pen_for(leg.link->kind).with(3, 1);
-            const bool flies = leg.link->kind != LinkKind::Teleport && !leg.link->on_foot;
+            const bool flies =
+                leg.link->kind != LinkKind::Teleport && !leg.link->on_foot && !is_climb(*leg.link);
             if (flies && choices_.shows(Layer::Boxes)) sketch_.sweep(leg.line, gait, pen.colour);
             draw_rendezvous(sketch_, *leg.link, role.router().surfaces());
             sketch_.bold_arrow(leg.line, pen);

@@ -7,7 +7,7 @@
 
 namespace ledgehound::overlay {
 
-/// One stretch of a route, as the path of the feet.
+/// One stretch of a route, as the path of the feet. A whole climb is one, with its first link.
 struct Leg {
     std::vector<Vec2> line;
     const Link* link = nullptr;  ///< Null for a walk, a wait on a platform or an unplanned fall.

@@ -271,5 +271,28 @@ TEST(OverlayMinds, APatrolFeelsAheadAndAGraphChaseDoesNot) {
     EXPECT_THAT(rays_of(chase.enemies()[0], chase), Not(Contains(pit)));
 }
 
+TEST(OverlayInquiry, ARouteToARungIsOneUnbrokenClimb) {
+    Rows rows(12, "...H...");
+    rows.insert(rows.end(), {"P..H...", "#######"});
+    const World world(stage_of(rows));
+    world.stage().role("grunt").bake();
+    RouteQuery query(world.stage());
+    query.pick(world, {1, 12.5});
+    query.update(world, Vec2{3.5, 3});
+    Router& router = query.role().router();
+    ASSERT_EQ(query.answer()->route.status, RouteStatus::Complete);
+    EXPECT_TRUE(router.surfaces()[query.answer()->goal.surface].is_hold());
+
+    const Trail trail = trace(query.answer()->route, query.start(), router, 0);
+    const auto climbs = [](const Leg& leg) { return leg.link && is_climb(*leg.link); };
+    ASSERT_EQ(std::ranges::count_if(trail.legs, climbs), 1);
+    EXPECT_THAT(std::ranges::find_if(trail.legs, climbs)->line.back(), IsNear(Vec2{3.5, 3}, 0.6));
+
+    query.pick(world, {3.5, 6});
+    query.update(world, Vec2{1, 13});
+    EXPECT_TRUE(router.surfaces()[query.start().surface].is_hold());
+    EXPECT_EQ(query.answer()->route.status, RouteStatus::Complete);
+}
+
 }  // namespace
 }  // namespace ledgehound::overlay
