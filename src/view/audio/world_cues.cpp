@@ -10,6 +10,9 @@ constexpr double kWidestPan = 0.8;  ///< A sound in one ear only is tiring on he
 constexpr double kHuntTiles = 24;
 constexpr double kStepTiles = 30;  ///< No footstep carries farther, whatever its range.
 constexpr double kStrideInHeights = 1.4;
+constexpr double kRungsInHeights = 0.7;
+constexpr double kCrawlStride = 1;    ///< Tiles.
+constexpr Tick kSlideTicks = 6;       ///< From one scrape to the next, which it overlaps.
 constexpr double kSlowestStep = 0.5;  ///< Tiles a second.
 constexpr Span kLandingSpeed{6, 22};  ///< From the softest landing to the loudest.
 
@@ -21,6 +24,8 @@ std::string_view variant_of(const Event& event, const World& world) {
     if (const auto* taken = event.as<events::PickedUp>()) {
         return kPickupNames[static_cast<std::size_t>(world.level().pickups[taken->pickup].kind)];
     }
+    if (const auto* took = event.as<events::TookHold>(); took && took->grip == Grip::Ledge)
+        return "ledge";
     if (const auto* vanished = event.as<events::Vanished>()) return sort_of(vanished->mechanism);
     if (const auto* appeared = event.as<events::Appeared>()) return sort_of(appeared->mechanism);
     return event.role ? std::string_view(event.role->archetype.look) : "";
@@ -42,13 +47,25 @@ std::optional<Cue> event_cue(const Event& event, const World& world, const Sound
     return cue;
 }
 
-/// A foot falls at every whole stride along the level, so nothing need be remembered.
-bool stepped(const Character& walker) {
-    const double stride = kStrideInHeights * walker.archetype().movement.height;
+/// The effect that its feet made this tick, or "". A foot falls at every whole stride along the
+/// level, so nothing need be remembered.
+std::string_view footfall(const Character& walker, Tick now) {
     const Body& body = walker.body;
-    return walker.alive() && body.grounded() && body.dashing == 0 &&
-           std::abs(body.velocity.x) > kSlowestStep &&
-           std::floor(body.position.x / stride) != std::floor(walker.previous.x / stride);
+    const auto passed = [&](double Vec2::*axis, double stride) {
+        return std::abs(body.velocity.*axis) > kSlowestStep &&
+               std::floor(body.position.*axis / stride) !=
+                   std::floor(walker.previous.*axis / stride);
+    };
+    const auto climbed = [&](double stride) {
+        return passed(std::abs(body.velocity.x) > std::abs(body.velocity.y) ? &Vec2::x : &Vec2::y,
+                      stride);
+    };
+    const double height = walker.archetype().movement.height;
+    if (!walker.alive() || body.dashing > 0) return "";
+    if (body.wall.sliding) return now % kSlideTicks == 0 ? "slide" : "";
+    if (body.grip == Grip::Ladder) return climbed(kRungsInHeights * height) ? "rung" : "";
+    if (body.grip == Grip::Crawl) return climbed(kCrawlStride) ? "step" : "";
+    return body.grounded() && passed(&Vec2::x, kStrideInHeights * height) ? "step" : "";
 }
 
 /// Many copies of one sound at one instant would only be louder, so the nearest stands for all.
@@ -88,9 +105,10 @@ std::vector<Cue> cues_for_tick(const World& world, const SoundBank& bank) {
     for (const Event& event : world.events()) keep(cues, event_cue(event, world, bank));
 
     const auto hear_steps = [&](const Character& walker) {
-        if (!stepped(walker)) return;
+        const std::string_view effect = footfall(walker, world.tick());
+        if (effect.empty()) return;
         const Vec2 offset = walker.body.position - world.player().body.position;
-        keep(cues, find_cue(bank, "step", walker.archetype().look, offset));
+        keep(cues, find_cue(bank, effect, walker.archetype().look, offset));
     };
     hear_steps(world.player());
     const Box earshot = Box::around(world.player().body.position, {kStepTiles, kStepTiles});

@@ -254,6 +254,24 @@ TEST(Hearing, RunningMakesFootstepsAndStandingDoesNot) {
     EXPECT_NEAR(steps_in_two_seconds({Button::Right}), 8, 2);
 }
 
+TEST(Hearing, AClimbAndASlideAreHeardButHangingStillIsNot) {
+    Rows rows(14, ".H.#");
+    rows.insert(rows.end(), {".P.#", "####"});
+    World world(stage_of(rows, R"("archetypes": {"hero": {"movement": {"wall_jump": true}}})"));
+    const auto heard = [&](const char* effect, Tick ticks, Buttons buttons) {
+        std::ptrdiff_t count = 0;
+        for (Tick tick = 0; tick < ticks; ++tick) {
+            world.step(buttons);
+            count += std::ranges::count(cues_for_tick(world, shipped().bank()),
+                                        &shipped().bank().effects.at(effect), &Cue::effect);
+        }
+        return count;
+    };
+    EXPECT_NEAR(heard("rung", 120, {Button::Up}), 12, 2);
+    EXPECT_EQ(heard("rung", 30, {}), 0);
+    EXPECT_GT(heard("slide", 90, {Button::Right}), 6);
+}
+
 TEST(Hearing, OnlyAnEnemyThatHasSeenHerTightensTheMusic) {
     const auto hunted_from = [](const std::string& x) {
         World world = world_with(R"({"archetype": "turret", "at": [)" + x + ", 10]}");
