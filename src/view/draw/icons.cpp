@@ -42,6 +42,23 @@ void paint_relic(Painter& painter, Vec2 centre, double size, bool held) {
     painter.triangle(left, {0, -0.38}, right, rgb(0xf0fffa));
 }
 
+void paint_claws(Painter& painter, Vec2 centre, double size) {
+    static const Polygon talon{{-0.09, 0.12}, {-0.1, -0.16}, {-0.01, -0.39}, {0.2, -0.54},
+                               {0.09, -0.33}, {0.06, -0.14}, {0.09, 0.12}};
+    static const Polygon cuff{{-0.36, 0.08}, {0.34, 0.08}, {0.24, 0.46}, {-0.26, 0.46}};
+    const Within local(painter, painter.frame.at(centre).scaled(size));
+    const auto part = [&](const Polygon& shape, Colour colour) {
+        painter.outline(shape, 0.11, ink::kNight);
+        painter.polygon(shape, colour);
+    };
+    for (const double place : {-1, 0, 1}) {
+        const Within finger(painter, painter.frame.at({place * 0.23, 0}).turned(place * 0.2));
+        part(talon, rgb(0xe8f0fa));
+    }
+    part(cuff, rgb(0xb8683a));
+    painter.limb({-0.29, 0.15}, {0.27, 0.15}, 0.07, 0.07, ink::kGold);
+}
+
 void paint_coin(Painter& painter, Vec2 centre, double size, double spin) {
     const double width = 0.2 + 0.8 * std::abs(std::cos(spin));
     const Within local(painter, painter.frame.at(centre).scaled(size * width, size));

@@ -17,6 +17,7 @@ constexpr int kMostBlows = 4;  ///< On enemies, shown in one tick.
 constexpr double kNotice = 8;  ///< Tiles out of view at which events still count.
 constexpr double kDrag = 0.9;  ///< The speed that a particle keeps each tick.
 constexpr Tick kFootfallTicks = 11;
+constexpr Tick kScrapeTicks = 4;
 constexpr double kDebrisFade = 30;
 constexpr int kMostRubble = 24;
 
@@ -59,6 +60,11 @@ void Effects::after_tick(const World& world, const Box& visible) {
         world.tick() % kFootfallTicks == 0) {
         burst(body.position, {Form::Puff, kDust, 0.1, 20, {-body.velocity.x * 0.12, -1}}, 2, 0.8);
     }
+    if (world.tick() % kScrapeTicks != 0) return;
+    scrape_wall(world.player());
+    for (const Enemy& enemy : world.enemies()) {
+        if (particles_.size() < kDusty && visible.contains(enemy.body.position)) scrape_wall(enemy);
+    }
 }
 
 void Effects::react(const World& world, const Event& event) {
@@ -73,8 +79,18 @@ void Effects::react(const World& world, const Event& event) {
     };
     const auto triumph = [&] { celebrate(at - Vec2{0, 1.6}, ink::kGold, 1.8); };
     const Overloaded show{
-        [&](Jumped) { push_off(); }, [&](Dashed) { push_off(); }, [&](WallJumped) { push_off(); },
-        [&](Sprung) { push_off(); }, [&](TookHold) {},
+        [&](Jumped) { push_off(); }, [&](Dashed) { push_off(); },
+        [&](WallJumped) {
+            if (const Character* who = world.character(event.who))
+                kick_wall(event, who->body.wall.side);
+        },
+        [&](Sprung) {
+            burst(at, {Form::Ring, ink::kGold, 0.9, 14});
+            burst(at, {Form::Star, ink::kGold, 0.12, 16, {0, -6}}, 6, 6);
+        },
+        [&](TookHold) {
+            if (const Character* who = world.character(event.who)) show_hold(*who);
+        },
         [&](AirJumped) {
             burst(at, {Form::Ring, ink::kPaper, 0.6, 12});
             burst(at, {Form::Star, accent_of(event), 0.1, 18, {0, 3}}, 5, 4);
@@ -120,6 +136,30 @@ void Effects::react(const World& world, const Event& event) {
 void Effects::celebrate(Vec2 at, Colour colour, double size) {
     burst(at, {Form::Ring, colour, size, 16});
     burst(at, {Form::Star, colour, 0.16, 28, {0, -1}}, static_cast<int>(size * 9), size * 8);
+}
+
+void Effects::scrape_wall(const Character& character) {
+    const Body& body = character.body;
+    if (!body.wall.sliding) return;
+    const Vec2 sole = body.position + Vec2{body.wall.side * character.gait().width / 2, -0.15};
+    burst(sole, {Form::Puff, kDust, 0.11, 18, {-body.wall.side * 0.8, -1}}, 1, 0.7);
+    burst(sole + kUp * (character.gait().height * 0.7),
+          {Form::Spark, ink::kGold, 0.022, 8, {-body.wall.side * 1.5, -3}}, 1, 2);
+}
+
+void Effects::kick_wall(const Event& jump, int side) {
+    const Vec2 sole = jump.at + Vec2{side * (jump.role->gait.width / 2 + 0.1), 0};
+    for (const double way : {-3.0, 3.0}) {
+        burst(sole, {Form::Puff, kDust, 0.22 * girth_of(jump), 18, {-side * 1.5, way}}, 3, 1.5);
+    }
+}
+
+void Effects::show_hold(const Character& character) {
+    const Body& body = character.body;
+    const Vec2 lip = body.hold + Vec2{body.facing * character.gait().width / 2, 0.45};
+    const bool ledge = body.grip == Grip::Ledge;
+    burst(ledge ? lip : character.chest(), {Form::Puff, kDust, 0.06, 14, {0, 2}}, ledge ? 5 : 2,
+          2.5);
 }
 
 void Effects::kick_up_dust(const Event& landing, double impact) {

@@ -39,6 +39,9 @@ private:
 
     void react(const World& world, const Event& event);
     void celebrate(Vec2 at, Colour colour, double size);
+    void scrape_wall(const Character& character);
+    void kick_wall(const Event& jump, int side);
+    void show_hold(const Character& character);
     void kick_up_dust(const Event& landing, double impact);
     void show_blow(const Event& blow, Vec2 direction);
     void show_change(const World& world, int mechanism, bool vanished);

@@ -137,6 +137,14 @@ void paint_floating_relic(Painter& painter, Vec2 at, double phase) {
     paint_relic(painter, at, 0.7);
 }
 
+void paint_floating_claws(Painter& painter, Vec2 at, double phase) {
+    painter.glow(at, 1.1, faded(ink::kPaper, 0.5));
+    const Within rocking(painter, painter.frame.at(at).turned(0.2 * std::sin(phase * 0.7)));
+    paint_claws(painter, {}, 0.75);
+    painter.polygon(star({0.38, -0.33}, 0.1 + 0.09 * std::sin(phase * 1.7), 0.01, 4),
+                    Colour::White);
+}
+
 void paint_pickups(const Moment& moment) {
     const std::vector<Pickup>& pickups = moment.world.level().pickups;
     for (std::size_t i = 0; i < pickups.size(); ++i) {
@@ -197,6 +205,7 @@ void paint_things(const Moment& moment, const Machinery& machinery, Depth depth)
 PickupLook look_of(PickupKind kind) {
     switch (kind) {
         case PickupKind::Claws:
+            return {ink::kPaper, 1.6, paint_floating_claws};
         case PickupKind::Relic:
             return {ink::kSpirit, 1.6, paint_floating_relic};
         case PickupKind::Heart:

@@ -69,8 +69,10 @@ private:
             at.x += 52 + write(text, at + Vec2{22, 0}, 20);
         }
         for (int i = 0; i < std::min<long>(count(PickupKind::Relic), kMostHearts); ++i) {
-            paint_relic(painter_, at + Vec2{i * 32.0, 0}, 26, i < world_.score().relics);
+            paint_relic(painter_, at, 26, i < world_.score().relics);
+            at.x += 32;
         }
+        if (world_.player().role == &world_.stage().clawed_player()) paint_claws(painter_, at, 28);
     }
 
     void clock() {

@@ -14,7 +14,7 @@ namespace {
 Camera::Subject subject_of(const Character& player, double alpha) {
     const Body& body = player.body;
     return {lerp(player.previous, body.position, alpha), body.velocity, body.facing,
-            body.grounded()};
+            body.supported()};
 }
 
 /// How hard an event shakes the screen, from 0 to 1.
@@ -57,6 +57,7 @@ struct Scene::Parts {
     const Theme& theme;
     Ground ground;
     Machinery machinery;
+    Treads treads;
     CharacterRenderer characters;
     Effects effects;
     Painter painter;
@@ -77,6 +78,7 @@ void Scene::after_tick(const World& world) {
     parts_->effects.after_tick(world, parts_->seen);
     for (const Event& event : world.events()) {
         parts_->characters.notice(event, world.tick());
+        if (parts_->seen.grown(1).contains(event.at)) parts_->treads.notice(event, world.tick());
         if (parts_->options.shake && parts_->seen.contains(event.at))
             camera().shake(jolt_of(event));
     }
@@ -84,11 +86,13 @@ void Scene::after_tick(const World& world) {
 
 void Scene::after_step_back(const World& world) {
     parts_->characters.forget_after(world.tick());
+    parts_->treads.clear();
     parts_->effects.clear();
 }
 
 void Scene::reset(const World& world) {
     parts_->characters.clear();
+    parts_->treads.clear();
     parts_->effects.clear();
     camera().jump_to(subject_of(world.player(), 1), world.terrain().bounds());
     parts_->seen = camera().visible();
@@ -121,6 +125,7 @@ void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& cam
     parts.machinery.paint(moment);
     painter.flush(target);
     parts.ground.draw_solids(target, camera);
+    Machinery::paint_treads(moment, parts.treads);
     paint_outskirts(moment);
     painter.flush(target);
     draw_hints(target, moment, parts.options);

@@ -14,6 +14,12 @@ enum class Stance {
     Fall,
     Land,
     Dash,
+    Climb,
+    WallSlide,
+    WallJump,
+    Hang,
+    PullUp,
+    Sprung,
     Alert,
     Search,
     WindUp,
@@ -25,8 +31,9 @@ enum class Stance {
     Teleport,
 };
 
-inline constexpr std::array<std::string_view, 16> kStanceNames{
-    "idle",   "walk",    "run",    "jump", "fall",  "land",    "dash",  "alert",
-    "search", "wind_up", "strike", "aim",  "shoot", "hitstun", "death", "teleport"};
+inline constexpr std::array<std::string_view, 22> kStanceNames{
+    "idle",       "walk",      "run",   "jump",    "fall",   "land",    "dash",   "climb",
+    "wall_slide", "wall_jump", "hang",  "pull_up", "sprung", "alert",   "search", "wind_up",
+    "strike",     "aim",       "shoot", "hitstun", "death",  "teleport"};
 
 }  // namespace ledgehound

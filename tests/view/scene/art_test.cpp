@@ -5,6 +5,7 @@
 #include "support/levels.hpp"
 #include "view/scene/art/theme.hpp"
 #include "view/scene/cast/animation_state.hpp"
+#include "view/scene/cast/clinging.hpp"
 #include "view/scene/cast/figure.hpp"
 #include "view/scene/hints.hpp"
 
@@ -100,6 +101,54 @@ TEST(Acting, FollowsAGuardFromAlarmToBlow) {
     std::erase_if(seen,
                   [](Stance stance) { return stance == Idle || stance == Walk || stance == Fall; });
     EXPECT_THAT(seen, ElementsAre(Alert, Run, WindUp, Strike));
+}
+
+TEST(Rigs, MoveInEveryWayOfClimbingIfTheyHaveLegs) {
+    using enum Stance;
+    for (const std::string& look : rig_names()) {
+        const Rig& rig = rig_named(look);
+        if (std::ranges::none_of(rig.bones, &Bone::leg)) continue;
+        for (const Stance stance : {Climb, WallSlide, WallJump, Hang, PullUp, Sprung})
+            EXPECT_NE(posture_of(rig, stance, 0, 0), posture_of(rig, Idle, 0, 0)) << look;
+    }
+}
+
+TEST(Acting, FollowsTheThiefFromASpringToAWallAndOverALedge) {
+    Rows rows(12, "....###");
+    rows.insert(rows.begin(), 3, ".......");
+    rows.insert(rows.end(), {"...P###", "#######"});
+    World world(stage_of(rows, R"("terrain": [{"rect": [3, 16, 1, 0.5], "spring": 9}],
+        "archetypes": {"hero": {"movement": {"wall_jump": true, "ledge_grab": true}}})"));
+    const auto comes_to = [&](Stance stance, Buttons buttons) {
+        const auto shows = [&](const World& now) {
+            return movement_animation(now.player()).stance == stance;
+        };
+        return run_until(world, 90, shows, buttons);
+    };
+    EXPECT_TRUE(comes_to(Stance::Sprung, {}));
+    EXPECT_TRUE(comes_to(Stance::WallSlide, {Button::Right}));
+    EXPECT_TRUE(comes_to(Stance::WallJump, {Button::Right, Button::Jump}));
+    run(world, 20, {Button::Right, Button::Jump});
+    run(world, 1, {Button::Right});
+    EXPECT_TRUE(comes_to(Stance::PullUp, {Button::Right, Button::Jump}));
+}
+
+TEST(Acting, ASpiderWheelsRoundAnOuterCornerWithItsFeetOnIt) {
+    Level level = level_of({".......", "..P....", ".###...", ".###...", ".###...", ".###..."});
+    level.player.archetype = "spider";
+    World world(stage_of(level));
+    Probe probe = world.probe();
+    Perch last = plain_perch(world.player());
+    while (world.player().body.position.y < 4 && world.tick() < 90) {
+        world.step({Button::Right, Button::Down});
+        const Character& spider = world.player();
+        const Perch perch = close_perch(spider, spider.body.position, probe);
+        EXPECT_NEAR(perch.angle, last.angle, 0.4) << world.tick();
+        const Vec2 feet = perch.frame(spider.gait(), spider.body.position).origin;
+        EXPECT_NEAR(std::min(std::abs(feet.y - 2), std::abs(feet.x - 4)), 0, 0.01);
+        last = perch;
+    }
+    EXPECT_NEAR(last.angle, radians(90), 0.01);
 }
 
 TEST(Hints, TurnButtonsIntoKeysAndLeaveOtherBracesAlone) {

@@ -63,10 +63,36 @@ TEST_F(SceneTest, ShowsEachThingThatALevelCanHold) {
              R"("terrain": [{"kind": "one_way", "rect": [5, 2, 2, 0.25]}])",
              R"("terrain": [{"rect": [5, 2, 2, 1], "spin": 30}])",
              R"("terrain": [{"rect": [5, 2, 2, 1], "door": {"name": "a", "open": true}}])",
+             R"("terrain": [{"kind": "ladder", "rect": [5, 1, 1, 3]}])",
+             R"("terrain": [{"rect": [5, 4, 1, 0.5], "spring": 4}])",
+             R"("terrain": [{"rect": [4, 4, 3, 0.5], "conveyor": 4}])",
+             R"("pickups": [{"at": [6, 4], "kind": "claws"}])",
              R"("theme": "belfry")",
          }) {
         EXPECT_GT(differences(bare, shot(World(stage_of(rows, thing)), region)), 300) << thing;
     }
+}
+
+TEST_F(SceneTest, ABeltRunsAndASpringBouncesOnlyAfterAThrow) {
+    const Rows rows{"P...........", "............", "............", "############", "############"};
+    const auto changes = [&](const std::string& piece, Tick wait) {
+        World world(stage_of(rows, R"("terrain": [{)" + piece + "}]"));
+        Scene scene(world);
+        const auto after = [&](Tick ticks) {
+            for (Tick tick = 0; tick < ticks; ++tick) {
+                world.step({});
+                scene.after_tick(world);
+            }
+            // Inside the floor, where nothing else moves.
+            return shot(scene, world, {{0, 3.1}, {1.6, 4}});
+        };
+        const sf::Image before = after(wait);
+        return differences(before, after(3));
+    };
+    const std::string spring = R"("rect": [0, 3, 1, 0.5], "spring": 30)";
+    EXPECT_GT(changes(R"("rect": [0, 3, 4, 0.5], "conveyor": 2)", 1), 300);
+    EXPECT_EQ(changes(spring, 1), 0);
+    EXPECT_GT(changes(spring, 30), 300);
 }
 
 TEST_F(SceneTest, ShowsAKillUntilItIsReset) {

@@ -5,7 +5,16 @@
 namespace ledgehound {
 namespace {
 
-constexpr std::array<std::string_view, 3> kSkeletonNames{"biped", "quadruped", "mount"};
+constexpr std::array<std::string_view, 4> kSkeletonNames{"biped", "quadruped", "mount", "arachnid"};
+/// A stance on the left that has no clip takes that of the one on the right.
+constexpr auto kStandIns = std::to_array<std::pair<Stance, Stance>>({
+    {Stance::Climb, Stance::Walk},
+    {Stance::WallSlide, Stance::Fall},
+    {Stance::WallJump, Stance::Jump},
+    {Stance::Hang, Stance::Fall},
+    {Stance::PullUp, Stance::Jump},
+    {Stance::Sprung, Stance::Jump},
+});
 constexpr double kFarShade = -0.3;
 
 std::vector<std::string_view> bone_names(const Rig& rig) {
@@ -23,16 +32,24 @@ std::optional<std::size_t> find_key(const std::string& key, const Node& value,
     return {};
 }
 
+std::optional<Sling> read_sling(const Node& node, std::span<const std::string_view> bones) {
+    if (!node.object({"on", "at", "angle"})) return {};
+    const auto bone = node.required("on", "a bone").choice(bones, "bone");
+    const double angle = radians(node["angle"].number({-180, 180}));
+    return Sling{static_cast<int>(bone.value_or(0)), Frame{node["at"].point()}.turned(angle)};
+}
+
 void read_bones(const Node& list, Rig& rig) {
     const std::vector<Node> items = list.items(64);
     for (const Node& item : items) {
-        item.object({"name", "parent", "leg", "aims"});
+        item.object({"name", "parent", "leg", "aims", "sling"});
         rig.bones.push_back({.name = item.required("name", "a name").text(),
                              .leg = item["leg"].flag(),
                              .aims = item["aims"].flag()});
     }
     const auto names = bone_names(rig);
     for (int i = 0; i < std::ssize(items); ++i) {
+        rig.bones[i].sling = read_sling(items[i]["sling"], names);
         const auto parent = items[i]["parent"].choice(names, "bone");
         if (!parent) continue;
         int ancestor = static_cast<int>(*parent);
@@ -60,6 +77,13 @@ void read_clips(const Node& node, Rig& rig) {
             keys.clear();
             for (const Node& key : list.items()) keys.push_back(key.number({-720, 720}));
         }
+    }
+}
+
+void fill_in_clips(Rig& rig) {
+    for (const auto& pair : kStandIns) {
+        Clip& clip = rig.clips[static_cast<std::size_t>(pair.first)];
+        if (std::ranges::all_of(clip, &std::vector<double>::empty)) clip = rig.clip(pair.second);
     }
 }
 
@@ -118,8 +142,10 @@ Rig read_rig(const std::filesystem::path& file) {
     rig.stride = root["stride"].number({0.1, 100}, 3);
     const Palette palette = read_palette(root["palette"], {{"accent", ink::kPaper}});
     rig.accent = palette.at("accent");
+    if (palette.contains("silk")) rig.silk = palette.at("silk");
     read_parts(root.required("parts", "drawings by bone"), palette, rig);
     read_clips(root["clips"], rig);
+    fill_in_clips(rig);
     finish_reading(document);
     return rig;
 }

@@ -16,6 +16,12 @@ struct Streamer {
     Colour colour;
 };
 
+/// Where something that is held goes while the hands are climbing.
+struct Sling {
+    int bone = 0;
+    Frame frame;  ///< Within that bone's.
+};
+
 struct Bone {
     std::string name;
     int parent = -1;  ///< None for the root, which hangs from the feet.
@@ -24,7 +30,8 @@ struct Bone {
     std::vector<Streamer> streamers;
     std::optional<Vec2> sole;  ///< A point that may rest on the ground.
     std::optional<Vec2> tip;   ///< Where a weapon glints.
-    bool leg = false;          ///< Keeps running while the rest of the body attacks.
+    std::optional<Sling> sling;
+    bool leg = false;  ///< Keeps running while the rest of the body attacks.
     bool aims = false;
     bool drops = false;  ///< Falls off at death.
 };
@@ -37,10 +44,11 @@ using Clip = std::vector<std::vector<double>>;
 
 /// A jointed character, facing right with its feet at the origin. docs/art.md has the format.
 struct Rig {
-    Vec2 size;                ///< Of the body that it was drawn for.
-    double stride = 1;        ///< Tiles covered by one cycle of its run.
-    Colour accent;            ///< Of its sparks and missiles.
-    std::vector<Bone> bones;  ///< From back to front.
+    Vec2 size;                   ///< Of the body that it was drawn for.
+    double stride = 1;           ///< Tiles covered by one cycle of its run.
+    Colour accent;               ///< Of its sparks and missiles.
+    std::optional<Colour> silk;  ///< Of the line that it drops from a ceiling on.
+    std::vector<Bone> bones;     ///< From back to front.
     std::array<Clip, kStanceNames.size()> clips;
 
     const Clip& clip(Stance stance) const { return clips[static_cast<std::size_t>(stance)]; }

@@ -35,13 +35,17 @@ Prop read_prop(const Node& node, const Palette& palette) {
     return {drawing, bounds_of(drawing), node["chance"].number({0, 1}), node["hangs"].flag()};
 }
 
-Furniture read_furniture(const Palette& palette) {
+Furniture read_furniture(const Node& own, const Palette& palette) {
     Document document(data_folder() / "assets/themes/shared/furniture.json");
+    own.object({"doorway", "way_out", "bars", "gate", "brazier", "lever", "handle", "wheel",
+                "ladder", "ladder_top"});
     const auto piece = [&](std::string_view name) {
+        if (own[name]) return read_drawing(own[name], palette);
         return read_drawing(document.root().required(name, "a list of shapes"), palette);
     };
-    Furniture furniture{piece("doorway"), piece("way_out"), piece("bars"),   piece("gate"),
-                        piece("brazier"), piece("lever"),   piece("handle"), piece("wheel")};
+    Furniture furniture{piece("doorway"), piece("way_out"),   piece("bars"),   piece("gate"),
+                        piece("brazier"), piece("lever"),     piece("handle"), piece("wheel"),
+                        piece("ladder"),  piece("ladder_top")};
     finish_reading(document);
     return furniture;
 }
@@ -56,7 +60,7 @@ Catalogue<Theme>& themes() {
 Theme read_theme(const std::filesystem::path& file) {
     Document document(file);
     const Node root = document.root();
-    root.object({"palette", "covering", "sky", "stars", "heavens", "layers", "props"});
+    root.object({"palette", "covering", "sky", "stars", "heavens", "layers", "props", "furniture"});
     const Node colours = root.required("palette", "colours by name");
     const Palette palette = read_palette(colours);
     const auto colour = [&](std::string_view name) {
@@ -74,8 +78,10 @@ Theme read_theme(const std::filesystem::path& file) {
         theme.layers.push_back(read_layer(layer, palette));
     }
     for (const Node& prop : root["props"].items()) theme.props.push_back(read_prop(prop, palette));
+    // The shared drawings would only repeat a fault in the palette, under the wrong file's name.
+    document.finish();
+    theme.furniture = read_furniture(root["furniture"], palette);
     finish_reading(document);
-    theme.furniture = read_furniture(palette);
     return theme;
 }
 

@@ -39,7 +39,7 @@ struct Prop {
 /// What covers a floor.
 enum class Cover { Grass, Moss, Timber };
 
-/// The things in a level that look alike in every theme, but for their colours.
+/// The things in a level that are drawn in the theme's colours. A theme may redraw any.
 struct Furniture {
     Drawing doorway;  ///< Of the exit.
     Drawing way_out;
@@ -49,6 +49,8 @@ struct Furniture {
     Drawing lever;
     Drawing handle;
     Drawing wheel;
+    Drawing ladder;      ///< One tile of it, from the middle of its top.
+    Drawing ladder_top;  ///< Over the highest of those.
 };
 
 struct Theme {

@@ -1,10 +1,34 @@
 #include "view/scene/cast/animation_state.hpp"
 
+#include "view/scene/cast/clinging.hpp"
+
 namespace ledgehound {
 namespace {
 
 constexpr double kStill = 0.4;  ///< Tiles a second.
 constexpr double kSearchTicks = 150;
+constexpr double kSprungTicks = 26;
+/// A pull-up from arm's length rises this much more than the body's height, in tiles.
+constexpr double kPullUpSpare = 0.3;
+/// A ledge that is caught later in a pull-up than this is too low to hang from.
+constexpr double kHangPhase = 0.15;
+/// A sideways move on a ladder works the limbs this much as hard as a climb.
+constexpr double kSidestep = 0.6;
+
+AnimationState on_ledge(const Body& body, const Gait& gait) {
+    const double phase = 1 - (body.position.y - body.hold.y) / (gait.height + kPullUpSpare);
+    if (body.hanging > 0 && phase < kHangPhase) return {Stance::Hang};
+    return {Stance::PullUp, std::clamp(phase, 0.0, 1.0)};
+}
+
+AnimationState in_air(const Body& body, const Gait& gait) {
+    if (body.wall.sliding) return {Stance::WallSlide};
+    if (body.wall.push > 0)
+        return {Stance::WallJump, 1 - to_seconds(body.wall.push) / gait.wall_jump_push};
+    if (body.velocity.y >= 0) return {Stance::Fall};
+    if (body.sprung > 0) return {Stance::Sprung, body.sprung / kSprungTicks};
+    return {Stance::Jump, 1 + body.velocity.y / std::max(gait.jump_speed, 1.0)};
+}
 
 AnimationState act_of(const Action& action, double alpha) {
     const double progress = progress_of(action, alpha);
@@ -30,13 +54,16 @@ AnimationState movement_animation(const Character& character) {
     const Body& body = character.body;
     const Gait& gait = character.gait();
     if (body.dashing > 0) return {Stance::Dash};
-    if (!body.grounded()) {
-        if (body.velocity.y >= 0) return {Stance::Fall};
-        return {Stance::Jump, 1 + body.velocity.y / std::max(gait.jump_speed, 1.0)};
-    }
-    const double speed = std::abs(body.velocity.x);
+    if (body.grip == Grip::Ledge) return on_ledge(body, gait);
+    if (body.climbing() && !lies_on_wall(character)) return {Stance::Climb};
+    if (!body.supported()) return in_air(body, gait);
+    const double speed = body.grounded() ? std::abs(body.velocity.x) : length(body.velocity);
     if (speed < kStill) return {Stance::Idle};
     return {speed > gait.walk_speed * 1.2 ? Stance::Run : Stance::Walk};
+}
+
+double climb_phase(Vec2 feet, double stride) {
+    return (feet.x * kSidestep - feet.y) / stride;
 }
 
 std::optional<AnimationState> action_animation(const Character& character, const Mind* mind,
@@ -58,7 +85,10 @@ std::optional<AnimationState> action_animation(const Character& character, const
 }
 
 int facing_of(const Character& character) {
-    return character.action ? character.action->facing : character.body.facing;
+    if (character.action) return character.action->facing;
+    const Body& body = character.body;
+    const bool on_wall = body.grip == Grip::Crawl && std::abs(body.hold.x) > std::abs(body.hold.y);
+    return on_wall ? -sign(body.hold.x) : body.facing;
 }
 
 double progress_of(const Action& action, double alpha) {

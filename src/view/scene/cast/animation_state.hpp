@@ -17,6 +17,9 @@ struct AnimationState {
 /// What its legs are doing.
 AnimationState movement_animation(const Character& character);
 
+/// Cycles of a climb. They follow from where it is, so one that hangs still keeps its hold.
+double climb_phase(Vec2 feet, double stride);
+
 /// What takes the place of that, if anything. `mind` is null for the player.
 std::optional<AnimationState> action_animation(const Character& character, const Mind* mind,
                                                double alpha);

@@ -19,6 +19,9 @@ constexpr double kHardLanding = 20;  ///< Tiles a second.
 // How fast a posture gives way to the next, each tick.
 constexpr double kBlend = 0.5;
 constexpr double kStrikeBlend = 1.6;
+/// How fast a crawler turns to a new face, and its silk fades, each tick.
+constexpr double kWheel = 0.3;
+constexpr double kSilkFade = 0.06;
 /// Among this many sprites the player's halo is at its brightest.
 constexpr double kThrong = 40;
 
@@ -81,7 +84,9 @@ void CharacterRenderer::notice(const Event& event, Tick now) {
     if (event.is<events::Hurt, events::Died>()) actor.hurt = now;
     if (event.is<events::Died>()) actor.died = now;
     if (event.is<events::AirJumped>()) actor.flipped = now;
-    if (event.is<events::Dashed, events::Hurt>()) actor.flipped = kLongAgo;
+    if (event.is<events::Dashed, events::Hurt, events::TookHold, events::WallJumped,
+                 events::Sprung>())
+        actor.flipped = kLongAgo;
     if (const auto* pulled = event.as<events::Pulled>()) {
         actor.pulled = now;
         actor.puller = pulled->by;
@@ -129,8 +134,12 @@ Posture CharacterRenderer::wanted_posture(const Moment& moment, const Character&
     const Tick now = moment.world.tick();
     const double seconds = actor.figure.seconds;
     AnimationState travel = movement_animation(character);
-    if (repeats(travel.stance))
-        travel.phase = character.body.grounded() ? actor.strides : seconds * 2;
+    if (travel.stance == Stance::Climb) {
+        travel.phase =
+            climb_phase(moment.feet_of(character), stride_of(rig, character.gait(), travel.stance));
+    } else if (repeats(travel.stance)) {
+        travel.phase = character.body.supported() ? actor.strides : seconds * 2;
+    }
     Posture posture = posture_of(rig, travel.stance, travel.phase, seconds);
 
     const double squash = actor.impact * (1 - (now - actor.landed) / kLandTicks);
@@ -157,6 +166,29 @@ Posture CharacterRenderer::wanted_posture(const Moment& moment, const Character&
     return posture;
 }
 
+void CharacterRenderer::cling(const Moment& moment, const Character& character, Actor& actor,
+                              double ticks) {
+    const Body& body = character.body;
+    const Vec2 feet = moment.feet_of(character);
+    Probe probe = moment.world.probe();
+    const Perch goal = close_perch(character, feet, probe);
+    actor.perch = actor.perch.following(actor.wanted_perch, goal, std::exp(-kWheel * ticks));
+    actor.wanted_perch = goal;
+    if (const int heading = heading_of(character)) actor.heading = heading;
+
+    if (body.grip == Grip::Crawl) {
+        const bool hangs = body.hold.y > std::abs(body.hold.x);
+        actor.anchor =
+            hangs ? std::optional(actor.perch.frame(character.gait(), feet).origin) : std::nullopt;
+        actor.silk = 0;
+    } else if (body.supported() || character.stunned > 0 || !character.alive()) {
+        actor.silk = approach(actor.silk, 0, kSilkFade * ticks);
+        if (actor.silk == 0) actor.anchor.reset();
+    } else if (actor.anchor && actor.silk == 0) {
+        actor.silk = 1;
+    }
+}
+
 CharacterRenderer::Actor& CharacterRenderer::animate(const Moment& moment,
                                                      const Character& character, const Mind* mind) {
     Actor& actor = actors_[character.id];
@@ -170,11 +202,17 @@ CharacterRenderer::Actor& CharacterRenderer::animate(const Moment& moment,
     figure.seconds = moment.seconds() + character.id * 0.37;
     figure.disarmed = !character.alive();
 
+    const Stance travel = movement_animation(character).stance;
+    figure.slung = needs_hands(travel) && !character.action && character.alive();
+    if (crawls_flat(character.gait()))
+        cling(moment, character, actor, fresh ? kForgetTicks : ticks);
+
     const Vec2 velocity = character.body.velocity;
-    const Vec2 wind{-velocity.x * facing_of(character),
-                    character.body.grounded() ? 0 : -velocity.y * 0.5};
+    Vec2 wind{-velocity.x * facing_of(character),
+              character.body.grounded() ? 0 : -velocity.y * 0.5};
+    if (lies_on_wall(character)) wind = {-length(velocity), 0};
     figure.wind = lerp(wind, figure.wind, std::exp(-0.2 * ticks));
-    const double stride = stride_of(rig, character.gait(), movement_animation(character).stance);
+    const double stride = stride_of(rig, character.gait(), travel);
     actor.strides -= wind.x * passed * kTickSeconds / stride;
 
     const Vec2 normal = character.body.ground.value_or(Footing{}).normal;
@@ -183,7 +221,8 @@ CharacterRenderer::Actor& CharacterRenderer::animate(const Moment& moment,
 
     const Posture wanted = wanted_posture(moment, character, mind, actor);
     if (fresh) figure.posture = wanted;
-    const double kept = std::exp(-ticks * (character.action ? kStrikeBlend : kBlend));
+    const bool brisk = character.action || needs_hands(travel) || travel == Stance::WallJump;
+    const double kept = std::exp(-ticks * (brisk ? kStrikeBlend : kBlend));
     for (std::size_t i = 0; i < wanted.size(); ++i) {
         figure.posture[i] = std::lerp(wanted[i], figure.posture[i], kept);
     }
@@ -198,7 +237,8 @@ void CharacterRenderer::paint_one(const Moment& moment, const Character& charact
     const Vec2 size = fit(*figure.rig, character.gait());
     const Vec2 middle{0, -character.gait().height / 2};
     const double flip = (moment.tick() - actor.flipped) / kFlipTicks;
-    const bool flips = flip > 0 && flip < 1 && !character.body.grounded() && !character.action;
+    const bool flips = flip > 0 && flip < 1 && !character.body.grounded() && !character.action &&
+                       !character.body.wall.sliding;
 
     const bool held = moment.tick() - actor.pulled < kPullTicks;
     if (const Character* puller = held ? moment.world.character(actor.puller) : nullptr) {
@@ -206,8 +246,18 @@ void CharacterRenderer::paint_one(const Moment& moment, const Character& charact
                        moment.feet_of(character) + middle, moment.seconds());
     }
 
-    const Within feet(painter, painter.frame.placed(footing_of(moment, character, actor.slope)));
-    const Frame body = painter.frame.at(middle)
+    if (actor.anchor && figure.rig->silk && actor.silk > 0) {
+        painter.line(*actor.anchor, moment.feet_of(character) + middle, 0.03,
+                     faded(*figure.rig->silk, 0.8 * actor.silk));
+    }
+
+    const Frame footing = painter.frame.placed(footing_of(moment, character, actor.slope));
+    const Frame perch =
+        painter.frame.placed(actor.perch.frame(character.gait(), moment.feet_of(character)))
+            .scaled(actor.heading, 1);
+    const Within feet(painter, footing);
+    const Frame body = (crawls_flat(character.gait()) ? perch : footing)
+                           .at(middle)
                            .turned(flips ? 2 * kPi * flip * (2 - flip) : 0)
                            .at(-middle)
                            .scaled(size.x, size.y);
@@ -224,7 +274,7 @@ void CharacterRenderer::paint_one(const Moment& moment, const Character& charact
         painter.tint = faded(Colour::White, std::max(flash, blink_of(character)));
         figure.paint(painter, painter.opacity >= 1);
     }
-    if (character.action) paint_swing(moment, character, figure, Frame{}.scaled(size.x, size.y));
+    if (character.action) paint_swing(moment, character, figure, body);
 }
 
 }  // namespace ledgehound

@@ -3,6 +3,7 @@
 #include <unordered_map>
 
 #include "view/scene/cast/character_lod.hpp"
+#include "view/scene/cast/clinging.hpp"
 #include "view/scene/cast/crowd_sprites.hpp"
 #include "view/scene/cast/figure.hpp"
 #include "view/scene/moment.hpp"
@@ -27,6 +28,11 @@ private:
         double painted = kLongAgo;  ///< The tick at which it last was.
         double strides = 0;
         double slope = 0;  ///< Of the ground beneath it, as fall over run.
+        Perch perch;       ///< For one that `crawls_flat`,
+        int heading = 1;   ///< and the way that it faces there.
+        Perch wanted_perch;
+        std::optional<Vec2> anchor;  ///< Where it last hung from a ceiling, until it lands.
+        double silk = 0;             ///< The opacity of its line to there.
         Tick hurt = kLongAgo;
         Tick died = kLongAgo;
         Tick landed = kLongAgo;
@@ -38,6 +44,7 @@ private:
 
     static Posture wanted_posture(const Moment& moment, const Character& character,
                                   const Mind* mind, const Actor& actor);
+    static void cling(const Moment& moment, const Character& character, Actor& actor, double ticks);
     Actor& animate(const Moment& moment, const Character& character, const Mind* mind);
     void paint_one(const Moment& moment, const Character& character, const Mind* mind);
 

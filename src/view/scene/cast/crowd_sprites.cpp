@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "view/scene/cast/clinging.hpp"
 #include "view/scene/cast/figure.hpp"
 
 namespace ledgehound {
@@ -12,17 +13,27 @@ constexpr double kMostAtlasPixels = 4096;
 
 /// How many pictures a stance has.
 int steps_in(Stance stance) {
-    return stance == Stance::Run || stance == Stance::Walk ? 10 : 4;
+    return stance == Stance::Run || stance == Stance::Walk || stance == Stance::Climb ? 10 : 4;
+}
+
+/// The frame of its feet, facing its way.
+Frame stand_of(const Moment& moment, const Enemy& enemy) {
+    const Vec2 feet = moment.feet_of(enemy);
+    if (!lies_on_wall(enemy)) return Frame{feet}.scaled(facing_of(enemy), 1);
+    return plain_perch(enemy).frame(enemy.gait(), feet).scaled(heading_of(enemy) < 0 ? -1 : 1, 1);
 }
 
 /// With nothing remembered, a stride follows from where it is.
-AnimationState act_of(const Moment& moment, const Enemy& enemy, const Rig& rig) {
+AnimationState act_of(const Moment& moment, const Enemy& enemy, const Rig& rig, const Frame& feet) {
+    AnimationState act = movement_animation(enemy);
+    // A picture is of the whole body, and a climber must not let go to look about.
+    if (act.stance == Stance::Climb && !enemy.action && enemy.alive())
+        return {act.stance, climb_phase(feet.origin, stride_of(rig, enemy.gait(), act.stance))};
     if (const auto overriding = action_animation(enemy, &enemy.mind, moment.alpha)) {
         return overriding->stance == Stance::Death ? AnimationState{Stance::Death, 1} : *overriding;
     }
-    AnimationState act = movement_animation(enemy);
     if (!repeats(act.stance)) return act;
-    const double ahead = moment.feet_of(enemy).x * facing_of(enemy);
+    const double ahead = dot(feet.origin, feet.x_axis);
     const bool strides = act.stance == Stance::Run || act.stance == Stance::Walk;
     act.phase = enemy.id * 0.37 +
                 (strides ? ahead / stride_of(rig, enemy.gait(), act.stance) : moment.seconds());
@@ -59,14 +70,13 @@ void CrowdSprites::draw(sf::RenderTarget& target, const Moment& moment,
     vertices_.clear();
     for (const Enemy* enemy : enemies) {
         if (std::exchange(role, enemy->role) != enemy->role) rig = &rig_named(role->archetype.look);
-        const AnimationState act = act_of(moment, *enemy, *rig);
-        const Vec2 feet = moment.feet_of(*enemy);
+        const Frame feet = stand_of(moment, *enemy);
+        const AnimationState act = act_of(moment, *enemy, *rig, feet);
         if (const Picture* picture = picture_of(*role, act, fresh)) {
-            add(*picture, painter.frame(feet), facing_of(*enemy), shade_of(*enemy));
+            add(*picture, {painter.frame(feet.origin), feet.x_axis, feet.y_axis}, shade_of(*enemy));
         } else {
             const Vec2 size = fit(*rig, role->gait);
-            const Within place(painter,
-                               painter.frame.at(feet).scaled(size.x * facing_of(*enemy), size.y));
+            const Within place(painter, painter.frame.placed(feet).scaled(size.x, size.y));
             painter.smooth = false;
             Figure{rig, posture_of(*rig, act.stance, act.phase, 0)}.paint(painter, false);
         }
@@ -107,7 +117,8 @@ const CrowdSprites::Picture* CrowdSprites::picture_of(const Role& role, Animatio
                         posture_of(rig, act.stance, phase, 2 * phase),
                         {hurries ? -role.gait.run_speed : 0, 0},
                         phase,
-                        act.stance == Stance::Death};
+                        act.stance == Stance::Death,
+                        needs_hands(act.stance)};
     const Vec2 size = fit(rig, role.gait) * scale_;
     Painter alone(Frame{}.scaled(size.x, size.y));
     figure.paint(alone, true);
@@ -123,14 +134,14 @@ const CrowdSprites::Picture* CrowdSprites::picture_of(const Role& role, Animatio
     return &entry->second.emplace(Picture{box, fresh.frame.origin});
 }
 
-void CrowdSprites::add(const Picture& picture, Vec2 feet, int facing, Colour shade) {
+void CrowdSprites::add(const Picture& picture, Frame feet, Colour shade) {
     const auto point = [](Vec2 v) {
         return sf::Vector2f(static_cast<float>(v.x), static_cast<float>(v.y));
     };
-    const Frame on_screen = Frame{{std::round(feet.x), std::round(feet.y)}}.scaled(facing, 1);
+    feet.origin = {std::round(feet.origin.x), std::round(feet.origin.y)};
     const auto [low, high] = picture.box;
     for (const Vec2 at : {low, Vec2{high.x, low.y}, high, low, high, Vec2{low.x, high.y}}) {
-        vertices_.emplace_back(point(on_screen(at)), shade, point(picture.place + at));
+        vertices_.emplace_back(point(feet(at)), shade, point(picture.place + at));
     }
 }
 

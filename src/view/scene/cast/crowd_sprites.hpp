@@ -25,7 +25,8 @@ private:
     void start_atlas(double scale);
     /// Null if the atlas has no room for it. `fresh` gathers those not yet on the atlas.
     const Picture* picture_of(const Role& role, AnimationState act, Painter& fresh);
-    void add(const Picture& picture, Vec2 feet, int facing, Colour shade);
+    /// `feet` is in pixels.
+    void add(const Picture& picture, Frame feet, Colour shade);
 
     sf::RenderTexture atlas_;
     double scale_ = 0;  ///< Pixels to a tile.

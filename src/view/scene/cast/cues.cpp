@@ -186,7 +186,8 @@ void paint_swing(const Moment& moment, const Character& character, const Figure&
     for (std::size_t i = 0; i < bones.size(); ++i) {
         const auto& tip = figure.rig->bones[i].tip;
         if (!tip) continue;
-        const Within glint(painter, painter.frame.at(bones[i](*tip)).turned(progress * 2));
+        const Within glint(
+            painter, Frame{bones[i](*tip)}.scaled(painter.frame.scale()).turned(progress * 2));
         painter.glow({}, 0.7 * progress, faded(kDanger, 0.8));
         painter.polygon(star({}, 0.08 + 0.34 * progress, 0.05, 4), Colour::White);
     }

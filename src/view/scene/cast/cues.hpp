@@ -13,7 +13,7 @@ inline const Colour kSnake = rgb(0x86d858);
 void paint_warning(const Moment& moment, const Enemy& enemy);
 
 /// The glint of a wind-up, the sweep of a blow, a drawn arrow. The painter must be at the
-/// character's feet and face its way; `body` is the figure's frame within that.
+/// character's feet and face its way; `body` is the frame that the figure was painted in.
 void paint_swing(const Moment& moment, const Character& character, const Figure& figure,
                  const Frame& body);
 

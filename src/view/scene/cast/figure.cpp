@@ -7,6 +7,7 @@ constexpr double kBreathSeconds = 2.4;
 constexpr double kContour = 0.028;  ///< Tiles.
 constexpr int kStreamerLinks = 7;
 constexpr double kWalkStride = 0.45;  ///< Of a run's.
+constexpr double kClimbStride = 0.65;
 
 /// A Catmull-Rom curve through the keys.
 double sample(const std::vector<double>& keys, double phase, bool loop) {
@@ -62,9 +63,14 @@ void paint_bones(Painter& painter, const Figure& figure, const std::vector<Frame
         }
     }
     const Frame feet = painter.frame;
+    for (const Bone& bone : figure.rig->bones) {
+        if (!bone.sling || !figure.slung) continue;
+        const Within back(painter, feet.placed(bones[bone.sling->bone]).placed(bone.sling->frame));
+        paint(painter, bone.drawing);
+    }
     for (std::size_t i = 0; i < bones.size(); ++i) {
         const Bone& bone = figure.rig->bones[i];
-        if (bone.drops && figure.disarmed) continue;
+        if ((bone.drops && figure.disarmed) || (bone.sling && figure.slung)) continue;
         const Within joint(painter, feet.placed(bones[i]));
         paint(painter, bone.drawing);
     }
@@ -74,7 +80,12 @@ void paint_bones(Painter& painter, const Figure& figure, const std::vector<Frame
 
 bool repeats(Stance stance) {
     using enum Stance;
-    return stance == Idle || stance == Walk || stance == Run || stance == Fall || stance == Search;
+    return stance == Idle || stance == Walk || stance == Run || stance == Fall ||
+           stance == Search || stance == Climb || stance == WallSlide;
+}
+
+bool needs_hands(Stance stance) {
+    return stance == Stance::Climb || stance == Stance::Hang || stance == Stance::PullUp;
 }
 
 Posture posture_of(const Rig& rig, Stance stance, double phase, double seconds) {
@@ -122,7 +133,9 @@ Vec2 fit(const Rig& rig, const Movement& body) {
 }
 
 double stride_of(const Rig& rig, const Movement& body, Stance stance) {
-    return rig.stride * fit(rig, body).y * (stance == Stance::Walk ? kWalkStride : 1);
+    const double run = rig.stride * fit(rig, body).y;
+    if (stance == Stance::Climb) return run * kClimbStride;
+    return stance == Stance::Walk ? run * kWalkStride : run;
 }
 
 }  // namespace ledgehound

@@ -13,6 +13,8 @@ using Posture = std::vector<double>;
 Posture posture_of(const Rig& rig, Stance stance, double phase, double seconds);
 
 bool repeats(Stance stance);
+/// Whether it takes both hands.
+bool needs_hands(Stance stance);
 
 /// A rig, posed.
 struct Figure {
@@ -21,6 +23,7 @@ struct Figure {
     Vec2 wind;  ///< Past it, in tiles a second, with x forward. It lifts the streamers.
     double seconds = 0;
     bool disarmed = false;  ///< Without the parts that drop.
+    bool slung = false;     ///< With what it holds on its back.
 
     /// Each bone's frame, within that of the feet.
     std::vector<Frame> frames(const Frame& feet) const;

@@ -1,6 +1,7 @@
 #include "view/scene/ground/ground.hpp"
 
 #include "view/scene/ground/covering.hpp"
+#include "view/scene/ground/ladders.hpp"
 #include "view/scene/ground/stonework.hpp"
 
 namespace ledgehound {
@@ -45,6 +46,12 @@ Ground::Chunk Ground::paint_chunk(const Box& cell) {
     Patch patch = cutter_.patch(cell.grown(kPatchMargin));
     // A pixel too wide, so that rounding opens no crack between chunks.
     const Polygon square = corners(cell.grown(1 / scale_));
+    if (scale_ >= kDetailScale) paint_props(chunk[kScenery], *theme_, patch, cell);
+    for (const int id : ladders_.query(cell.grown(1))) {
+        const Box& ladder = terrain_->ladders()[id];
+        if (scale_ >= kDetailScale) leave_out_top(patch, ladder, *terrain_, ladders_);
+        paint_ladder(chunk[kScenery], *theme_, ladder, *terrain_, cell);
+    }
     if (scale_ < kDetailScale) {
         chunk[kSurface].smooth = false;
         patch.inlay(chunk[kFill], square, mix(theme_->core, theme_->stone, 0.4));
@@ -52,7 +59,6 @@ Ground::Chunk Ground::paint_chunk(const Box& cell) {
         return chunk;
     }
 
-    paint_props(chunk[kScenery], *theme_, patch, cell);
     std::erase_if(patch.edges, [](const Edge& edge) { return edge.material == Material::Spikes; });
     for (const int id : terrain_->piece_index().query(cell.grown(1))) {
         const Piece& piece = terrain_->pieces()[id];

@@ -13,9 +13,9 @@ namespace ledgehound {
 class Ground {
 public:
     Ground(const Terrain& terrain, const Theme& theme)
-        : terrain_(&terrain), theme_(&theme), cutter_(terrain) {}
+        : terrain_(&terrain), theme_(&theme), cutter_(terrain), ladders_(terrain.ladders(), 1) {}
 
-    /// Scenery and spikes, which go behind the level's furniture.
+    /// Scenery, ladders and spikes, which go behind the level's furniture.
     void draw_scenery(sf::RenderTarget& target, const Camera& camera);
     void draw_solids(sf::RenderTarget& target, const Camera& camera);
 
@@ -32,6 +32,7 @@ private:
     const Terrain* terrain_;
     const Theme* theme_;
     PatchCutter cutter_;
+    BoxGrid ladders_;
     double scale_ = 0;  ///< Pixels to a tile, in the chunks kept.
     double side_ = 1;   ///< Of a chunk, in tiles.
     std::map<std::pair<long, long>, Chunk> chunks_;

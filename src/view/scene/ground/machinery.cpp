@@ -82,6 +82,9 @@ void paint_body(Painter& painter, const Theme& theme, const Piece& piece) {
     // Every member is named, so that a new one does not compile until it is drawn.
     const auto& [material, shape, move, spin, blink, crumble, door, spring, conveyor] = piece;
     const Box box = bounds_of(shape);
+    // `Treads` draws those two.
+    const bool has_tread = spring > 0 || conveyor != 0;
+    if (has_tread && !blink && !crumble && box.size().y < Treads::kDepth + kSlop) return;
     const Patch patch{convex_parts(shape), edges_of(piece)};
     Colour contour = ink::kNight;
     switch (material) {
@@ -91,7 +94,6 @@ void paint_body(Painter& painter, const Theme& theme, const Piece& piece) {
             }
             contour = ink::kBlood;
             break;
-        case Material::Ladder:
         case Material::OneWay:
             if (spin == 0) {
                 const Within underside(painter, Vec2{0, std::clamp(box.size().y - 0.2, 0.0, 0.4)});
@@ -100,12 +102,14 @@ void paint_body(Painter& painter, const Theme& theme, const Piece& piece) {
             }
             break;
         case Material::Solid:
+        case Material::Ladder:  // Never a mechanism.
             break;
     }
     painter.outline(shape, 0.13, contour);
     if (blink) return paint_crystal(painter, shape, patch);
     if (crumble) return paint_rubble(painter, shape, patch);
-    if (door && box.size().y > box.size().x) return paint_iron(painter, theme, shape, patch);
+    if (has_tread || (door && box.size().y > box.size().x))
+        return paint_iron(painter, theme, shape, patch);
     paint_timber(painter, theme, shape, patch);
 }
 
@@ -188,6 +192,21 @@ void Machinery::paint(const Moment& moment) {
         }
     }
     for (const int id : ids) paint_one(moment, id);
+}
+
+void Machinery::paint_treads(const Moment& moment, const Treads& treads) {
+    const Terrain& terrain = moment.world.terrain();
+    if (!terrain.propels() || moment.distant()) return;
+    Painter& painter = moment.painter;
+    for (const int id : terrain.mechanism_index().query(moment.visible.grown(1))) {
+        const Mechanism& mechanism = terrain.mechanisms()[id];
+        if (!mechanism.piece().propels()) continue;
+        const Pose pose = mechanism.pose(moment.tick());
+        const Within place(
+            painter, painter.frame.at(pose.hub + pose.offset).turned(pose.angle).at(-pose.hub));
+        painter.opacity = presence(moment, id).opacity;
+        if (painter.opacity > 0) treads.paint(moment, mechanism);
+    }
 }
 
 void Machinery::paint_one(const Moment& moment, int id) {

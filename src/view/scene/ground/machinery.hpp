@@ -2,18 +2,20 @@
 
 #include <unordered_map>
 
-#include "view/scene/moment.hpp"
+#include "view/scene/ground/treads.hpp"
 
 namespace ledgehound {
 
 inline const Colour kRubble = rgb(0xb8946c);
 
-/// Lifts, spinners, and ground that blinks, crumbles or opens.
+/// Lifts, spinners, springs, conveyors, and ground that blinks, crumbles or opens.
 class Machinery {
 public:
     explicit Machinery(const Terrain& terrain);
 
     void paint(const Moment& moment);
+    /// After the fixed ground, since a spring or a conveyor may be sunk in a floor.
+    static void paint_treads(const Moment& moment, const Treads& treads);
     /// The emblem that a door shares with its levers. Each has its own shape and colour.
     void paint_sigil(Painter& painter, std::string_view door, Vec2 at) const;
     /// The middle of every door of this name.

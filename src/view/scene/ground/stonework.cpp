@@ -65,8 +65,8 @@ void paint_teeth(Painter& painter, const Theme& theme, Vec2 a, Vec2 b, Vec2 poin
 
 Colour rim_colour(const Theme& theme, const Edge& edge) {
     switch (edge.material) {
-        case Material::Ladder:
         case Material::OneWay:
+        case Material::Ladder:  // It has no edges but a one-way top.
             return theme.timber;
         case Material::Spikes:
             return ink::kBlood;
