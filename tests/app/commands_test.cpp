@@ -52,9 +52,11 @@ TEST_F(Commands, AMissingFileOrDisplayIsOneLineAndStatusOne) {
 TEST_F(Commands, SimulatePrintsTheDocumentedLine) {
     EXPECT_EQ(run({"simulate", level, "--ticks", "1"}).lines().at(0), json::parse(R"({
         "tick": 1, "outcome": "playing",
-        "player": {"at": [1.5, 4], "velocity": [0, 0], "grounded": true, "health": 5},
+        "player": {"at": [1.5, 4], "velocity": [0, 0], "grounded": true, "health": 5,
+                   "grip": "none"},
         "enemies": [{"id": 0, "archetype": "grunt", "state": "IDLE", "at": [14.5, 4],
-                     "grounded": true, "health": 3, "buttons": [], "facing": "right"}]})"));
+                     "grounded": true, "health": 3, "buttons": [], "facing": "right",
+                     "grip": "none"}]})"));
 }
 
 TEST_F(Commands, SimulatePrintsEveryKthTickAndTheLastAndStopsWithTheOutcome) {

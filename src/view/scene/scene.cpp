@@ -11,9 +11,13 @@
 namespace ledgehound {
 namespace {
 
+/// On a ceiling what matters is below, so the camera watches a point this many tiles down.
+constexpr double kCeilingGaze = 4;
+
 Camera::Subject subject_of(const Character& player, double alpha) {
     const Body& body = player.body;
-    return {lerp(player.previous, body.position, alpha), body.velocity, body.facing,
+    const Vec2 gaze{0, body.grip == Grip::Crawl ? std::max(body.hold.y, 0.0) * kCeilingGaze : 0};
+    return {lerp(player.previous, body.position, alpha) + gaze, body.velocity, body.facing,
             body.supported()};
 }
 

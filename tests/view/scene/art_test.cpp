@@ -113,12 +113,12 @@ TEST(Rigs, MoveInEveryWayOfClimbingIfTheyHaveLegs) {
     }
 }
 
-TEST(Acting, FollowsTheThiefFromASpringToAWallAndOverALedge) {
+TEST(Acting, FollowsTheThiefFromASpringToAWallAndOffIt) {
     Rows rows(12, "....###");
     rows.insert(rows.begin(), 3, ".......");
     rows.insert(rows.end(), {"...P###", "#######"});
     World world(stage_of(rows, R"("terrain": [{"rect": [3, 16, 1, 0.5], "spring": 9}],
-        "archetypes": {"hero": {"movement": {"wall_jump": true, "ledge_grab": true}}})"));
+        "archetypes": {"hero": {"movement": {"wall_jump": true}}})"));
     const auto comes_to = [&](Stance stance, Buttons buttons) {
         const auto shows = [&](const World& now) {
             return movement_animation(now.player()).stance == stance;
@@ -128,9 +128,22 @@ TEST(Acting, FollowsTheThiefFromASpringToAWallAndOverALedge) {
     EXPECT_TRUE(comes_to(Stance::Sprung, {}));
     EXPECT_TRUE(comes_to(Stance::WallSlide, {Button::Right}));
     EXPECT_TRUE(comes_to(Stance::WallJump, {Button::Right, Button::Jump}));
-    run(world, 20, {Button::Right, Button::Jump});
-    run(world, 1, {Button::Right});
-    EXPECT_TRUE(comes_to(Stance::PullUp, {Button::Right, Button::Jump}));
+}
+
+TEST(Acting, APullUpRunsFromAHangToTheTopOfTheLedge) {
+    World world(stage_of({"..", ".#", ".#", ".#", ".#", "P#", "##"}, R"(
+        "archetypes": {"hero": {"movement": {"ledge_grab": true, "jump_height": 3.6}}})"));
+    std::vector<AnimationState> seen;
+    for (Tick tick = 0; tick < 60; ++tick) {
+        world.step({Button::Right, Button::Jump});
+        if (world.player().body.grip == Grip::Ledge)
+            seen.push_back(movement_animation(world.player()));
+    }
+    ASSERT_FALSE(seen.empty());
+    EXPECT_EQ(seen.front().stance, Stance::Hang);
+    EXPECT_EQ(seen.back().stance, Stance::PullUp);
+    EXPECT_TRUE(std::ranges::is_sorted(seen, {}, &AnimationState::phase));
+    EXPECT_GT(seen.back().phase, 0.9);
 }
 
 TEST(Acting, ASpiderWheelsRoundAnOuterCornerWithItsFeetOnIt) {
