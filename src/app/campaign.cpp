@@ -71,8 +71,8 @@ std::optional<std::size_t> find_card(const std::vector<LevelCard>& cards, const 
     return {};
 }
 
-Record record_of(const LevelCard& card, const Progress& progress) {
-    Record record = progress.of(card.key(), card.fingerprint);
+Record record_of(const LevelCard& card, const Progress& progress, Difficulty difficulty) {
+    Record record = progress.of(card.key(), card.fingerprint, difficulty);
     record.coins = std::min(record.coins, card.coins);
     record.relics = std::min(record.relics, card.relics);
     return record;
@@ -125,10 +125,10 @@ bool Campaign::is_shipped(const fs::path& file) const {
     return false;
 }
 
-Campaign::Totals Campaign::totals(const Progress& progress) const {
+Campaign::Totals Campaign::totals(const Progress& progress, Difficulty difficulty) const {
     Totals sum{.record = {.ticks = 0}, .levels = static_cast<int>(levels.size())};
     for (const LevelCard& card : levels) {
-        const Record record = record_of(card, progress);
+        const Record record = record_of(card, progress, difficulty);
         sum.record.ticks += std::min(record.ticks, kNever - sum.record.ticks);
         sum.record.coins += record.coins;
         sum.record.relics += record.relics;

@@ -59,10 +59,11 @@ struct Campaign {
         int coins = 0;  ///< That there are to find, like `relics`.
         int relics = 0;
     };
-    Totals totals(const Progress& progress) const;
+    Totals totals(const Progress& progress, Difficulty difficulty = Difficulty::Normal) const;
 };
 
 /// The record for the level as it is now, with no more treasure than it holds.
-Record record_of(const LevelCard& card, const Progress& progress);
+Record record_of(const LevelCard& card, const Progress& progress,
+                 Difficulty difficulty = Difficulty::Normal);
 
 }  // namespace ledgehound

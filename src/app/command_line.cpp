@@ -27,6 +27,19 @@ void refuse_to_record_over(const std::optional<std::filesystem::path>& record,
     }
 }
 
+template <typename Target>
+void add_difficulty(CLI::App& command, Target& target, const std::string& otherwise) {
+    const std::vector<std::string> names(kDifficultyNames.begin(), kDifficultyNames.end());
+    const auto choose = [&target](const std::string& name) {
+        target = static_cast<Difficulty>(std::ranges::find(kDifficultyNames, name) -
+                                         kDifficultyNames.begin());
+    };
+    command
+        .add_option_function<std::string>("--difficulty", choose,
+                                          "The enemies' timing; by default " + otherwise)
+        ->transform(CLI::IsMember(names, CLI::ignore_case));
+}
+
 /// The commands, their flags, and what each runs.
 class CommandLine {
 public:
@@ -91,6 +104,7 @@ private:
                 return run_game(game_);
             });
         play->add_option("--seed", game_.seed, "Chooses the enemies' random numbers");
+        add_difficulty(*play, game_.difficulty, "as in the options, or normal with --inputs");
         play->add_option("--inputs", game_.inputs, "Watch a file of buttons being played");
         play->add_option("--record", game_.record, "Write the run to this file, for replay");
         play->add_flag("--overlay", game_.overlay, "Start with the overlay on");
@@ -139,6 +153,7 @@ private:
         film->add_option("--inputs", film_.inputs, "The buttons to play")->required();
         film->add_option("-o,--output", film_.folder, "The folder for 00000.png and so on")
             ->required();
+        add_difficulty(*film, film_.difficulty, "normal");
         film->add_option("--from", film_.from, "The first tick to draw")->check(tick);
         film->add_option("--to", film_.to, "The last; by default the inputs' length")->check(tick);
         film->add_option("--overlay-from", film_.overlay_from, "Turn the overlay on at this tick")
@@ -193,6 +208,7 @@ private:
                          "How long to run, at 60 a second; by default the inputs' length")
             ->check(CLI::Range(0, limits::kTicks));
         command->add_option("--seed", simulate_.seed, "Chooses the enemies' random numbers");
+        add_difficulty(*command, simulate_.difficulty, "normal");
         command->add_option("--every", simulate_.every, "Print only every Kth tick, and the last")
             ->check(CLI::Range(1, limits::kTicks));
         command->add_option("--record", simulate_.record, "Write the run to this file, for replay");

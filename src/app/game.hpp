@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <optional>
 
+#include "level/archetype.hpp"
+
 namespace ledgehound {
 
 struct GameOptions {
@@ -14,6 +16,7 @@ struct GameOptions {
     std::optional<std::filesystem::path> inputs;  ///< Buttons to play in `level`.
     std::optional<std::filesystem::path> replay;  ///< To watch, in `level` if there is one.
     std::optional<std::filesystem::path> record;  ///< Where to write the run.
+    std::optional<Difficulty> difficulty;         ///< In place of that of the options.
 };
 
 /// Opens the window and runs until the player quits. Returns the exit status. A bad level throws

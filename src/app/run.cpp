@@ -16,16 +16,17 @@ Tick freeze_for(const Event& event, const Character& player) {
     return event.is<events::Died>() ? 5 : 3;
 }
 
-Timeline timeline_for(const LoadedLevel& level, std::uint64_t seed) {
+Timeline timeline_for(const LoadedLevel& level, std::uint64_t seed, Difficulty difficulty) {
     if (level.saved_run) return level.saved_run->timeline;
     if (level.recording) return {level.stage, *level.recording};
-    return {level.stage, {level.source, {.seed = seed, .start = level.start}}};
+    return {level.stage,
+            {level.source, {.seed = seed, .start = level.start, .difficulty = difficulty}}};
 }
 
 }  // namespace
 
-Run::Run(const LoadedLevel& level, std::uint64_t seed)
-    : timeline_(timeline_for(level, seed)),
+Run::Run(const LoadedLevel& level, std::uint64_t seed, Difficulty difficulty)
+    : timeline_(timeline_for(level, seed, difficulty)),
       script_(level.inputs),
       watching_(level.inputs || level.recording),
       assisted_(level.saved_run && level.saved_run->assisted) {
@@ -63,7 +64,9 @@ void Run::retry() {
 }
 
 Run Run::carried_on_in(const LoadedLevel& level) const {
-    Opening opening{.seed = timeline_.recording().opening.seed, .resumed = true};
+    Opening opening{.seed = timeline_.recording().opening.seed,
+                    .resumed = true,
+                    .difficulty = world().difficulty()};
     if (world().outcome() == Outcome::Playing) opening.start = world().player().body.position;
     Run run(Timeline(level.stage, {level.source, opening}));
     run.clock_ = clock_;

@@ -12,13 +12,15 @@ struct Result {
     Record best_before;
     bool assisted = false;
     bool recorded = false;
+    Difficulty difficulty = Difficulty::Normal;
 };
 
 /// One go at a level in real time, retries included: a timeline, its clock, and the pacing of
 /// blows, deaths and wins. It has no window, so tests can drive it.
 class Run {
 public:
-    Run(const LoadedLevel& level, std::uint64_t seed);
+    /// A recording, or a run that goes on from its checkpoint, keeps its own seed and difficulty.
+    Run(const LoadedLevel& level, std::uint64_t seed, Difficulty difficulty = Difficulty::Normal);
 
     /// Using either of them for one tick makes the run `assisted`.
     void set_assists(double speed, bool invulnerable);

@@ -24,6 +24,24 @@ void log_graph(const LoadedDocument& reading) {
                std::to_string(graph.links().size()) + " links");
 }
 
+/// A belt or a spring that is flush with a floor has a surface of its own on top of the floor's.
+/// No link joins the two, yet to be on one is to be on the other.
+void add_twins(const LoadedDocument& reading, int id, std::vector<int>& twins) {
+    constexpr double kFlush = 0.01;
+    const SurfaceMap& map = reading.role->router().surfaces();
+    const auto lies_on = [&](const Surface& tread, const Surface& floor) {
+        if (tread.mechanism == kFixed || tread.is_hold() || floor.is_hold()) return false;
+        const std::vector<Mechanism>& mechanisms = reading.stage->terrain().mechanisms();
+        if (!mechanisms[tread.mechanism].permanent()) return false;
+        const Span shared = tread.span().within(floor.span());
+        return !shared.empty() &&
+               distance(tread.at(shared.middle()), floor.at(shared.middle())) < kFlush;
+    };
+    for (const int other : map.near(bounds_of(map[id].points).grown(kFlush))) {
+        if (lies_on(map[id], map[other]) || lies_on(map[other], map[id])) twins.push_back(other);
+    }
+}
+
 }  // namespace
 
 LoadedDocument::LoadedDocument(LevelDocument from, const Cast& base_cast)
@@ -132,8 +150,20 @@ std::vector<bool> reach_from(const LoadedDocument& reading, Vec2 feet) {
         if (reached[surface]) continue;
         reached[surface] = true;
         for (const Bundle& bundle : graph.leaving(surface)) pending.push_back(bundle.to);
+        if (reading.stage->terrain().propels()) add_twins(reading, surface, pending);
     }
     return reached;
+}
+
+std::pair<int, int> count_ground(const LoadedDocument& reading, const std::vector<bool>& reached) {
+    const SurfaceMap& map = reading.role->router().surfaces();
+    std::pair count{0, 0};
+    for (int id = 0; id < map.size(); ++id) {
+        if (map[id].is_hold()) continue;
+        if (id < std::ssize(reached) && reached[id]) ++count.first;
+        ++count.second;
+    }
+    return count;
 }
 
 }  // namespace ledgehound::editor

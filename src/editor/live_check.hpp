@@ -100,4 +100,7 @@ private:
 /// Unlike a router it counts closed links too, or a guard behind a door would reach nothing.
 std::vector<bool> reach_from(const LoadedDocument& reading, Vec2 feet);
 
+/// Of the surfaces that are ground and not holds: how many are `reached`, and how many there are.
+std::pair<int, int> count_ground(const LoadedDocument& reading, const std::vector<bool>& reached);
+
 }  // namespace ledgehound::editor

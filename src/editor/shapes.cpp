@@ -5,6 +5,19 @@
 #include "level/spelling.hpp"
 
 namespace ledgehound::editor {
+namespace {
+
+/// One that hangs is picked anywhere from its hook down.
+void fit_prop(const LevelDocument& document, Shape& shape) {
+    const Address home = address_of(shape.thing);
+    shape.placement = placement_of(ThingKind::Prop, lower_case(document.text(home / "kind")));
+    if (shape.placement != Placement::Hanging) return;
+    const Vec2 half{Prop::kLanternSize.x / 2, 0};
+    const Vec2 drop{0, document.number(home / "length", Prop{}.length)};
+    shape.box = Box::spanning(shape.points[0] - half, shape.points[0] + half + drop);
+}
+
+}  // namespace
 
 Address home_of(ThingKind kind) {
     const ThingInfo& info = info_of(kind);
@@ -43,6 +56,8 @@ Shape shape_of(const LevelDocument& document, Thing thing) {
     if (!shape.is_area()) {
         shape.points = {document.point(place_of(thing))};
         shape.box = info_of(thing.kind).outline.moved(shape.points[0]);
+        shape.placement = info_of(thing.kind).placement;
+        if (thing.kind == ThingKind::Prop) fit_prop(document, shape);
         return shape;
     }
     shape.points = document.points(address_of(thing) / "polygon");

@@ -12,8 +12,9 @@ struct Shape {
     Points points;  ///< An area's corners, or the one place where a marker stands.
     Box box;
     bool rect = false;
-    Points stops;           ///< Of its path, as offsets.
-    bool can_move = false;  ///< Whether it may have a path.
+    Points stops;                           ///< Of its path, as offsets.
+    bool can_move = false;                  ///< Whether it may have a path.
+    Placement placement = Placement::Free;  ///< Of a marker.
 
     bool is_area() const { return info_of(thing.kind).form == ThingForm::Area; }
 };

@@ -169,7 +169,8 @@ Tools::Gesture Tools::placing() {
         const ThingKind kind = tool_->kind;
         const std::string variety = kind == ThingKind::Enemy ? enemy : std::string(tool_->variety);
         draft_.preview("place " + lower_case(tool_->name), [&](LevelDocument& document) {
-            add_marker(document, kind, footing(kind, mouse.at, mouse), variety);
+            add_marker(document, kind, footing(placement_of(kind, variety), mouse.at, mouse),
+                       variety);
         });
     };
 }
@@ -205,7 +206,7 @@ Tools::Gesture Tools::moving(const MouseState& start) {
         Vec2 by = snapped(mouse.at - start.at, mouse);
         if (alone && !alone->is_area()) {
             const Vec2 feet = alone->points[0];
-            by = footing(alone->thing.kind, feet + mouse.at - start.at, mouse) - feet;
+            by = footing(alone->placement, feet + mouse.at - start.at, mouse) - feet;
         }
         draft_.preview("move", [&](LevelDocument& document) { move(document, by); });
     };
@@ -315,9 +316,11 @@ Vec2 Tools::snapped(Vec2 point, const MouseState& mouse) const {
     return Vec2{std::round(point.x / step), std::round(point.y / step)} * step;
 }
 
-Vec2 Tools::footing(ThingKind kind, Vec2 point, const MouseState& mouse) const {
+Vec2 Tools::footing(Placement placement, Vec2 point, const MouseState& mouse) const {
     const Vec2 place = snapped(point, mouse);
-    if (mouse.free || info_of(kind).placement == Placement::Free || !ground_near) return place;
+    if (mouse.free || placement == Placement::Free || placement == Placement::Hanging ||
+        !ground_near)
+        return place;
     const auto ground = ground_near({place.x, point.y});
     return ground ? Vec2{place.x, std::floor(ground->y / kFinest + 1e-6) * kFinest} : place;
 }

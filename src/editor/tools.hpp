@@ -55,7 +55,7 @@ public:
 
     Vec2 snapped(Vec2 point, const MouseState& mouse) const;
     /// Where a marker of this kind goes: on the snap, and on any ground that is near.
-    Vec2 footing(ThingKind kind, Vec2 point, const MouseState& mouse) const;
+    Vec2 footing(Placement placement, Vec2 point, const MouseState& mouse) const;
     const Shape* shape_under(const MouseState& mouse) const;
     std::vector<Handle> handles(double reach) const;
     std::optional<Handle> handle_under(const MouseState& mouse) const;

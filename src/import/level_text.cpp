@@ -93,6 +93,8 @@ private:
                 return standing(marker, limits::kCoordinate);
             case Placement::Hovering:
                 return centre - kUp * kPickupHeight;
+            case Placement::Hanging:
+                return layout_.in_tiles(Vec2{marker.box.centre().x, marker.box.min.y});
             case Placement::Free:
                 break;
         }
@@ -118,7 +120,8 @@ private:
             draft_.refuse("it is over the limit of " + std::to_string(info.most) + " " +
                           std::string(info.key));
         }
-        ThingValues values{rounded(point_for(marker, info.placement)), info.store.defaults()};
+        const Placement placement = placement_of(thing.kind, thing.variety);
+        ThingValues values{rounded(point_for(marker, placement)), info.store.defaults()};
         std::string name(thing.name);
         if (FieldValue* sort = variety_in(values.fields)) {
             auto& variety = std::get<std::string>(sort->data);

@@ -159,6 +159,10 @@ struct Archetype {
 enum class Difficulty { Easy, Normal, Hard };
 inline constexpr std::array<std::string_view, 3> kDifficultyNames{"easy", "normal", "hard"};
 
+constexpr std::string_view name_of(Difficulty difficulty) {
+    return kDifficultyNames[static_cast<std::size_t>(difficulty)];
+}
+
 /// How many times as long an enemy takes to start, to wind up, and between blows.
 constexpr double pace_of(const Timing& timing, Difficulty difficulty) {
     if (difficulty == Difficulty::Normal) return 1;

@@ -57,4 +57,13 @@ std::vector<Piece> tile_pieces(const std::vector<std::string>& tiles) {
     return pieces;
 }
 
+Box Prop::box() const {
+    const auto standing = [](Vec2 foot, Vec2 size) {
+        return Box::around(foot + kUp * (size.y / 2), size / 2);
+    };
+    if (kind == PropKind::Pot) return standing(at, kPotSize);
+    return standing(at + Vec2{0, length},
+                    kind == PropKind::Lantern ? kLanternSize : Vec2{kChainWidth, length});
+}
+
 }  // namespace ledgehound

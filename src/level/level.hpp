@@ -7,6 +7,7 @@
 #include "core/polygon.hpp"
 #include "level/archetype.hpp"
 #include "level/pickup_kinds.hpp"
+#include "level/prop_kinds.hpp"
 #include "level/terrain_kinds.hpp"
 
 namespace ledgehound {
@@ -85,6 +86,22 @@ struct Pickup {
     Vec2 at;  ///< Where feet would be: it floats above.
 };
 
+/// Something that makes a noise when it is disturbed. It is in nobody's way.
+struct Prop {
+    static constexpr Vec2 kPotSize{0.7, 0.8};
+    static constexpr Vec2 kLanternSize{0.5, 0.65};
+    static constexpr double kChainWidth = 0.3;
+
+    PropKind kind = PropKind::Pot;
+    Vec2 at;            ///< The middle of a pot's foot, or the hook of what hangs.
+    double length = 2;  ///< From the hook to its lowest point, in tiles.
+    double loudness = 1;
+
+    const PropInfo& info() const { return kPropKinds[static_cast<std::size_t>(kind)]; }
+    /// What can be struck of it, at rest. A lantern's chain is no part of that.
+    Box box() const;
+};
+
 /// Text shown in the world. `{jump}` and the like stand for the player's current keys.
 struct Hint {
     Vec2 at;
@@ -113,6 +130,7 @@ struct Level {
     std::vector<Vec2> checkpoints;
     std::vector<Pickup> pickups;
     std::vector<Lever> levers;
+    std::vector<Prop> props;
     std::vector<Hint> hints;
     std::optional<Arena> arena;
     Cast cast;  ///< The shipped archetypes and the level's own.

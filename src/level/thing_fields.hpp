@@ -53,6 +53,15 @@ inline constexpr auto kLeverFields = std::to_array<Field<Lever>>({
      {.required = "a list of door names", .names = Naming::Door}},
 });
 
+inline constexpr auto kPropFields = std::to_array<Field<Prop>>({
+    {"kind", choice_of<&Prop::kind, kPropNames>(),
+     "A pot or a lantern breaks when the player strikes it. A chain rattles when it is struck or "
+     "run through.", {.variety = true}},
+    {"length", &Prop::length, {1, 12},
+     "How far a chain or a lantern hangs below its hook. In tiles."},
+    {"loudness", &Prop::loudness, {0, 10}, "How far its noise carries, as a share of a fight's."},
+});
+
 inline constexpr auto kHintFields = std::to_array<Field<Hint>>({
     {"text", &Hint::text, "{jump}, or any other button in braces, shows the player's key for it.",
      {.required = "text in quotes", .initial = "{jump} to jump"}},

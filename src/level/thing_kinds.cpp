@@ -143,6 +143,17 @@ constexpr auto kThingKinds = std::to_array<ThingInfo>({
      .hotkey = 'L',
      .outline = {{-0.5, -1}, {0.5, 0}}},
 
+    // So has each of `kPropKinds`.
+    {.kind = ThingKind::Prop,
+     .name = "prop",
+     .key = "props",
+     .most = limits::kListItems,
+     .about = "Pots, chains and lanterns, whose noise draws guards.",
+     .about_at = "The middle of a pot's foot, or the hook of a chain or a lantern.",
+     .store = stored_in<&Level::props, kPropFields>(),
+     .label = "Prop",
+     .outline = {{-0.35, -0.8}, {0.35, 0}}},
+
     {.kind = ThingKind::Hint,
      .name = "hint",
      .key = "hints",
@@ -170,11 +181,16 @@ static_assert(in_enum_order(kThingKinds));
 std::vector<Placeable> list_placeables() {
     std::vector<Placeable> all;
     for (const ThingInfo& thing : kThingKinds) {
-        if (thing.kind == ThingKind::Pickup) {
-            for (const PickupInfo& pickup : kPickupKinds) {
-                all.push_back({thing.kind, pickup.name, pickup.name, pickup.label, pickup.hotkey,
-                               pickup.imported_by});
+        const auto add_each = [&](const auto& varieties) {
+            for (const auto& each : varieties) {
+                all.push_back(
+                    {thing.kind, each.name, each.name, each.label, each.hotkey, each.imported_by});
             }
+        };
+        if (thing.kind == ThingKind::Pickup) {
+            add_each(kPickupKinds);
+        } else if (thing.kind == ThingKind::Prop) {
+            add_each(kPropKinds);
         } else if (thing.form != ThingForm::Area) {
             all.push_back(
                 {thing.kind, "", thing.name, thing.label, thing.hotkey, thing.imported_by});
@@ -197,6 +213,12 @@ const ThingInfo& info_of(ThingKind kind) {
 std::span<const Placeable> placeables() {
     static const std::vector<Placeable> all = list_placeables();
     return all;
+}
+
+Placement placement_of(ThingKind kind, std::string_view variety) {
+    const auto* prop = std::ranges::find(kPropKinds, variety, &PropInfo::name);
+    const bool hangs = kind == ThingKind::Prop && prop != kPropKinds.end() && prop->hangs;
+    return hangs ? Placement::Hanging : info_of(kind).placement;
 }
 
 FieldValue* variety_in(FieldValues& values) {

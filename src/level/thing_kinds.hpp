@@ -8,7 +8,19 @@
 namespace ledgehound {
 
 /// Anything in a level but its tiles.
-enum class ThingKind { Bounds, Piece, Player, Enemy, Exit, Checkpoint, Pickup, Lever, Hint, Gate };
+enum class ThingKind {
+    Bounds,
+    Piece,
+    Player,
+    Enemy,
+    Exit,
+    Checkpoint,
+    Pickup,
+    Lever,
+    Prop,
+    Hint,
+    Gate
+};
 
 /// How a file gives a thing.
 enum class ThingForm {
@@ -22,6 +34,7 @@ enum class Placement {
     Standing,  ///< On the floor, if one is near.
     Dropped,   ///< The same, but an import looks down however far, as the player starts there.
     Hovering,  ///< Like `Standing`, but it shows `kPickupHeight` above its point.
+    Hanging,   ///< Where it is put, and an import takes the middle of its top.
     Free,
 };
 
@@ -64,7 +77,7 @@ struct ThingInfo {
 std::span<const ThingInfo> thing_kinds();
 const ThingInfo& info_of(ThingKind kind);
 
-/// What a designer picks to put at a point: a kind of thing, or one kind of pickup.
+/// What a designer picks to put at a point: a kind of thing, or one kind of pickup or prop.
 struct Placeable {
     ThingKind kind;
     std::string_view variety;  ///< Empty if the kind has none, or leaves it open.
@@ -75,6 +88,9 @@ struct Placeable {
 };
 
 std::span<const Placeable> placeables();
+
+/// That of its kind, unless it is a prop that hangs.
+Placement placement_of(ThingKind kind, std::string_view variety);
 
 /// The field that tells one sort from another, such as an enemy's archetype. Null if none does.
 FieldValue* variety_in(FieldValues& values);

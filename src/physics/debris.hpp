@@ -1,17 +1,19 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <unordered_set>
 
-#include "physics/terrain.hpp"
+#include "physics/switches.hpp"
 
 class b2Body;
+class b2ContactListener;
 class b2World;
 
 namespace ledgehound {
 
-/// Boxes that tumble over the fixed terrain as Box2D rigid bodies. They are for show: a `b2World`
-/// cannot be copied or rewound, so the simulation never knows of them.
+/// Boxes that tumble over the terrain and ride its mechanisms as Box2D rigid bodies. They are for
+/// show: a `b2World` cannot be copied or rewound, so the simulation never knows of them.
 class Debris {
 public:
     static constexpr std::size_t kMost = 96;
@@ -32,7 +34,8 @@ public:
 
     /// `spin` is in radians a second. Beyond `kMost`, the oldest goes.
     void add(Shard shard, Vec2 velocity, double spin);
-    void step();
+    /// Into `tick`, where the mechanisms are then.
+    void step(const Switches& switches, Tick tick);
     void clear();
 
     /// Oldest first.
@@ -40,14 +43,18 @@ public:
 
 private:
     void lay_ground(Vec2 around);
+    void lay_mechanisms(Vec2 around);
+    void drive_mechanisms(const Switches& switches, Tick tick);
     void remove(std::size_t index);
 
     const Terrain* terrain_;
+    std::unique_ptr<b2ContactListener> belts_;
     std::unique_ptr<b2World> world_;  ///< Only while there are shards.
     Vec2 origin_;                     ///< Of that world, whose floats are coarse far from it.
     std::vector<Shard> shards_;
     std::vector<b2Body*> bodies_;
-    std::unordered_set<int> laid_;  ///< The terrain's edges that it has been given.
+    std::unordered_set<int> laid_;       ///< The terrain's edges that it has been given.
+    std::map<int, b2Body*> mechanisms_;  ///< Likewise, as kinematic bodies.
 };
 
 }  // namespace ledgehound

@@ -73,6 +73,8 @@ Opening read_opening(const Node& root) {
     if (root["seed"] && !parse(root["seed"].literal(), opening.seed, 10))
         root["seed"].error("expected a whole number from 0 to 18446744073709551615");
     if (root["start"]) opening.start = root["start"].point();
+    opening.difficulty =
+        root["difficulty"].choice(kDifficultyNames, "difficulty", Difficulty::Normal);
     return opening;
 }
 
@@ -158,6 +160,7 @@ std::string pack(const Recording& recording) {
               {"name", recording.source->name},
               {"level", recording.source->level},
               {"archetypes", recording.source->archetypes}};
+    json["difficulty"] = name_of(opening.difficulty);
     write_moves(recording.moves, json);
     json["hashes"] = hexadecimal(recording.hashes);
     // Only a comment or the file's name can be other than UTF-8, and neither affects play.
@@ -173,8 +176,9 @@ Recording load_recording(const std::filesystem::path& file) {
     root.required("version", "a whole number");
     Recording recording;
     if (root.readable_version(Recording::kVersion) &&
-        root.object({"format", "version", "seed", "enemies", "start", "resumed", "name", "level",
-                     "archetypes", "retries", "invulnerability_toggles", "inputs", "hashes"})) {
+        root.object({"format", "version", "seed", "enemies", "start", "resumed", "difficulty",
+                     "name", "level", "archetypes", "retries", "invulnerability_toggles", "inputs",
+                     "hashes"})) {
         recording.source = std::make_shared<const LevelSource>(
             LevelSource{root["name"].text(), root.required("level", "a level's text").text(),
                         root.required("archetypes", "the archetypes' text").text()});

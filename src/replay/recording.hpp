@@ -23,6 +23,7 @@ struct Opening {
     std::optional<Vec2> start;
     /// `start` is where a reload found the player, which is no place to come back to.
     bool resumed = false;
+    Difficulty difficulty = Difficulty::Normal;
 };
 
 /// All that reaches the world from outside in one tick.

@@ -51,6 +51,7 @@ std::uint64_t state_hash(const World& world) {
         hasher.add(world.switches().outage(id).from, world.switches().outage(id).until);
     for (std::size_t lever = 0; lever < world.level().levers.size(); ++lever)
         hasher.add(world.lever_thrown(lever));
+    for (const PropState& prop : world.props()) hasher.add(prop.broken, prop.quiet_until);
 
     const Score& score = world.score();
     hasher.add(score.coins, score.relics, score.kills, score.deaths, score.ticks, score.wave,

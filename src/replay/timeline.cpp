@@ -19,7 +19,10 @@ bool close_behind(Tick tick, Tick target) {
 }
 
 WorldOptions options_for(const Opening& opening) {
-    return {.seed = opening.seed, .enemies = opening.enemies, .start = opening.start};
+    return {.seed = opening.seed,
+            .enemies = opening.enemies,
+            .start = opening.start,
+            .difficulty = opening.difficulty};
 }
 
 }  // namespace

@@ -108,6 +108,16 @@ struct LeverThrown {
     static constexpr std::string_view kName = "lever_thrown";
     std::size_t lever = 0;
 };
+struct Smashed {
+    static constexpr std::string_view kName = "smashed";
+    std::size_t prop = 0;
+    int way = 0;  ///< The x of the blow.
+};
+struct Rattled {
+    static constexpr std::string_view kName = "rattled";
+    std::size_t prop = 0;
+    int way = 0;
+};
 /// It will crumble.
 struct Cracked {
     static constexpr std::string_view kName = "cracked";
@@ -138,11 +148,11 @@ struct ExitOpened {
     static constexpr std::string_view kName = "exit_opened";
 };
 
-using Any =
-    std::variant<Jumped, AirJumped, WallJumped, Sprung, TookHold, Dashed, Landed, Alerted, GaveUp,
-                 WoundUp, Swung, Lunged, Bounced, Blocked, TakenDown, Shot, Reached, Pulled,
-                 MissileBroke, Hurt, Died, TeleportWarned, Teleported, Spawned, Won, LeverThrown,
-                 Cracked, Vanished, Appeared, PickedUp, CheckpointReached, WaveBegan, ExitOpened>;
+using Any = std::variant<Jumped, AirJumped, WallJumped, Sprung, TookHold, Dashed, Landed, Alerted,
+                         GaveUp, WoundUp, Swung, Lunged, Bounced, Blocked, TakenDown, Shot, Reached,
+                         Pulled, MissileBroke, Hurt, Died, TeleportWarned, Teleported, Spawned, Won,
+                         LeverThrown, Smashed, Rattled, Cracked, Vanished, Appeared, PickedUp,
+                         CheckpointReached, WaveBegan, ExitOpened>;
 
 }  // namespace ledgehound::events
 

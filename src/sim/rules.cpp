@@ -26,6 +26,7 @@ void apply_rules(WorldState& world, Probe& probe) {
     const BodySweep player(world.player, probe);
     collect_pickups(world, player);
     touch_checkpoints(world, player);
+    brush_chains(world, player);
     run_arena(world, probe);
     touch_exit(world, player);
 }

@@ -43,6 +43,8 @@ public:
     const Character* character(int id) const { return state_.character(id); }
 
     bool lever_thrown(std::size_t lever) const { return state_.levers[lever]; }
+    /// In the order of the level's.
+    const std::vector<PropState>& props() const { return state_.props; }
     /// Which of the level's checkpoints the player touched last.
     std::optional<std::size_t> checkpoint() const;
     /// Whether a swing that hit this enemy now would be a silent takedown, were `walk` held.

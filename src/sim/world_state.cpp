@@ -31,6 +31,7 @@ WorldState::WorldState(std::shared_ptr<const Stage> shared, const WorldOptions& 
       options(chosen),
       switches(stage->terrain()),
       levers(level().levers.size()),
+      props(level().props.size()),
       checkpoint(std::move(saved)) {
     // Doors first, so that nobody is placed inside one that is shut, or on one that is open.
     for (std::size_t lever = 0; checkpoint && lever < levers.size(); ++lever) {

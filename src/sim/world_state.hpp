@@ -37,6 +37,12 @@ struct Score {
     int points = 0;
 };
 
+/// A retry makes every prop whole again.
+struct PropState {
+    bool broken = false;
+    Tick quiet_until = 0;  ///< For a chain that has just rattled.
+};
+
 /// What a retry goes back to.
 struct SavedCheckpoint {
     std::size_t index = 0;
@@ -101,6 +107,7 @@ struct WorldState {
     Tick sneaking = 0;          ///< Above zero while the player holds `walk`, and a little after.
     Turns turns;
     std::vector<bool> levers;
+    std::vector<PropState> props;
     std::optional<SavedCheckpoint> checkpoint;
     Score score;
     int next_id = 0;

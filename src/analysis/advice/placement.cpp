@@ -14,6 +14,8 @@ namespace {
 constexpr double kCarelessDepth = 0.2;
 /// The camera shows about this many tiles above the player.
 constexpr double kViewAbove = 12;
+/// A pot this near to the ground, in tiles, seems to stand on it.
+constexpr double kPropContact = 0.25;
 
 class PlacementCheck {
 public:
@@ -48,6 +50,8 @@ public:
             placed.levers.push_back(check_in_level(place, lever.at, box) &&
                                     check_unburied(place, lever.at, box));
         }
+        for (std::size_t i = 0; i < level_.props.size(); ++i)
+            check_prop(place_in("props", i), level_.props[i]);
         check_hints(hero);
         if (level_.arena) check_gates(*level_.arena);
         return placed;
@@ -97,6 +101,21 @@ private:
                             !obstacles_.probe().crosses(box.grown(-2 * kSlop), {}, Material::Solid);
         if (buried) findings_.add(place, "this is inside a wall", at);
         return !buried;
+    }
+
+    void check_prop(const std::string& place, const Prop& prop) {
+        if (!check_in_level(place, prop.at, prop.box()) ||
+            !check_unburied(place, prop.at, prop.box()))
+            return;
+        // It stays where it is put, so only what never changes can hold it.
+        const Box contact = Box::around(prop.at, {kSlop, kPropContact});
+        const Terrain& terrain = stage_.terrain();
+        const auto holds = [&](int id) {
+            return overlaps(contact.grown(2 * kSlop), terrain.edges()[id]);
+        };
+        if (prop.info().hangs || std::ranges::any_of(terrain.edge_index().query(contact), holds))
+            return;
+        findings_.add(place, "this does not stand on fixed ground", prop.at);
     }
 
     /// A hint is drawn over walls, but the camera must be able to get to it.

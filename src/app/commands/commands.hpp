@@ -27,6 +27,7 @@ struct SimulateOptions {
     Tick every = 1;
     bool no_enemies = false;
     bool invulnerable = false;
+    Difficulty difficulty = Difficulty::Normal;
     std::optional<std::string> record;
 };
 
@@ -57,6 +58,7 @@ struct FilmOptions {
     Tick overlay_from = kNever;
     int fps = 30;
     bool still_camera = false;
+    Difficulty difficulty = Difficulty::Normal;
 };
 
 int new_level(const std::string& file);

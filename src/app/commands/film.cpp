@@ -79,7 +79,7 @@ void remove_frames_from(const std::filesystem::path& folder, int number) {
 int film_level(const std::string& file, const FilmOptions& options) {
     const LoadedLevel level = LoadedLevel::read(file);
     Meter meter;
-    Run run(level.baked(meter.begin("baking")), 0);
+    Run run(level.baked(meter.begin("baking")), 0, options.difficulty);
     const World& world = run.world();
     const Inputs inputs = load_inputs(options.inputs);
     const Tick last = options.to.value_or(duration(inputs));
@@ -91,6 +91,7 @@ int film_level(const std::string& file, const FilmOptions& options) {
     const Input keys(Bindings::defaults());
     Scene scene(world, {.key_name = [&](auto name) { return keys.label(name); }});
     scene.camera().tiles *= camera_distance(world.level());
+    scene.options().widens = camera_distance(world.level()) == 1;
     Overlay overlay(world.stage(), true);
     while (options.overlay_from <= last && !overlay.ready())
         std::this_thread::sleep_for(std::chrono::milliseconds(5));
@@ -104,6 +105,7 @@ int film_level(const std::string& file, const FilmOptions& options) {
         while (run.clock().take_tick()) {
             run.step(playback.next());
             scene.after_tick(world);
+            overlay.after_tick(world);
         }
         if (world.tick() < options.from - kLeadIn) {
             scene.reset(world);

@@ -151,13 +151,16 @@ int simulate_level(const std::string& file, const SimulateOptions& options) {
     const LoadedLevel level = LoadedLevel::read(file);
     World world(level.stage, {.seed = options.seed,
                               .enemies = !options.no_enemies,
-                              .invulnerable = options.invulnerable});
+                              .invulnerable = options.invulnerable,
+                              .difficulty = options.difficulty});
     if (!options.inputs && !options.ticks)
         log::warn("warning: with neither --inputs nor --ticks there is nothing to run");
     Inputs inputs = options.inputs ? load_inputs(*options.inputs) : Inputs{};
     const Tick last = options.ticks.value_or(duration(inputs));
     Playback playback(std::move(inputs));
-    Recording recording{level.source, {.seed = options.seed, .enemies = !options.no_enemies}};
+    Recording recording{
+        level.source,
+        {.seed = options.seed, .enemies = !options.no_enemies, .difficulty = options.difficulty}};
     if (options.record && last > Recording::kMostTicks)
         throw BadUsage("--record: a recording holds at most 10000000 ticks");
     if (options.record && last == 0) throw BadUsage("--record: there is no tick to record");

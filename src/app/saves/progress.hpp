@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/ticks.hpp"
+#include "level/archetype.hpp"
 
 namespace ledgehound {
 
@@ -30,15 +31,19 @@ struct Record {
     bool operator==(const Record&) const = default;
 };
 
-/// Records by the stem of the level's file and then by the fingerprint of its content, including
-/// levels and forms of them that this game does not have. An empty fingerprint matches any.
+/// Records by the stem of the level's file and then by the fingerprint of its content and the
+/// difficulty, including levels and forms of them that this game does not have. An empty
+/// fingerprint matches any.
 struct Progress {
-    std::map<std::string, std::map<std::string, Record>> records;
+    std::map<std::string, std::map<std::pair<std::string, Difficulty>, Record>> records;
 
     /// Bests count only in the form of the level in which they were set. `finished` counts in
-    /// every form, so that nothing which was open closes.
-    Record of(const std::string& level, const std::string& fingerprint = "") const;
-    void add(const std::string& level, const Record& record, const std::string& fingerprint = "");
+    /// every form, so that nothing which was open closes. Times and scores count only on their own
+    /// difficulty, and treasure on all.
+    Record of(const std::string& level, const std::string& fingerprint = "",
+              Difficulty difficulty = Difficulty::Normal) const;
+    void add(const std::string& level, const Record& record, const std::string& fingerprint = "",
+             Difficulty difficulty = Difficulty::Normal);
 };
 
 }  // namespace ledgehound

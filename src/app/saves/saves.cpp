@@ -57,12 +57,17 @@ std::string first_release_fingerprint(const std::string& level) {
     return "";
 }
 
+Difficulty read_difficulty(const Node& owner) {
+    return owner["difficulty"].choice(kDifficultyNames, "difficulty", Difficulty::Normal);
+}
+
 Settings read_settings(const Node& root) {
     Settings settings;
     for (const auto& [key, member, least] : kPercentages) {
         settings.*member = root[key].whole({least, 100}, settings.*member);
     }
     for (const auto& [key, member] : kSwitches) settings.*member = root[key].flag(settings.*member);
+    settings.difficulty = read_difficulty(root);
     settings.bindings.read(root["bindings"]);
     return settings;
 }
@@ -74,6 +79,7 @@ Settings merge_settings(const Settings& base, const Settings& ours, Settings the
     };
     for (const Percentage& field : kPercentages) merge(field.member);
     for (const auto& field : kSwitches) merge(field.second);
+    merge(&Settings::difficulty);
     theirs.bindings.apply_changes(base.bindings, ours.bindings);
     return theirs;
 }
@@ -94,6 +100,7 @@ Json to_json(const Settings& settings) {
     Json json{{"version", SaveFile::kVersion}};
     for (const Percentage& field : kPercentages) json[field.key] = settings.*field.member;
     for (const auto& [key, member] : kSwitches) json[key] = settings.*member;
+    json["difficulty"] = name_of(settings.difficulty);
     json["bindings"] = to_json(settings.bindings);
     return json;
 }
@@ -108,26 +115,29 @@ bool read_progress(const Node& root, Progress& progress) {
         }
         const std::string level = entry.required("level", "a level's name").text();
         if (level.empty()) continue;
-        progress.add(level, record, entry["fingerprint"].text(first_release_fingerprint(level)));
+        progress.add(level, record, entry["fingerprint"].text(first_release_fingerprint(level)),
+                     read_difficulty(entry));
     }
     return levels.is_list();
 }
 
-Json to_json(const std::string& level, const std::string& fingerprint, const Record& record) {
+Json to_json(const std::string& level, const std::string& fingerprint, Difficulty difficulty,
+             const Record& record) {
     constexpr Record kBlank;
     Json entry{{"level", level}, {"finished", record.finished}};
     for (const auto& [key, member] : kCounts) {
         if (record.*member != kBlank.*member) entry[key] = record.*member;
     }
     if (!fingerprint.empty()) entry["fingerprint"] = fingerprint;
+    entry["difficulty"] = name_of(difficulty);
     return entry;
 }
 
 Json to_json(const Progress& progress) {
     Json levels = Json::array();
     for (const auto& [level, forms] : progress.records) {
-        for (const auto& [fingerprint, record] : forms)
-            levels.push_back(to_json(level, fingerprint, record));
+        for (const auto& [key, record] : forms)
+            levels.push_back(to_json(level, key.first, key.second, record));
     }
     return {{"version", SaveFile::kVersion}, {"levels", std::move(levels)}};
 }
@@ -166,10 +176,10 @@ void Saves::load_progress() {
 }
 
 void Saves::add_record(const std::string& level, const Record& record,
-                       const std::string& fingerprint) {
+                       const std::string& fingerprint, Difficulty difficulty) {
     const platform::FileLock lock = progress_file_.lock();
     load_progress();  // A second copy of the game may have saved meanwhile.
-    progress_.add(level, record, fingerprint);
+    progress_.add(level, record, fingerprint, difficulty);
     progress_file_.save(to_json(progress_).dump(2) + "\n");
 }
 

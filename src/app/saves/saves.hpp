@@ -13,6 +13,7 @@ struct Settings {
     int music_volume = 70;
     int effects_volume = 100;
     int game_speed = 100;
+    Difficulty difficulty = Difficulty::Normal;
     bool invulnerable = false;
     bool full_screen = false;
     bool screen_shake = true;
@@ -37,7 +38,8 @@ public:
     const Progress& progress() const { return progress_; }
     /// Keeps whatever in `record` is better than before, and saves.
     void add_record(const std::string& level, const Record& record,
-                    const std::string& fingerprint = "");
+                    const std::string& fingerprint = "",
+                    Difficulty difficulty = Difficulty::Normal);
 
 private:
     /// `otherwise` if there is no file to read.

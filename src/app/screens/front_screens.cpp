@@ -11,7 +11,8 @@ namespace ledgehound {
 namespace {
 
 /// The whole campaign's time, coins and relics, in a row.
-void draw_totals(Canvas& canvas, const Campaign::Totals& totals, Vec2 centre) {
+void draw_totals(Canvas& canvas, const Campaign::Totals& totals, Difficulty difficulty,
+                 Vec2 centre) {
     const Within row(canvas.paint, centre);
     const TextStyle style{.size = 20, .outlined = true};
     const Record& record = totals.record;
@@ -27,6 +28,20 @@ void draw_totals(Canvas& canvas, const Campaign::Totals& totals, Vec2 centre) {
     canvas.text(out_of(record.coins, totals.coins), {-20, 0}, style);
     paint_relic(canvas.paint, {130, 0}, 26);
     canvas.text(out_of(record.relics, totals.relics), {150, 0}, style);
+    canvas.text("Times on " + std::string(name_of(difficulty)), {0, 27},
+                {15, ink::kPaper, Align::Centre, Face::Text, true});
+}
+
+/// On each difficulty that has one.
+std::string arena_bests(const LevelCard& arena, const Progress& progress) {
+    std::string text;
+    for (const Difficulty difficulty : {Difficulty::Easy, Difficulty::Normal, Difficulty::Hard}) {
+        const Record best = record_of(arena, progress, difficulty);
+        if (best.points == 0) continue;
+        text += (text.empty() ? "Best score " : ";  ") + std::to_string(best.points) + ", wave " +
+                std::to_string(best.wave) + " on " + std::string(name_of(difficulty));
+    }
+    return text.empty() ? "Endless waves" : text;
 }
 
 class TitleScreen final : public MenuScreen {
@@ -64,13 +79,9 @@ private:
              .help = begun ? out_of(totals.finished, totals.levels) + " levels escaped"
                            : "Rob the keep, and get out alive"}};
         if (campaign.arena) {
-            const Record best = record_of(*campaign.arena, progress);
             items.push_back({.label = "Arena",
                              .choose = [&] { start_level(shell, *campaign.arena); },
-                             .help = best.points == 0
-                                         ? "Endless waves"
-                                         : "Best score " + std::to_string(best.points) + ", wave " +
-                                               std::to_string(best.wave)});
+                             .help = arena_bests(*campaign.arena, progress)});
         }
         if (!campaign.workshop.empty()) {
             items.push_back({.label = "Workshop",
@@ -139,7 +150,8 @@ public:
 
     void draw(Canvas& canvas) override {
         canvas.heading(map_.stop().name, {Canvas::kMiddle, 52}, 900);
-        draw_totals(canvas, shell_.campaign.totals(shell_.saves.progress()),
+        const Difficulty difficulty = shell_.saves.settings().difficulty;
+        draw_totals(canvas, shell_.campaign.totals(shell_.saves.progress(), difficulty), difficulty,
                     {Canvas::kMiddle, 118});
         const std::array<Prompt, 2> prompts{
             {{shell_.key_for(Command::Confirm), "Play"}, {shell_.key_for(Command::Back), "Back"}}};
@@ -151,7 +163,8 @@ private:
         const std::size_t open = shell.campaign.levels_open(shell.saves.progress());
         std::vector<MapStop> stops;
         for (const LevelCard& card : shell.campaign.levels) {
-            const Record record = record_of(card, shell.saves.progress());
+            const Record record =
+                record_of(card, shell.saves.progress(), shell.saves.settings().difficulty);
             stops.push_back({card.name, card.theme, stops.size() < open, record.finished,
                              record.ticks, record.coins, card.coins, record.relics, card.relics});
         }
@@ -183,7 +196,8 @@ public:
     void draw_scenery(Canvas& canvas) override { draw_daybreak(canvas, shell_.time() - began_); }
 
     void draw(Canvas& canvas) override {
-        const auto totals = shell_.campaign.totals(shell_.saves.progress());
+        const Difficulty difficulty = shell_.saves.settings().difficulty;
+        const auto totals = shell_.campaign.totals(shell_.saves.progress(), difficulty);
         const std::array<std::string_view, 4> story{
             "They followed her over every wall,", "through every grave and up every stair.",
             "But there was one leap that they could not make.",
@@ -196,7 +210,7 @@ public:
             const Colour colour = faded(ink::kPaper, shell_.time() - began_ - 1.2 * n);
             canvas.text(story[line], {Canvas::kMiddle, 236 + 36 * n}, {21, colour, Align::Centre});
         }
-        draw_totals(canvas, totals, {Canvas::kMiddle, 410});
+        draw_totals(canvas, totals, difficulty, {Canvas::kMiddle, 400});
         canvas.text("Thank you for playing", {Canvas::kMiddle, 466},
                     {19, ink::kGold, Align::Centre});
         draw_menu(canvas, "");

@@ -112,8 +112,8 @@ public:
         canvas.dim(0.55);
         canvas.panel({{340, 66}, {940, 674}});
         canvas.heading(arena ? "Run to ground" : "Escaped", {Canvas::kMiddle, 125}, 500);
-        canvas.text(level_.card.name, {Canvas::kMiddle, 185}, {18, ink::kMuted, Align::Centre},
-                    500);
+        canvas.text(level_.card.name + ", on " + std::string(name_of(result_.difficulty)),
+                    {Canvas::kMiddle, 185}, {18, ink::kMuted, Align::Centre}, 500);
         if (arena) {
             draw_arena(canvas);
         } else {

@@ -6,18 +6,32 @@
 namespace ledgehound {
 namespace {
 
+MenuItem difficulty_item(Difficulty& difficulty) {
+    static constexpr std::array<const char*, kDifficultyNames.size()> kTitles{"Easy", "Normal",
+                                                                              "Hard"};
+    return {.label = "Difficulty",
+            .cycle =
+                [&difficulty](int way) {
+                    constexpr int kCount = kTitles.size();
+                    difficulty = static_cast<Difficulty>(
+                        (static_cast<int>(difficulty) + kCount + way) % kCount);
+                },
+            .value = [&difficulty] { return kTitles[static_cast<std::size_t>(difficulty)]; },
+            .help = "How fast guards react and strike, from the next level or restart."};
+}
+
 class OptionsScreen final : public MenuScreen {
 public:
     explicit OptionsScreen(Shell& shell)
-        : MenuScreen(shell, {{340, 150}, {940, 590}}, items(shell)) {}
+        : MenuScreen(shell, {{340, 126}, {940, 612}}, items(shell)) {}
 
     std::string name() const override { return "options"; }
 
     void draw(Canvas& canvas) override {
         canvas.dim(0.55);
-        canvas.panel({{300, 40}, {980, 660}});
-        canvas.heading("Options", {Canvas::kMiddle, 92}, 500);
-        canvas.text(menu_.help(), {Canvas::kMiddle, 620}, {17, ink::kMuted, Align::Centre});
+        canvas.panel({{300, 28}, {980, 664}});
+        canvas.heading("Options", {Canvas::kMiddle, 74}, 500);
+        canvas.text(menu_.help(), {Canvas::kMiddle, 632}, {17, ink::kMuted, Align::Centre});
         draw_menu(canvas, "Back");
     }
 
@@ -39,6 +53,7 @@ private:
             {.label = "Pause in the background",
              .flag = &settings.pause_on_focus_loss,
              .help = "Pauses when you switch to another window."},
+            difficulty_item(settings.difficulty),
             {.label = "Assist: game speed",
              .percent = &settings.game_speed,
              .least = Settings::kSlowestSpeed,

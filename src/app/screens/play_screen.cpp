@@ -50,21 +50,28 @@ std::string caption_for(const Run& run) {
     return caption;
 }
 
+/// A file of buttons is timed for one difficulty, whatever the options say.
+Difficulty difficulty_for(Shell& shell, const LoadedLevel& level) {
+    return shell.options.difficulty.value_or(level.inputs ? Difficulty::Normal
+                                                          : shell.saves.settings().difficulty);
+}
+
 class PlayScreen final : public Screen {
 public:
     PlayScreen(Shell& shell, const LoadedLevel& level)
         : shell_(shell),
           level_(level),
-          keeper_(shell, level),
+          run_(level, shell.options.seed, difficulty_for(shell, level)),
+          keeper_(shell, level, run_.world().difficulty()),
           best_before_(keeper_.best()),
-          run_(level, shell.options.seed),
           scene_(run_.world(),
                  {.key_name = [&shell](auto name) { return shell.input.label(name); }}),
           overlay_(*level.stage, shell.options.overlay),
           reloader_(shell.workers, level) {
         if (std::exchange(level_.saved_run, nullptr))
-            shell.notices.add(
-                "Back at your checkpoint. Restart level, in the pause menu, starts afresh.");
+            shell.notices.add("Back at your checkpoint, on " +
+                              std::string(name_of(run_.world().difficulty())) +
+                              ". Restart level, in the pause menu, starts afresh.");
     }
 
     ~PlayScreen() override {
@@ -118,7 +125,7 @@ public:
         if (run_.results_due()) {
             if (level_.leave) return level_.leave();
             const Result result{run_.world().score(), best_before_, run_.assisted(),
-                                keeper_.active()};
+                                keeper_.active(), run_.world().difficulty()};
             shell_.open(results_screen(shell_, level_, result, [this] { keep_replay(); }));
         }
     }
@@ -139,6 +146,7 @@ public:
         // After a zoom the camera settles at once, even in a pause.
         const double tiles = overlay_.tiles() * camera_distance_;
         if (std::exchange(scene_.camera().tiles, tiles) != tiles) unseen_seconds_ += 1;
+        scene_.options().widens = !overlay_.shown() && camera_distance_ == 1;
         scene_.draw(canvas.target(), run_.world(), run_.clock().blend(),
                     std::exchange(unseen_seconds_, 0));
         overlay_.draw(canvas.target(), run_.world(), scene_.camera(), run_.clock().blend());
@@ -203,6 +211,7 @@ private:
             log::warn(caption_for(run_));
         if (run_.world().tick() == 0) return show_retry();
         scene_.after_tick(run_.world());
+        overlay_.after_tick(run_.world());
         shell_.audio.after_tick(run_.world());
         log_moves(run_.world());
     }
@@ -259,9 +268,9 @@ private:
     Shell& shell_;
     LoadedLevel level_;
     double camera_distance_ = camera_distance(level_.stage->level());
+    Run run_;
     ProgressKeeper keeper_;
     Record best_before_;
-    Run run_;
     Scene scene_;
     Overlay overlay_;
     Reloader reloader_;

@@ -11,20 +11,21 @@ bool keeps_record(const Shell& shell, const LoadedLevel& level) {
     return !level.inputs && !level.recording && shell.campaign.keeps_record(level.card.file);
 }
 
-ProgressKeeper::ProgressKeeper(Shell& shell, const LoadedLevel& level)
+ProgressKeeper::ProgressKeeper(Shell& shell, const LoadedLevel& level, Difficulty difficulty)
     : shell_(shell),
       level_(level.card.key()),
       active_(keeps_record(shell, level)),
-      fingerprint_(active_ ? level_fingerprint(level.source->level) : "") {}
+      fingerprint_(active_ ? level_fingerprint(level.source->level) : ""),
+      difficulty_(difficulty) {}
 
 Record ProgressKeeper::best() const {
-    return active_ ? shell_.saves.progress().of(level_, fingerprint_) : Record{};
+    return active_ ? shell_.saves.progress().of(level_, fingerprint_, difficulty_) : Record{};
 }
 
 void ProgressKeeper::update(const Run& run) {
     if (!active_) return;
     if (best().best_with(run.record()) != best())
-        shell_.saves.add_record(level_, run.record(), fingerprint_);
+        shell_.saves.add_record(level_, run.record(), fingerprint_, difficulty_);
     if (!std::exchange(over_, run.over()) && run.over()) forget_checkpoint(level_);
     unsaved_ = true;
     if (std::exchange(checkpoint_, run.world().checkpoint()) != run.world().checkpoint())

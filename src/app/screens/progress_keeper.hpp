@@ -12,7 +12,7 @@ bool keeps_record(const Shell& shell, const LoadedLevel& level);
 /// nothing in a level that keeps no record.
 class ProgressKeeper {
 public:
-    ProgressKeeper(Shell& shell, const LoadedLevel& level);
+    ProgressKeeper(Shell& shell, const LoadedLevel& level, Difficulty difficulty);
 
     bool active() const { return active_; }
     /// Nothing counts from now on.
@@ -29,6 +29,7 @@ private:
     std::string level_;
     bool active_;
     std::string fingerprint_;
+    Difficulty difficulty_;
     std::optional<std::size_t> checkpoint_;
     bool unsaved_ = false;  ///< The run has gone on since `save_place`.
     bool over_ = false;

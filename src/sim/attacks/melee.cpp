@@ -97,6 +97,12 @@ void swing(WorldState& world, Probe& probe, Character& attacker, const Action& a
         if (swing_reaches(attacker, zone, touchable_lever(levers[lever].at), probe))
             strike_lever(world, lever);
     }
+    const std::vector<Prop>& props = world.level().props;
+    for (std::size_t prop = 0; prop < props.size(); ++prop) {
+        const Touchable target = touchable_prop(props[prop]);
+        if (zone.overlaps(target.zone) && in_contact(probe, {attacker.chest()}, zone, target))
+            disturb_prop(world, prop, action.facing);
+    }
 }
 
 }  // namespace

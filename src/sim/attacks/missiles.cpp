@@ -40,11 +40,10 @@ public:
         return first_contact(during, Touchable::of_character(before), move);
     }
 
-    std::optional<double> first_touch(const Lever& lever) const {
-        // Only the player's strike levers, and those fly level, so this box is the exact sweep.
+    std::optional<double> first_touch(const Touchable& target) const {
+        // Only the player's strike things, and those fly level, so this box is the exact sweep.
         const Box swept = hit_box(Box::spanning(start_.at, last_point()));
-        if (!swept.overlaps(lever_box(lever.at))) return {};
-        const Touchable target = touchable_lever(lever.at);
+        if (!swept.overlaps(target.zone)) return {};
         return first_contact(overlap_fractions(hit_box({start_.at, start_.at}), end_.at - start_.at,
                                                target.zone.grown(kSlop)),
                              target, {});
@@ -124,7 +123,7 @@ Impact first_impact(WorldState& world, const Missile& missile, const MissileFlig
     if (missile.owner != kPlayerId) return first;
     const std::vector<Lever>& levers = world.level().levers;
     for (std::size_t lever = 0; lever < levers.size(); ++lever) {
-        const auto fraction = flight.first_touch(levers[lever]);
+        const auto fraction = flight.first_touch(touchable_lever(levers[lever].at));
         if (fraction && *fraction < first.fraction) first = {*fraction, nullptr, lever};
     }
     return first;
@@ -138,6 +137,25 @@ void make_missile_noise(WorldState& world, const Missile& missile) {
                      missile.role->archetype.loudness.missile);
 }
 
+/// It rattles the chains that it passes before `limit`. True if it breaks a prop, which stops it.
+bool strike_props(WorldState& world, const Missile& missile, const MissileFlight& flight,
+                  double limit) {
+    if (missile.owner != kPlayerId) return false;
+    const std::vector<Prop>& props = world.level().props;
+    std::vector<std::pair<double, std::size_t>> met;
+    for (std::size_t prop = 0; prop < props.size(); ++prop) {
+        if (world.props[prop].broken) continue;
+        const auto fraction = flight.first_touch(touchable_prop(props[prop]));
+        if (fraction && *fraction < limit) met.emplace_back(*fraction, prop);
+    }
+    std::ranges::sort(met);
+    for (const auto& each : met) {
+        disturb_prop(world, each.second, sign(missile.velocity.x));
+        if (props[each.second].info().breaks) return true;
+    }
+    return false;
+}
+
 /// False once it is spent.
 bool fly(WorldState& world, Probe& probe, Missile& missile) {
     const MissileFlight flight(missile, probe);
@@ -146,6 +164,7 @@ bool fly(WorldState& world, Probe& probe, Missile& missile) {
     missile.position = flight.last_point();
     missile.launched_now = false;
 
+    if (strike_props(world, missile, flight, impact.fraction)) return false;
     if (impact.victim) {
         const auto hit = behaviour_of(missile.kind).missile_hit;
         assert(hit && "an attack that launches a missile says what a hit does");

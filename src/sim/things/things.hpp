@@ -19,6 +19,11 @@ Box lever_box(Vec2 at);
 Touchable touchable_lever(Vec2 at);
 void strike_lever(WorldState& world, std::size_t lever);
 
+Touchable touchable_prop(const Prop& prop);
+/// Breaks it or rattles it, unless that has been done. `way` is the x of the blow.
+void disturb_prop(WorldState& world, std::size_t index, int way);
+void brush_chains(WorldState& world, const BodySweep& player);
+
 /// Sends the next wave through the gates when it is due.
 void run_arena(WorldState& world, Probe& probe);
 

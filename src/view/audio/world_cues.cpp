@@ -1,6 +1,8 @@
 #include "view/audio/world_cues.hpp"
 
 #include "sim/world.hpp"
+#include "view/scene/blows.hpp"
+#include "view/scene/chase_zoom.hpp"
 
 namespace ledgehound::audio {
 namespace {
@@ -15,12 +17,30 @@ constexpr double kCrawlStride = 1;    ///< Tiles.
 constexpr Tick kSlideTicks = 6;       ///< From one scrape to the next, which it overlaps.
 constexpr double kSlowestStep = 0.5;  ///< Tiles a second.
 constexpr Span kLandingSpeed{6, 22};  ///< From the softest landing to the loudest.
+constexpr Tick kWindingTicks = 5;     ///< Between the pulses of a wind-up.
+
+/// "" if the event sounds as it does for its character's look.
+std::string_view manner_of(const Event& event, const World& world) {
+    if (const auto* smashed = event.as<events::Smashed>())
+        return world.level().props[smashed->prop].info().name;
+    if (event.is<events::Lunged>() && event.role->archetype.melee.leap > 0) return "pounce";
+    const Character* who = event.role ? world.character(event.who) : nullptr;
+    if (!who) return "";
+    const int aim = who->action ? who->action->aim : 0;
+    if (event.is<events::Swung>() && aim != 0) return aim < 0 ? "up" : "down";
+    if (event.is<events::Hurt>() && !event.of_player() && who->braced > 0) return "braced";
+    if (event.is<events::Alerted>() && !event.of_player() &&
+        static_cast<const Enemy*>(who)->mind.unaware())
+        return "suspicious";
+    return "";
+}
 
 std::string_view variant_of(const Event& event, const World& world) {
     const auto sort_of = [&](int mechanism) {
         const Piece& piece = world.terrain().mechanisms()[mechanism].piece();
         return piece.door ? "door" : piece.crumble ? "crumble" : "blink";
     };
+    if (const std::string_view manner = manner_of(event, world); !manner.empty()) return manner;
     if (const auto* taken = event.as<events::PickedUp>()) {
         return kPickupNames[static_cast<std::size_t>(world.level().pickups[taken->pickup].kind)];
     }
@@ -39,6 +59,7 @@ Vec2 source_of(const Event& event) {
 }
 
 std::optional<Cue> event_cue(const Event& event, const World& world, const SoundBank& bank) {
+    if (is_stealthy(event, world)) return {};
     const Vec2 offset = source_of(event) - world.player().body.position;
     auto cue = find_cue(bank, event.name(), variant_of(event, world), offset);
     if (const auto* landed = event.as<events::Landed>(); cue && landed) {
@@ -66,6 +87,16 @@ std::string_view footfall(const Character& walker, Tick now) {
     if (body.grip == Grip::Ladder) return climbed(kRungsInHeights * height) ? "rung" : "";
     if (body.grip == Grip::Crawl) return climbed(kCrawlStride) ? "step" : "";
     return body.grounded() && passed(&Vec2::x, kStrideInHeights * height) ? "step" : "";
+}
+
+/// A pulse that rises through a wind-up, however long that is.
+std::optional<Cue> winding_cue(const Enemy& enemy, const World& world, const SoundBank& bank) {
+    const std::optional<Action>& action = enemy.action;
+    if (!action || !action->winding_up() || action->kind == ActionKind::Teleport) return {};
+    if ((action->wind_up - action->age) % kWindingTicks != 1) return {};
+    auto cue = find_cue(bank, "winding", "", enemy.body.position - world.player().body.position);
+    if (cue) cue->pitch = 1 + static_cast<double>(action->age) / action->wind_up;
+    return cue;
 }
 
 /// Many copies of one sound at one instant would only be louder, so the nearest stands for all.
@@ -110,10 +141,12 @@ std::vector<Cue> cues_for_tick(const World& world, const SoundBank& bank) {
         const Vec2 offset = walker.body.position - world.player().body.position;
         keep(cues, find_cue(bank, effect, walker.archetype().look, offset));
     };
+    if (just_dodged(world)) keep(cues, find_cue(bank, "dodged"));
     hear_steps(world.player());
     const Box earshot = Box::around(world.player().body.position, {kStepTiles, kStepTiles});
     for (const Enemy& enemy : world.enemies()) {
         if (earshot.contains(enemy.body.position)) hear_steps(enemy);
+        if (enemy.action) keep(cues, winding_cue(enemy, world, bank));
     }
 
     std::ranges::stable_sort(cues, std::greater{}, &Cue::volume);
@@ -123,8 +156,7 @@ std::vector<Cue> cues_for_tick(const World& world, const SoundBank& bank) {
 
 bool hunted(const World& world) {
     const auto after_her = [&](const Enemy& enemy) {
-        const Mind& mind = enemy.mind;
-        return (mind.is<Alert>() || mind.is<Chase>() || mind.is<Hitstun>()) &&
+        return gives_chase(enemy) &&
                distance(enemy.body.position, world.player().body.position) < kHuntTiles;
     };
     return world.outcome() == Outcome::Playing && std::ranges::any_of(world.enemies(), after_her);

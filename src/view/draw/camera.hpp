@@ -25,9 +25,13 @@ public:
     Vec2 window{1280, 720};  ///< Pixels.
     /// The zoom: this many tiles fit in the window's height, or in its width if that is less.
     double tiles = kPlayTiles;
+    /// It takes in this many times as much. Unlike the zoom it may change every frame, since what
+    /// is painted ahead is kept at the `base_scale` and shrunk.
+    double widening = 1;
 
     /// Pixels to a tile.
-    double scale() const { return std::max(std::min(window.x, window.y), 1.0) / tiles; }
+    double scale() const { return base_scale() / widening; }
+    double base_scale() const { return std::max(std::min(window.x, window.y), 1.0) / tiles; }
     /// For a painter that works in tiles. It moves by whole pixels, so still things never shimmer.
     Frame frame() const;
     Vec2 to_pixel(Vec2 point) const { return frame()(point); }

@@ -126,9 +126,10 @@ void Painter::mist(double top, double bottom, Colour colour) {
     }
 }
 
-void Painter::draw(sf::RenderTarget& target, Vec2 offset) const {
+void Painter::draw(sf::RenderTarget& target, Vec2 offset, double scale) const {
     sf::Transform moved;
     moved.translate(static_cast<float>(offset.x), static_cast<float>(offset.y));
+    moved.scale(static_cast<float>(scale), static_cast<float>(scale));
     sf::RenderStates states(moved);
     // Blending is most of what a software renderer spends on a pixel.
     const auto opaque = [](const sf::Vertex& vertex) { return vertex.color.a == 255; };

@@ -70,8 +70,8 @@ public:
     /// Mixes `colour` into what was gathered: not at all at pixel row `top`, wholly at `bottom`.
     void mist(double top, double bottom, Colour colour);
 
-    /// Draws what was gathered, moved by `offset` pixels, and keeps it for another time.
-    void draw(sf::RenderTarget& target, Vec2 offset = {}) const;
+    /// Draws what was gathered, scaled and then moved by `offset` pixels, and keeps it.
+    void draw(sf::RenderTarget& target, Vec2 offset = {}, double scale = 1) const;
     /// Draws and forgets.
     void flush(sf::RenderTarget& target);
     void clear() { vertices_.clear(); }

@@ -135,7 +135,9 @@ std::vector<EditorWindow::Action> EditorWindow::actions() {
         draft.apply("delete archetype",
                     [&](LevelDocument& s) { remove_archetype(s, state_.archetype); });
     };
-    const auto feet = [&] { return tools.footing(ThingKind::Player, mouse_.at, mouse_); };
+    const auto feet = [&] {
+        return tools.footing(info_of(ThingKind::Player).placement, mouse_.at, mouse_);
+    };
     std::vector<Action> all{
         {"File", "Save", "Ctrl+S", callbacks_.save},
         {"File", "Save as…", "Ctrl+Shift+S", callbacks_.save_as},
@@ -228,10 +230,9 @@ void EditorWindow::show_inspector() {
     heading("Arcs");
     inspect_archetype(state_);
     if (const LoadedDocumentPtr& graph = state_.live_check.graph()) {
-        const auto reached = std::ranges::count(state_.reach(), true);
-        say("Reaches " + std::to_string(reached) + " of " + std::to_string(state_.reach().size()) +
-                " surfaces; " + std::to_string(graph->role->router().graph().links().size()) +
-                " links",
+        const auto [reached, all] = count_ground(*graph, state_.reach());
+        say("Reaches " + std::to_string(reached) + " of " + std::to_string(all) + " surfaces; " +
+                std::to_string(graph->role->router().graph().links().size()) + " links",
             state_.live_check.baking() ? ink::kMuted : ink::kSpirit);
     }
     if (baking_seconds_ > kQuickBakeSeconds) {

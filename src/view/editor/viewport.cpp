@@ -275,7 +275,7 @@ void Viewport::draw_tool(Sketch& sketch, const MouseState& mouse) const {
     if (tool.action == Tool::Action::Paint) {
         outline(sketch, tile_outline(tool.tile, cell_at(mouse.at)), pen);
     } else if (tool.action == Tool::Action::Place) {
-        const Vec2 feet = tools.footing(tool.kind, mouse.at, mouse);
+        const Vec2 feet = tools.footing(placement_of(tool.kind, tool.variety), mouse.at, mouse);
         sketch.outline(info_of(tool.kind).outline.moved(feet), pen);
     } else if (tool.action != Tool::Action::Select) {
         const Vec2 corner = tools.snapped(mouse.at, mouse);

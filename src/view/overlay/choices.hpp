@@ -6,11 +6,24 @@
 
 namespace ledgehound::overlay {
 
-/// In the order of their keys, 1 to 9 and then 0.
-enum class Layer { Surfaces, Arcs, Boxes, Routes, States, Buttons, Sight, Rays, Habitat, Diary };
-inline constexpr std::array<std::string_view, 10> kLayerNames{
-    "surfaces",     "arcs",        "swept boxes", "routes",   "states",
-    "held buttons", "sight cones", "sensor rays", "habitats", "state changes"};
+/// In the order of their keys, 1 to 9, 0, minus and equals.
+enum class Layer {
+    Surfaces,
+    Arcs,
+    Boxes,
+    Routes,
+    States,
+    Buttons,
+    Sight,
+    Rays,
+    Habitat,
+    Diary,
+    Noises,
+    Tactics
+};
+inline constexpr std::array<std::string_view, 12> kLayerNames{
+    "surfaces",    "arcs",        "swept boxes", "routes",        "states", "held buttons",
+    "sight cones", "sensor rays", "habitats",    "state changes", "noises", "tactics"};
 
 /// What the viewer has switched.
 struct Choices {

@@ -3,6 +3,10 @@
 #include "sim/world.hpp"
 #include "view/overlay/sketch.hpp"
 
+namespace ledgehound {
+class NoiseRings;
+}
+
 namespace ledgehound::overlay {
 
 /// What every layer draws from.
@@ -10,6 +14,7 @@ struct Instant {
     const World& world;
     const Choices& choices;
     double alpha = 1;  ///< How far it is from the tick before to this one.
+    const NoiseRings* noises = nullptr;
 
     Vec2 feet(const Character& character) const {
         return lerp(character.previous, character.body.position, alpha);

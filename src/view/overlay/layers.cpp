@@ -1,5 +1,6 @@
 #include "view/overlay/layers.hpp"
 
+#include "view/overlay/hunt_layer.hpp"
 #include "view/overlay/legend.hpp"
 #include "view/overlay/mind_layer.hpp"
 
@@ -51,6 +52,7 @@ void draw_layers(Sketch& sketch, const Instant& now, const GraphLayer* graph,
     } else if (graph && pointer) {
         graph->draw_focus(sketch, now, *pointer);
     }
+    draw_hunt(sketch, now, roll);
     draw_minds(sketch, trails, now, roll);
     if (graph) draw_question(sketch, now, query, pointer.has_value());
 }

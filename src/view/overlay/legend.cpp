@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <numeric>
 
+#include "view/overlay/hunt_layer.hpp"
 #include "view/overlay/mind_layer.hpp"
 
 namespace ledgehound::overlay {
@@ -70,7 +71,7 @@ Panel Panel::legend(Vec2 window, const Choices& choices, const Role& role, const
     panel.pointer_ = pointer;
     panel.header(role, graph, baked);
     if (!choices.folded) {
-        for (std::size_t i = 0; i < kLayerNames.size(); ++i) {
+        for (std::size_t i = 0; i < static_cast<std::size_t>(Layer::Noises); ++i) {
             panel.switch_row(kLayerNames[i], std::to_string((i + 1) % 10),
                              !choices.hidden_layers[i], {Order::Kind::Layer, i});
         }
@@ -94,6 +95,29 @@ Panel Panel::legend(Vec2 window, const Choices& choices, const Role& role, const
                      slow, {Order::Kind::Slow});
     panel.switch_row("full legend", "F4", !choices.folded, {Order::Kind::Fold});
     panel.y_ += 7;
+    panel.close(kWidth);
+    return panel;
+}
+
+Panel Panel::hunt(Vec2 window, const Choices& choices, std::optional<Vec2> pointer) {
+    constexpr double kPadding = 6;
+    constexpr double kHeight =
+        2 * (kPadding + kRow) + kKindRow * (kNoiseNames.size() + kAimNames.size());
+    const double unit = unit_for(window);
+    Panel panel(window, {kMargin * unit, window.y - (kHeight + kMargin) * unit}, unit);
+    panel.pointer_ = pointer;
+    panel.y_ = kPadding;
+    const auto section = [&](Layer layer, std::string_view key, const auto& names, auto first) {
+        const auto index = static_cast<std::size_t>(layer);
+        panel.switch_row(kLayerNames[index], key, choices.shows(layer),
+                         {Order::Kind::Layer, index});
+        for (std::size_t i = 0; i < names.size(); ++i)
+            panel.kind_row(names[i], pen_for(static_cast<decltype(first)>(i)), std::nullopt,
+                           choices.shows(layer));
+    };
+    section(Layer::Noises, "-", kNoiseNames, NoiseKind::Steps);
+    section(Layer::Tactics, "=", kAimNames, Aim::Guess);
+    panel.y_ = kHeight;
     panel.close(kWidth);
     return panel;
 }

@@ -1,5 +1,7 @@
 #include "view/overlay/mind_layer.hpp"
 
+#include "view/overlay/hunt_layer.hpp"
+
 namespace ledgehound::overlay {
 namespace {
 
@@ -94,8 +96,11 @@ void draw_tags(Sketch& sketch, const Instant& now, const Enemy& enemy) {
     const Vec2 above{box.centre().x, box.min.y - sketch.tiles(4)};
     if (now.choices.shows(Layer::States)) {
         sketch.outline(box, {faded(colour_of(enemy), 0.8), 1.2});
-        sketch.labels.add({std::string(enemy.mind.state_name()), sketch.paint.frame(above),
-                           colour_of(enemy), Rank::State, true, false, held});
+        std::string state(enemy.mind.state_name());
+        if (now.choices.shows(Layer::Tactics) && !part_of(enemy).empty())
+            state.append(" · ").append(part_of(enemy));
+        sketch.labels.add(
+            {state, sketch.paint.frame(above), colour_of(enemy), Rank::State, true, false, held});
     } else if (!held.empty()) {
         sketch.label(held, above, ink::kPaper, Rank::State);
     }

@@ -7,6 +7,7 @@
 #include "view/overlay/graph_cache.hpp"
 #include "view/overlay/layers.hpp"
 #include "view/overlay/legend.hpp"
+#include "view/scene/noise_rings.hpp"
 
 namespace ledgehound {
 
@@ -24,6 +25,10 @@ std::optional<Order> order_for(sf::Keyboard::Key key) {
     if (key >= sf::Keyboard::Num0 && key <= sf::Keyboard::Num9) {
         return Order{Order::Kind::Layer,
                      static_cast<std::size_t>(key - sf::Keyboard::Num0 + 9) % 10};
+    }
+    if (key == sf::Keyboard::Hyphen || key == sf::Keyboard::Equal) {
+        const Layer layer = key == sf::Keyboard::Hyphen ? Layer::Noises : Layer::Tactics;
+        return Order{Order::Kind::Layer, static_cast<std::size_t>(layer)};
     }
     if (key >= sf::Keyboard::F2 && key <= sf::Keyboard::F9) {
         return Order{static_cast<Order::Kind>(key - sf::Keyboard::F2)};
@@ -52,6 +57,8 @@ struct Overlay::Parts {
     std::optional<Vec2> pointer;  ///< Pixels. None while it is outside the window.
     GraphCache graphs;
     Timings timings;
+    NoiseRings noises;
+    Box seen;                   ///< As last drawn.
     Painter spare{Frame{}};     ///< Keeps the sketch's memory from frame to frame.
     std::vector<Panel> panels;  ///< As last drawn.
 
@@ -144,6 +151,10 @@ bool Overlay::handle(const sf::Event& event, const World& world, const Camera& c
     return true;
 }
 
+void Overlay::after_tick(const World& world) {
+    if (shown()) parts_->noises.after_tick(world, parts_->seen);
+}
+
 void Overlay::draw(sf::RenderTarget& target, const World& world, const Camera& camera,
                    double alpha) {
     Parts& parts = *parts_;
@@ -152,13 +163,17 @@ void Overlay::draw(sf::RenderTarget& target, const World& world, const Camera& c
     std::optional<Vec2> pointer;
     if (parts.pointer && !parts.panel_under_pointer()) pointer = camera.to_world(*parts.pointer);
 
+    parts.seen = camera.visible();
+    parts.query.follow_player(world);
     const Role& role = parts.query.role();
     const GraphLayer* graph = parts.graphs.find(role);
     if (graph) parts.query.update(world, pointer);
-    const Instant now{world, parts.choices, alpha};
+    const Instant now{world, parts.choices, alpha, &parts.noises};
     parts.panels.clear();
     parts.panels.push_back(
         Panel::legend(window, parts.choices, role, graph, parts.graphs.progress(), parts.pointer));
+    if (!parts.choices.folded)
+        parts.panels.push_back(Panel::hunt(window, parts.choices, parts.pointer));
     parts.panels.push_back(Panel::timings(window, parts.timings));
     parts.panels.push_back(Panel::card(window, now, parts.query));
 

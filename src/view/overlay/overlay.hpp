@@ -16,7 +16,7 @@ class Stage;
 class World;
 
 /// Shows what enemies know and plan, over the scene. It only reads the world; to stop or slow time
-/// it asks whoever runs the clock. Its keys are F1 to F9 and the digits.
+/// it asks whoever runs the clock. Its keys are F1 to F9, the digits, minus and equals.
 class Overlay {
 public:
     /// For any world on `stage`, which must outlive it. It costs nothing until it is shown.
@@ -26,6 +26,8 @@ public:
 
     /// True if the event was the overlay's. `camera` is the one that it was last drawn through.
     bool handle(const sf::Event& event, const World& world, const Camera& camera);
+    /// Call after every `World::step`, since the world keeps a noise for only one.
+    void after_tick(const World& world);
     /// `alpha` is as for `Scene::draw`.
     void draw(sf::RenderTarget& target, const World& world, const Camera& camera, double alpha);
 

@@ -1,5 +1,7 @@
 #include "view/overlay/route_query.hpp"
 
+#include <utility>
+
 namespace ledgehound::overlay {
 namespace {
 
@@ -29,8 +31,7 @@ const Role& first_role(const Stage& stage) {
 RouteQuery::RouteQuery(const Stage& stage) {
     const auto add = [&](const std::string& name) {
         if (std::ranges::count(cast_, name, archetype_name) > 0) return;
-        const Role& role = stage.role(name);
-        cast_.push_back(role.baked() ? &role : &own_.emplace_back(role.archetype, stage.terrain()));
+        cast_.push_back(shown_as(stage.role(name), stage));
     };
     const Level& level = stage.level();
     for (const Spawn& spawn : level.enemies) {
@@ -40,6 +41,23 @@ RouteQuery::RouteQuery(const Stage& stage) {
     for (const Spawn& spawn : level.enemies) add(spawn.archetype);
     add(level.player.archetype);
     for (const auto& member : level.cast) add(member.first);
+}
+
+const Role* RouteQuery::shown_as(const Role& role, const Stage& stage) {
+    const Role*& shown = shown_as_[&role];
+    if (!shown) shown = role.baked() ? &role : &own_.emplace_back(role.archetype, stage.terrain());
+    return shown;
+}
+
+void RouteQuery::follow_player(const World& world) {
+    const Role* now = world.player().role;
+    if (archetype_name(&role()) != archetype_name(now)) return;
+    // An enemy of the player's archetype has no claws.
+    if (const Enemy* picked = enemy(world)) now = picked->role;
+    const Role* shown = shown_as(*now, world.stage());
+    if (std::exchange(cast_[chosen_], shown) == shown) return;
+    start_ = {};
+    answer_.reset();
 }
 
 void RouteQuery::choose(const Role& role) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <list>
+#include <map>
 
 #include "nav/route/explain.hpp"
 #include "sim/world.hpp"
@@ -22,6 +23,8 @@ public:
     void choose(const Role& role);
     /// Steps through the cast, in which those who are in the level come first.
     void cycle(int step);
+    /// Gives the player's archetype the moves that the player has now, as with claws.
+    void follow_player(const World& world);
 
     /// Picks the enemy at `point`, or else starts from the ground at or below it.
     void pick(const World& world, Vec2 point);
@@ -40,9 +43,11 @@ public:
 private:
     using Question = std::tuple<std::size_t, int, long, long, long, std::uint64_t, Tick>;
 
+    const Role* shown_as(const Role& role, const Stage& stage);
     void locate_start(const World& world);
 
     std::list<Role> own_;
+    std::map<const Role*, const Role*> shown_as_;  ///< Each of the stage's, or its copy.
     std::vector<const Role*> cast_;
     std::size_t chosen_ = 0;
     std::optional<int> enemy_;

@@ -2,7 +2,8 @@
 
 #include "core/overloaded.hpp"
 #include "view/draw/shapes.hpp"
-#include "view/scene/cast/cues.hpp"
+#include "view/scene/blows.hpp"
+#include "view/scene/cast/missiles.hpp"
 #include "view/scene/furnishings.hpp"
 #include "view/scene/ground/machinery.hpp"
 
@@ -20,6 +21,8 @@ constexpr Tick kFootfallTicks = 11;
 constexpr Tick kScrapeTicks = 4;
 constexpr double kDebrisFade = 30;
 constexpr int kMostRubble = 24;
+constexpr int kPropShards = 8;
+constexpr double kLungeDust = 14;  ///< As of a landing at this speed.
 
 // Of the character that an event happened to.
 Vec2 chest_of(const Event& event) {
@@ -43,7 +46,7 @@ void Effects::after_tick(const World& world, const Box& visible) {
     }
     std::erase_if(particles_,
                   [](const Particle& particle) { return particle.age >= particle.life; });
-    debris_.step();
+    debris_.step(world.switches(), world.tick());
 
     int blows = 0;
     for (const Event& event : world.events()) {
@@ -51,10 +54,11 @@ void Effects::after_tick(const World& world, const Box& visible) {
         const bool far_end = teleport && visible.contains(teleport->to);
         if (!far_end && !visible.grown(kNotice).contains(event.at)) continue;
         const bool enemy = event.role && event.who != kPlayerId;
-        const bool blow = event.is<events::Hurt, events::Died>();
+        const bool blow = event.is<events::Hurt, events::Died, events::Blocked>();
         if (enemy && (blow ? ++blows > kMostBlows : particles_.size() >= kDusty)) continue;
         react(world, event);
     }
+    if (just_dodged(world)) celebrate(world.player().chest(), ink::kSpirit, 1.2);
     const Body& body = world.player().body;
     if (body.grounded() && std::abs(body.velocity.x) > world.player().gait().walk_speed * 1.5 &&
         world.tick() % kFootfallTicks == 0) {
@@ -97,12 +101,20 @@ void Effects::react(const World& world, const Event& event) {
         },
         [&](Landed landed) { kick_up_dust(event, landed.impact); },
         [&](Hurt hurt) { show_blow(event, hurt.direction); },
-        [&](Died died) {
-            disarm(event, died.direction);
-            burst(chest_of(event), {Form::Ring, accent_of(event), 1.7, 18});
-            burst(chest_of(event), {Form::Puff, faded(accent_of(event), 0.7), 0.2, 40, {0, -2}}, 10,
-                  6);
-            show_blow(event, died.direction);
+        [&](Died died) { show_death(world, event, died.direction); },
+        [&](Lunged) { kick_up_dust(event, kLungeDust); },
+        [&](Bounced) {
+            const Vec2 tip = at + Vec2{0, event.role->archetype.melee.reach_down / 2};
+            burst(tip, {Form::Ring, ink::kSpirit, 1.1, 14});
+            burst(tip, {Form::Star, ink::kSpirit, 0.14, 16, {0, -5}}, 7, 7);
+        },
+        [&](Blocked) { show_block(world, event); },
+        [&](TakenDown) {
+            burst(chest_of(event), {Form::Puff, faded(ink::kNight, 0.55), 0.24, 36, {0, -1}}, 8, 3);
+        },
+        [&](Smashed smashed) { smash(world, world.level().props[smashed.prop], smashed.way); },
+        [&](Rattled) {
+            burst(at, {Form::Spark, ink::kPaper, 0.025, 10}, 4, 5);
         },
         [&](Pulled) {
             burst(chest_of(event), {Form::Ring, kTentacle, 1, 14});
@@ -173,6 +185,42 @@ void Effects::show_blow(const Event& blow, Vec2 direction) {
     burst(chest_of(blow), {Form::Star, Colour::White, 0.8, 7});
     burst(chest_of(blow), {Form::Spark, shaded(accent_of(blow), 0.4), 0.05, 20, direction * 7}, 12,
           12);
+}
+
+void Effects::show_block(const World& world, const Event& block) {
+    const Character* bearer = world.character(block.who);
+    const double way = bearer ? bearer->facing() : 0;
+    const Vec2 boss = chest_of(block) + Vec2{way * (block.role->gait.width / 2 + 0.1), 0};
+    burst(boss, {Form::Star, ink::kGold, 0.55, 8});
+    burst(boss, {Form::Ring, ink::kPaper, 0.6, 10});
+    burst(boss, {Form::Spark, ink::kGold, 0.04, 18, {way * 8, -3}}, 10, 9);
+}
+
+void Effects::show_death(const World& world, const Event& death, Vec2 direction) {
+    disarm(death, direction);
+    if (is_stealthy(death, world)) return;
+    burst(chest_of(death), {Form::Ring, accent_of(death), 1.7, 18});
+    burst(chest_of(death), {Form::Puff, faded(accent_of(death), 0.7), 0.2, 40, {0, -2}}, 10, 6);
+    show_blow(death, direction);
+}
+
+void Effects::smash(const World& world, const Prop& prop, int way) {
+    const Furniture& furniture = theme_named(world.level().theme).furniture;
+    const bool lantern = prop.kind == PropKind::Lantern;
+    const Drawing& piece = lantern ? furniture.pane : furniture.potsherd;
+    const Box box = prop.box();
+    for (int i = 0; i < kPropShards; ++i) {
+        const Vec2 out = rotated({box.half().x * 0.6, 0}, 2 * kPi * i / kPropShards);
+        const double size = random_.between(0.7, 1.2);
+        throw_shard({box.centre() + out, random_.between(0, kPi),
+                     bounds_of(piece).half() * (size * 0.8), 300 + random_.below(60)},
+                    {&piece, {size, size}}, out * 12 + Vec2{way * 3.0, -5});
+    }
+    burst(box.centre(), {Form::Star, Colour::White, 0.5, 6});
+    burst(box.centre(),
+          lantern ? Particle{Form::Spark, ink::kGold, 0.05, 28}
+                  : Particle{Form::Puff, kDust, 0.18, 26},
+          10, lantern ? 9 : 4);
 }
 
 void Effects::show_change(const World& world, int mechanism, bool vanished) {

@@ -44,6 +44,9 @@ private:
     void show_hold(const Character& character);
     void kick_up_dust(const Event& landing, double impact);
     void show_blow(const Event& blow, Vec2 direction);
+    void show_block(const World& world, const Event& block);
+    void show_death(const World& world, const Event& death, Vec2 direction);
+    void smash(const World& world, const Prop& prop, int way);
     void show_change(const World& world, int mechanism, bool vanished);
     /// `count` like `model`, each with up to `spread` more speed in any direction.
     void burst(Vec2 at, const Particle& model, int count = 1, double spread = 0);

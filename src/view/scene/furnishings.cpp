@@ -183,6 +183,7 @@ void paint_kind(const Moment& moment, const Machinery& machinery, ThingKind kind
         case ThingKind::Piece:
         case ThingKind::Player:
         case ThingKind::Enemy:
+        case ThingKind::Prop:
         case ThingKind::Hint:
             break;
     }

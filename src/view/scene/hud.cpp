@@ -4,7 +4,7 @@
 #include "view/draw/icons.hpp"
 #include "view/draw/shapes.hpp"
 #include "view/draw/text.hpp"
-#include "view/scene/cast/cues.hpp"
+#include "view/scene/cast/missiles.hpp"
 #include "view/scene/hints.hpp"
 
 namespace ledgehound {

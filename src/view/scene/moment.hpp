@@ -12,7 +12,8 @@ struct Moment {
     const Theme& theme;
     Painter& painter;  ///< Works in tiles.
     Box visible;
-    double alpha = 1;  ///< From the tick before the world's to its own.
+    double alpha = 1;     ///< From the tick before the world's to its own.
+    double widening = 1;  ///< The camera's.
 
     double tick() const { return std::max(world.tick() - 1 + alpha, 0.0); }
     double seconds() const { return tick() * kTickSeconds; }

@@ -1,12 +1,17 @@
 #include "view/scene/scene.hpp"
 
 #include "view/scene/backdrop.hpp"
+#include "view/scene/blows.hpp"
 #include "view/scene/cast/character_renderer.hpp"
+#include "view/scene/chase_zoom.hpp"
+#include "view/scene/edge_marks.hpp"
 #include "view/scene/effects.hpp"
 #include "view/scene/furnishings.hpp"
 #include "view/scene/ground/ground.hpp"
 #include "view/scene/hints.hpp"
 #include "view/scene/hud.hpp"
+#include "view/scene/noise_rings.hpp"
+#include "view/scene/prop_renderer.hpp"
 
 namespace ledgehound {
 namespace {
@@ -26,6 +31,7 @@ double jolt_of(const Event& event) {
     if (event.is<events::Hurt>()) return event.of_player() ? 0.8 : 0.4;
     if (event.is<events::Died>()) return event.of_player() ? 1 : 0.6;
     if (event.is<events::Swung>()) return event.role->archetype.heavy ? 0.5 : 0;
+    if (event.is<events::Blocked, events::Smashed>()) return 0.35;
     return event.is<events::LeverThrown>() ? 0.45 : 0;
 }
 
@@ -57,6 +63,14 @@ struct Scene::Parts {
           machinery(world.terrain()),
           effects(world.terrain()) {}
 
+    /// Drops what follows from ticks gone by.
+    void drop_effects() {
+        treads.clear();
+        effects.clear();
+        props.clear();
+        noises.clear();
+    }
+
     SceneOptions options;
     const Theme& theme;
     Ground ground;
@@ -64,6 +78,9 @@ struct Scene::Parts {
     Treads treads;
     CharacterRenderer characters;
     Effects effects;
+    PropRenderer props;
+    NoiseRings noises;
+    ChaseZoom zoom;
     Painter painter;
     Camera camera;
     Box seen;  ///< In the last frame, through whichever camera.
@@ -80,24 +97,27 @@ Scene::~Scene() = default;
 
 void Scene::after_tick(const World& world) {
     parts_->effects.after_tick(world, parts_->seen);
+    parts_->props.after_tick(world, parts_->seen);
+    parts_->noises.after_tick(world, parts_->seen);
+    parts_->zoom.after_tick(world);
     for (const Event& event : world.events()) {
         parts_->characters.notice(event, world.tick());
         if (parts_->seen.grown(1).contains(event.at)) parts_->treads.notice(event, world.tick());
-        if (parts_->options.shake && parts_->seen.contains(event.at))
+        if (parts_->options.shake && parts_->seen.contains(event.at) && !is_stealthy(event, world))
             camera().shake(jolt_of(event));
     }
 }
 
 void Scene::after_step_back(const World& world) {
     parts_->characters.forget_after(world.tick());
-    parts_->treads.clear();
-    parts_->effects.clear();
+    parts_->drop_effects();
 }
 
 void Scene::reset(const World& world) {
     parts_->characters.clear();
-    parts_->treads.clear();
-    parts_->effects.clear();
+    parts_->drop_effects();
+    parts_->zoom = {};
+    camera().widening = 1;
     camera().jump_to(subject_of(world.player(), 1), world.terrain().bounds());
     parts_->seen = camera().visible();
 }
@@ -108,9 +128,16 @@ void Scene::draw(sf::RenderTarget& target, const World& world, double alpha, dou
         camera().window = window;
         camera().jump_to(subject, world.terrain().bounds());
     }
+    camera().widening = options().widens ? parts_->zoom.widening(alpha) : 1;
     camera().follow(subject, world.terrain().bounds(), frame_seconds);
     draw(target, world, camera(), alpha);
-    if (options().hud) draw_hud(target, world, options());
+    if (!options().hud) return;
+    const Moment moment{world,        parts_->theme, parts_->painter,
+                        parts_->seen, alpha,         camera().widening};
+    draw_takedown_prompt(target, moment, options());
+    draw_hud(target, world, options());
+    paint_edge_marks(moment);
+    parts_->painter.flush(target);
 }
 
 void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& camera, double alpha) {
@@ -118,7 +145,7 @@ void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& cam
     Painter& painter = parts.painter;
     painter.frame = camera.frame();
     parts.seen = camera.visible();
-    const Moment moment{world, parts.theme, painter, parts.seen, alpha};
+    const Moment moment{world, parts.theme, painter, parts.seen, alpha, camera.widening};
     const Vec2 travel{camera.centre.x, world.terrain().bounds().max.y + 1 - parts.seen.max.y};
 
     draw_layers(target, parts.theme, travel, moment.seconds());
@@ -126,6 +153,7 @@ void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& cam
     painter.flush(target);
     parts.ground.draw_scenery(target, camera);
     paint_things(moment, parts.machinery, Depth::BehindGround);
+    parts.props.paint(moment);
     parts.machinery.paint(moment);
     painter.flush(target);
     parts.ground.draw_solids(target, camera);
@@ -135,6 +163,7 @@ void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& cam
     draw_hints(target, moment, parts.options);
 
     paint_things(moment, parts.machinery, Depth::BeforeGround);
+    parts.noises.paint(moment);
     parts.effects.paint_debris(moment);
     parts.characters.draw(target, moment);
     parts.effects.paint_particles(moment);

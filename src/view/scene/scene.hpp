@@ -17,6 +17,7 @@ class World;
 struct SceneOptions {
     bool shake = true;
     bool hud = true;
+    bool widens = true;  ///< The camera does, in a chase.
     /// The key for a button, as "Space" for "jump", to draw where a hint says `{jump}`. Unset, or
     /// where it gives nothing, the cap shows the button's own name.
     std::function<std::string(std::string_view button)> key_name;
@@ -44,7 +45,8 @@ public:
     /// tick before to this one. `frame_seconds` moves only the camera; all else keeps to ticks,
     /// and so stops in a pause.
     void draw(sf::RenderTarget& target, const World& world, double alpha, double frame_seconds);
-    /// The same through any camera, whose `window` must be the target's size, and with no HUD.
+    /// The same through any camera, whose `window` must be the target's size, and with no HUD,
+    /// prompts or edge marks.
     void draw(sf::RenderTarget& target, const World& world, const Camera& camera, double alpha = 1);
 
     /// The one that follows the player.

@@ -39,6 +39,10 @@ std::optional<UiSound> Menu::command(Command command) {
         *item.flag = !*item.flag;
         return UiSound::Confirm;
     }
+    if (item.cycle) {
+        item.cycle(across(command) < 0 ? -1 : 1);
+        return UiSound::Move;
+    }
     if (command != Command::Confirm) return {};
     item.choose();
     return UiSound::Confirm;
@@ -125,6 +129,14 @@ void Menu::draw_item(Canvas& canvas, std::size_t index) const {
     } else if (item.flag) {
         draw_switch(canvas, {track(index).max.x - 14, y}, *item.flag, colour);
         canvas.text(*item.flag ? "On" : "Off", value, value_style);
+    } else if (item.cycle) {
+        const Vec2 middle{value.x - 60, y};
+        canvas.text(item.value(), middle, {20, colour, Align::Centre});
+        for (const double way : {-1.0, 1.0}) {
+            const Vec2 base = middle + Vec2{way * 52, 0};
+            canvas.paint.triangle(base - Vec2{0, 7}, base + Vec2{0, 7}, base + Vec2{way * 8, 0},
+                                  colour);
+        }
     }
 }
 

@@ -13,13 +13,16 @@ namespace ledgehound {
 
 class Canvas;
 
-/// A button, a switch or a slider, according to which of `choose`, `flag` and `percent` is set.
+/// A button, a switch, a slider or a selector, according to which of `choose`, `flag`, `percent`
+/// and `cycle` is set.
 struct MenuItem {
     std::string label;
     std::function<void()> choose;
     bool* flag = nullptr;
     int* percent = nullptr;
     int least = 0;  ///< Of `percent`.
+    std::function<void(int way)> cycle;
+    std::function<std::string()> value;  ///< What `cycle` has come to.
     std::string help;
 };
 

@@ -14,6 +14,15 @@ constexpr auto kStandIns = std::to_array<std::pair<Stance, Stance>>({
     {Stance::Hang, Stance::Fall},
     {Stance::PullUp, Stance::Jump},
     {Stance::Sprung, Stance::Jump},
+    {Stance::WindUpHigh, Stance::WindUp},
+    {Stance::StrikeHigh, Stance::Strike},
+    {Stance::WindUpLow, Stance::WindUp},
+    {Stance::StrikeLow, Stance::Strike},
+    {Stance::Lunge, Stance::WindUp},
+    {Stance::Pounce, Stance::Lunge},
+    {Stance::Block, Stance::Brace},
+    {Stance::Takedown, Stance::Strike},
+    {Stance::Slump, Stance::Death},
 });
 constexpr double kFarShade = -0.3;
 

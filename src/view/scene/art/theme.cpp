@@ -29,7 +29,7 @@ Layer read_layer(const Node& node, Palette palette) {
     return layer;
 }
 
-Prop read_prop(const Node& node, const Palette& palette) {
+Scenery read_prop(const Node& node, const Palette& palette) {
     node.object({"chance", "hangs", "shapes"});
     const Drawing drawing = read_drawing(node["shapes"], palette);
     return {drawing, bounds_of(drawing), node["chance"].number({0, 1}), node["hangs"].flag()};
@@ -38,14 +38,15 @@ Prop read_prop(const Node& node, const Palette& palette) {
 Furniture read_furniture(const Node& own, const Palette& palette) {
     Document document(data_folder() / "assets/themes/shared/furniture.json");
     own.object({"doorway", "way_out", "bars", "gate", "brazier", "lever", "handle", "wheel",
-                "ladder", "ladder_top"});
+                "ladder", "ladder_top", "pot", "potsherd", "lantern", "pane", "hook", "link"});
     const auto piece = [&](std::string_view name) {
         if (own[name]) return read_drawing(own[name], palette);
         return read_drawing(document.root().required(name, "a list of shapes"), palette);
     };
-    Furniture furniture{piece("doorway"), piece("way_out"),   piece("bars"),   piece("gate"),
-                        piece("brazier"), piece("lever"),     piece("handle"), piece("wheel"),
-                        piece("ladder"),  piece("ladder_top")};
+    Furniture furniture{piece("doorway"), piece("way_out"),    piece("bars"),   piece("gate"),
+                        piece("brazier"), piece("lever"),      piece("handle"), piece("wheel"),
+                        piece("ladder"),  piece("ladder_top"), piece("pot"),    piece("potsherd"),
+                        piece("lantern"), piece("pane"),       piece("hook"),   piece("link")};
     finish_reading(document);
     return furniture;
 }

@@ -29,7 +29,7 @@ struct Layer {
 };
 
 /// Scenery that grows on floors or hangs from ceilings.
-struct Prop {
+struct Scenery {
     Drawing drawing;
     Box bounds;
     double chance = 0;  ///< On each tile.
@@ -51,6 +51,12 @@ struct Furniture {
     Drawing wheel;
     Drawing ladder;      ///< One tile of it, from the middle of its top.
     Drawing ladder_top;  ///< Over the highest of those.
+    Drawing pot;
+    Drawing potsherd;
+    Drawing lantern;  ///< From the middle of its top.
+    Drawing pane;     ///< A piece of a broken one.
+    Drawing hook;
+    Drawing link;  ///< Half a tile of chain, from the middle of its top.
 };
 
 struct Theme {
@@ -68,7 +74,7 @@ struct Theme {
     int stars = 0;
     Drawing heavens;  ///< Placed from the middle of the window's top.
     std::vector<Layer> layers;
-    std::vector<Prop> props;
+    std::vector<Scenery> props;
     Furniture furniture;
 };
 

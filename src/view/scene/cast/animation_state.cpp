@@ -30,7 +30,14 @@ AnimationState in_air(const Body& body, const Gait& gait) {
     return {Stance::Jump, 1 + body.velocity.y / std::max(gait.jump_speed, 1.0)};
 }
 
-AnimationState act_of(const Action& action, double alpha) {
+AnimationState lunge_of(const Character& character) {
+    const Attack& swing = character.archetype().melee;
+    return {swing.leap > 0 ? Stance::Pounce : Stance::Lunge,
+            1 - to_seconds(character.body.lunging) / swing.lunge_time};
+}
+
+AnimationState act_of(const Character& character, double alpha) {
+    const Action& action = *character.action;
     const double progress = progress_of(action, alpha);
     const auto in_two_parts = [&](Stance before, Stance after) {
         return action.winding_up() ? AnimationState{before, progress}
@@ -38,6 +45,9 @@ AnimationState act_of(const Action& action, double alpha) {
     };
     switch (action.kind) {
         case ActionKind::Melee:
+            if (action.aim < 0) return in_two_parts(Stance::WindUpHigh, Stance::StrikeHigh);
+            if (action.aim > 0) return in_two_parts(Stance::WindUpLow, Stance::StrikeLow);
+            if (character.body.lunging > 0 && action.winding_up()) return lunge_of(character);
             return in_two_parts(Stance::WindUp, Stance::Strike);
         case ActionKind::Ranged:
         case ActionKind::Pull:
@@ -69,9 +79,10 @@ double climb_phase(Vec2 feet, double stride) {
 std::optional<AnimationState> action_animation(const Character& character, const Mind* mind,
                                                double alpha) {
     if (!character.alive()) return AnimationState{Stance::Death};
-    if (character.action) return act_of(*character.action, alpha);
+    if (character.action) return act_of(character, alpha);
     if (character.stunned > 0 || (mind && mind->is<Hitstun>()))
         return AnimationState{Stance::Hitstun};
+    if (character.braced > 0 && character.body.grounded()) return AnimationState{Stance::Brace};
     if (!mind) return {};
     if (const auto* alert = std::get_if<Alert>(&mind->state())) {
         const double whole = std::max(character.archetype().timing.alert, kTickSeconds);
@@ -82,6 +93,10 @@ std::optional<AnimationState> action_animation(const Character& character, const
         return AnimationState{Stance::Search, chase->searched / kSearchTicks};
     }
     return {};
+}
+
+bool shield_lowered(const Character& character) {
+    return character.archetype().shield && character.alive() && !character.shielded();
 }
 
 int facing_of(const Character& character) {

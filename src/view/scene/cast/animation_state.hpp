@@ -24,6 +24,8 @@ double climb_phase(Vec2 feet, double stride);
 std::optional<AnimationState> action_animation(const Character& character, const Mind* mind,
                                                double alpha);
 
+bool shield_lowered(const Character& character);
+
 /// The way that it looks, which in a swing is the swing's.
 int facing_of(const Character& character);
 

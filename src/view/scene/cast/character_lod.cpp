@@ -31,10 +31,11 @@ Enemies take_foremost(Enemies& all, std::size_t most, Vec2 player) {
     return taken;
 }
 
-/// The small go in front of the tall.
-void sort_by_height(Enemies& enemies) {
+/// The dead go behind and attackers in front, and otherwise the small go in front of the tall.
+void sort_by_depth(Enemies& enemies) {
     std::ranges::sort(enemies, {}, [](const Enemy* enemy) {
-        return std::pair(-enemy->gait().height, enemy->id);
+        return std::tuple(enemy->alive(), enemy->action.has_value(), -enemy->gait().height,
+                          enemy->id);
     });
 }
 
@@ -45,9 +46,10 @@ void CharacterLod::update(const Moment& moment) {
     Enemies aiming;
     for (const Enemy& enemy : moment.world.enemies()) {
         const Vec2 feet = enemy.body.position;
-        if (moment.sees(feet, 1.5 * enemy.gait().height)) sprites.push_back(&enemy);
+        const bool seen = moment.sees(feet, 1.5 * enemy.gait().height);
+        if (seen) sprites.push_back(&enemy);
         if (!enemy.action || !enemy.action->winding_up()) continue;
-        if (enemy.action->kind != ActionKind::Melee) aiming.push_back(&enemy);
+        if (seen || enemy.action->kind != ActionKind::Melee) aiming.push_back(&enemy);
     }
     const Vec2 player = moment.world.player().body.position;
     warnings = take_foremost(aiming, kMostWarnings, player);
@@ -58,8 +60,8 @@ void CharacterLod::update(const Moment& moment) {
     shown_.clear();
     for (const Enemy* extra : sprites) shown_.push_back(extra->id);
     std::ranges::sort(shown_);
-    sort_by_height(animated);
-    sort_by_height(sprites);
+    sort_by_depth(animated);
+    sort_by_depth(sprites);
 }
 
 /// Those drawn last time come first, or the horde would flicker.

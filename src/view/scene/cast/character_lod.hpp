@@ -17,7 +17,8 @@ public:
     // Each is in the order of drawing.
     std::vector<const Enemy*> animated;  ///< Animated joint by joint: the nearest and the busiest.
     std::vector<const Enemy*> sprites;   ///< Drawn from ready-made pictures.
-    std::vector<const Enemy*> warnings;  ///< About to shoot or teleport, whether in view or not.
+    std::vector<const Enemy*>
+        warnings;  ///< Winding up: a swing in view, or anything else anywhere.
 
     void update(const Moment& moment);
 

@@ -2,9 +2,11 @@
 
 #include <utility>
 
+#include "sim/damage.hpp"
 #include "view/draw/shapes.hpp"
 #include "view/scene/cast/animation_state.hpp"
-#include "view/scene/cast/cues.hpp"
+#include "view/scene/cast/missiles.hpp"
+#include "view/scene/cast/telegraphs.hpp"
 
 namespace ledgehound {
 namespace {
@@ -13,6 +15,9 @@ constexpr double kFlashTicks = 7;
 constexpr double kLandTicks = 12;
 constexpr double kFlipTicks = 20;
 constexpr double kPullTicks = 14;
+constexpr double kBlockTicks = 14;
+constexpr double kTakedownTicks = 22;
+constexpr Tick kCertainTicks = 40;
 constexpr double kDeathTicks = 28;
 constexpr double kForgetTicks = 60;
 constexpr double kHardLanding = 20;  ///< Tiles a second.
@@ -24,6 +29,12 @@ constexpr double kWheel = 0.3;
 constexpr double kSilkFade = 0.06;
 /// Among this many sprites the player's halo is at its brightest.
 constexpr double kThrong = 40;
+/// Figures this near, in tiles, overlap. They are drawn up to `kMostAside` apart from their places.
+constexpr Vec2 kOverlap{0.8, 1};
+constexpr double kMostAside = 0.22;
+constexpr double kSpreadRate = 0.15;  ///< Each tick.
+constexpr double kBesetWithin = 2;
+const Colour kBraced = rgb(0x9fd0ff);
 
 /// Radians below straight ahead at which it points its weapon.
 double aim_of(const Moment& moment, const Character& character, const Mind* mind) {
@@ -62,6 +73,15 @@ double blink_of(const Character& character) {
     return recovering && character.invulnerable % 12 >= 7 ? 0.55 : 0;
 }
 
+/// Each enemy has a cast of its own, and one that is behind others is in their shadow.
+Colour tint_of(const Character& character, double hidden) {
+    constexpr std::array<sf::Uint32, 4> kCasts{0xff9a50, 0x50c8ff, 0xd070ff, 0x90e070};
+    if (is_dodging(character)) return faded(ink::kSpirit, 0.55);
+    if (character.id == kPlayerId) return Colour::Transparent;
+    const Colour own = rgb(kCasts[character.id % kCasts.size()]);
+    return faded(mix(own, ink::kNight, hidden * 1.5), 0.12 + 0.33 * hidden);
+}
+
 /// A light behind and a mark above, or the player would be lost in a horde.
 void paint_halo(const Moment& moment, double strength) {
     const Character& player = moment.world.player();
@@ -83,6 +103,12 @@ void CharacterRenderer::notice(const Event& event, Tick now) {
     Actor& actor = found->second;
     if (event.is<events::Hurt, events::Died>()) actor.hurt = now;
     if (event.is<events::Died>()) actor.died = now;
+    if (event.is<events::Blocked>()) actor.blocked = now;
+    if (event.is<events::TakenDown>()) {
+        actor.taken_down = true;
+        if (actors_.contains(kPlayerId)) actors_[kPlayerId].stabbed = now;
+    }
+    if (event.is<events::Died>() && actor.taken_down) actor.hurt = kLongAgo;
     if (event.is<events::AirJumped>()) actor.flipped = now;
     if (event.is<events::Dashed, events::Hurt, events::TookHold, events::WallJumped,
                  events::Sprung>())
@@ -100,10 +126,11 @@ void CharacterRenderer::notice(const Event& event, Tick now) {
 void CharacterRenderer::forget_after(Tick now) {
     for (auto& entry : actors_) {
         Actor& actor = entry.second;
-        for (Tick* mark :
-             {&actor.hurt, &actor.died, &actor.landed, &actor.flipped, &actor.pulled}) {
+        for (Tick* mark : {&actor.hurt, &actor.died, &actor.landed, &actor.flipped, &actor.pulled,
+                           &actor.blocked, &actor.stabbed, &actor.mood_since}) {
             if (*mark > now) *mark = kLongAgo;
         }
+        if (actor.died == kLongAgo) actor.taken_down = false;
     }
 }
 
@@ -119,13 +146,82 @@ void CharacterRenderer::draw(sf::RenderTarget& target, const Moment& moment) {
         return moment.paint_speck(moment.world.player().body.position, ink::kPaper);
     }
     lod_.update(moment);
-    for (const Enemy* enemy : lod_.warnings) paint_warning(moment, *enemy);
+    spread_out(moment);
+    paint_next_jumps(moment, lod_.animated);
     sprites_.draw(target, moment, lod_.sprites);
     for (const Enemy* enemy : lod_.animated) paint_one(moment, *enemy, &enemy->mind);
     paint_halo(moment, static_cast<double>(lod_.sprites.size()) / kThrong);
+    for (const Enemy* enemy : lod_.warnings) paint_warning(moment, *enemy);
     paint_one(moment, moment.world.player(), nullptr);
-    for (const Enemy* enemy : lod_.animated) paint_mood(moment, *enemy);
+    for (const Enemy* enemy : lod_.animated) {
+        Actor& actor = actors_[enemy->id];
+        note_mood(*enemy, actor, moment.world.tick());
+        paint_mood(moment, *enemy, actor.mood, moment.world.tick() - actor.mood_since);
+    }
     paint_missiles(moment);
+}
+
+/// One that was only wondering goes straight on with its chase, so its "!" is timed here.
+void CharacterRenderer::note_mood(const Enemy& enemy, Actor& actor, Tick now) {
+    Mood mood = mood_of(enemy);
+    const bool convinced = actor.mood == Mood::Suspicious ||
+                           (actor.mood == Mood::Certain && now - actor.mood_since < kCertainTicks);
+    if (mood == Mood::Calm && convinced && enemy.mind.is<Chase>() && enemy.mind.sees_quarry())
+        mood = Mood::Certain;
+    if (std::exchange(actor.mood, mood) != mood) actor.mood_since = now;
+}
+
+void CharacterRenderer::spread_out(const Moment& moment) {
+    beset_ = false;
+    for (std::size_t i = 0; i < lod_.animated.size(); ++i) {
+        const Enemy& enemy = *lod_.animated[i];
+        const Vec2 feet = enemy.body.position;
+        double hidden = 0;
+        double aside = 0;
+        for (std::size_t j = 0; j < lod_.animated.size() && enemy.alive(); ++j) {
+            const Enemy& other = *lod_.animated[j];
+            if (j == i || !other.alive() ||
+                !Box::around(feet, kOverlap).contains(other.body.position))
+                continue;
+            const double apart = feet.x - other.body.position.x;
+            const double overlap = 1 - std::abs(apart) / kOverlap.x;
+            aside += overlap * (apart != 0 ? sign(apart) : enemy.id < other.id ? -1 : 1);
+            if (j > i) hidden += overlap;
+        }
+        Actor& actor = actors_[enemy.id];
+        const double kept = std::exp(-kSpreadRate * std::abs(moment.tick() - actor.painted));
+        actor.hidden = std::lerp(std::min(hidden, 1.0), actor.hidden, kept);
+        // A blow must come from where it is seen to.
+        actor.aside = std::lerp(enemy.action ? 0 : kMostAside * std::clamp(aside, -1.0, 1.0),
+                                actor.aside, kept);
+        beset_ = beset_ || (enemy.alive() &&
+                            distance(feet, moment.world.player().body.position) < kBesetWithin);
+    }
+}
+
+std::optional<Colour> CharacterRenderer::rim_of(const Character& character) const {
+    if (!character.alive()) return {};
+    if (character.id == kPlayerId) return beset_ ? std::optional(ink::kSpirit) : std::nullopt;
+    const std::optional<Action>& action = character.action;
+    if (character.braced > 0) return kBraced;
+    if (action && action->winding_up() && action->kind != ActionKind::Teleport) return kDanger;
+    return {};
+}
+
+/// What `action_animation` gives, but for what only an event tells.
+std::optional<AnimationState> CharacterRenderer::reaction(const Moment& moment,
+                                                          const Character& character,
+                                                          const Mind* mind, const Actor& actor) {
+    const auto phase = [&](Tick since, double ticks) { return (moment.tick() - since) / ticks; };
+    if (!character.alive())
+        return {{actor.taken_down ? Stance::Slump : Stance::Death, phase(actor.died, kDeathTicks)}};
+    const bool free = character.body.grounded() && character.stunned == 0 &&
+                      !(character.action && character.action->winding_up());
+    if (free && phase(actor.stabbed, kTakedownTicks) < 1)
+        return {{Stance::Takedown, phase(actor.stabbed, kTakedownTicks)}};
+    if (free && phase(actor.blocked, kBlockTicks) < 1)
+        return {{Stance::Block, phase(actor.blocked, kBlockTicks)}};
+    return action_animation(character, mind, moment.alpha);
 }
 
 Posture CharacterRenderer::wanted_posture(const Moment& moment, const Character& character,
@@ -149,9 +245,7 @@ Posture CharacterRenderer::wanted_posture(const Moment& moment, const Character&
             posture[i] = std::lerp(posture[i], crouch[i], squash);
         }
     }
-    if (auto overriding = action_animation(character, mind, moment.alpha)) {
-        if (overriding->stance == Stance::Death)
-            overriding->phase = (moment.tick() - actor.died) / kDeathTicks;
+    if (const auto overriding = reaction(moment, character, mind, actor)) {
         const bool whole = travel.stance == Stance::Idle || overriding->stance >= Stance::Hitstun;
         const Posture legs =
             std::exchange(posture, posture_of(rig, overriding->stance, overriding->phase, seconds));
@@ -159,6 +253,7 @@ Posture CharacterRenderer::wanted_posture(const Moment& moment, const Character&
             if (i < kFirstBone || rig.bones[i - kFirstBone].leg) posture[i] = legs[i];
         }
     }
+    if (shield_lowered(character)) lower_shield(rig, posture);
     const double aim = aim_of(moment, character, mind) / radians(1);
     for (std::size_t i = 0; i < rig.bones.size(); ++i) {
         if (rig.bones[i].aims) posture[kFirstBone + i] += aim;
@@ -251,7 +346,8 @@ void CharacterRenderer::paint_one(const Moment& moment, const Character& charact
                      faded(*figure.rig->silk, 0.8 * actor.silk));
     }
 
-    const Frame footing = painter.frame.placed(footing_of(moment, character, actor.slope));
+    const Frame footing =
+        painter.frame.at({actor.aside, 0}).placed(footing_of(moment, character, actor.slope));
     const Frame perch =
         painter.frame.placed(actor.perch.frame(character.gait(), moment.feet_of(character)))
             .scaled(actor.heading, 1);
@@ -261,9 +357,10 @@ void CharacterRenderer::paint_one(const Moment& moment, const Character& charact
                            .turned(flips ? 2 * kPi * flip * (2 - flip) : 0)
                            .at(-middle)
                            .scaled(size.x, size.y);
-    for (int echo = character.body.dashing > 0 ? 3 : 0; echo > 0; --echo) {
+    const bool rushes = character.body.dashing > 0 || character.body.lunging > 0;
+    for (int echo = rushes ? 3 : 0; echo > 0; --echo) {
         const Within behind(painter, body.at({-0.45 * echo, 0}));
-        painter.tint = figure.rig->accent;
+        painter.tint = character.body.lunging > 0 ? kDanger : figure.rig->accent;
         painter.opacity = 0.3 / echo;
         figure.paint(painter, false);
     }
@@ -271,10 +368,17 @@ void CharacterRenderer::paint_one(const Moment& moment, const Character& charact
         const Within posed(painter, body);
         painter.opacity = opacity_of(moment, character, mind);
         const double flash = 1.4 - 1.4 * (moment.world.tick() - actor.hurt) / kFlashTicks;
-        painter.tint = faded(Colour::White, std::max(flash, blink_of(character)));
+        const double white = std::max(flash, blink_of(character));
+        if (const auto rim = rim_of(character); rim && painter.opacity >= 1)
+            figure.paint_rim(painter, *rim);
+        painter.tint = white > 0 ? faded(Colour::White, white) : tint_of(character, actor.hidden);
         figure.paint(painter, painter.opacity >= 1);
     }
-    if (character.action) paint_swing(moment, character, figure, body);
+    if (!character.action) return;
+    if (character.action->kind == ActionKind::Ranged) paint_nocked(moment, character);
+    const bool stabs = moment.tick() - actor.stabbed < kTakedownTicks / 2;
+    if (character.action->kind == ActionKind::Melee && !stabs)
+        paint_swing(moment, character, figure, body);
 }
 
 }  // namespace ledgehound

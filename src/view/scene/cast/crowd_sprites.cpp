@@ -63,7 +63,9 @@ void CrowdSprites::draw(sf::RenderTarget& target, const Moment& moment,
                         std::span<const Enemy* const> enemies) {
     if (enemies.empty()) return;
     Painter& painter = moment.painter;
-    if (painter.frame.scale() != scale_) start_atlas(painter.frame.scale());
+    const double base_scale = painter.frame.scale() * moment.widening;
+    if (std::abs(base_scale - scale_) > kSlop) start_atlas(base_scale);
+    atlas_.setSmooth(moment.widening != 1);
     Painter fresh;
     const Role* role = nullptr;
     const Rig* rig = nullptr;
@@ -72,8 +74,9 @@ void CrowdSprites::draw(sf::RenderTarget& target, const Moment& moment,
         if (std::exchange(role, enemy->role) != enemy->role) rig = &rig_named(role->archetype.look);
         const Frame feet = stand_of(moment, *enemy);
         const AnimationState act = act_of(moment, *enemy, *rig, feet);
-        if (const Picture* picture = picture_of(*role, act, fresh)) {
-            add(*picture, {painter.frame(feet.origin), feet.x_axis, feet.y_axis}, shade_of(*enemy));
+        if (const Picture* picture = picture_of(*role, act, shield_lowered(*enemy), fresh)) {
+            const Frame place{painter.frame(feet.origin), feet.x_axis, feet.y_axis};
+            add(*picture, place.scaled(1 / moment.widening), shade_of(*enemy));
         } else {
             const Vec2 size = fit(*rig, role->gait);
             const Within place(painter, painter.frame.placed(feet).scaled(size.x, size.y));
@@ -103,22 +106,23 @@ void CrowdSprites::start_atlas(double scale) {
 }
 
 const CrowdSprites::Picture* CrowdSprites::picture_of(const Role& role, AnimationState act,
-                                                      Painter& fresh) {
+                                                      bool lowered, Painter& fresh) {
     const int steps = steps_in(act.stance);
     const double part = repeats(act.stance) ? act.phase - std::floor(act.phase) : act.phase;
     const int step = std::clamp(static_cast<int>(part * steps), 0, steps - 1);
-    const auto [entry, is_new] = pictures_.try_emplace({&role, act.stance, step});
+    const auto [entry, is_new] = pictures_.try_emplace({&role, act.stance, step, lowered});
     if (!is_new) return entry->second ? &*entry->second : nullptr;
 
     const Rig& rig = rig_named(role.archetype.look);
     const double phase = (step + 0.5) / steps;
     const bool hurries = act.stance >= Stance::Run && act.stance <= Stance::Dash;
-    const Figure figure{&rig,
-                        posture_of(rig, act.stance, phase, 2 * phase),
-                        {hurries ? -role.gait.run_speed : 0, 0},
-                        phase,
-                        act.stance == Stance::Death,
-                        needs_hands(act.stance)};
+    Figure figure{&rig,
+                  posture_of(rig, act.stance, phase, 2 * phase),
+                  {hurries ? -role.gait.run_speed : 0, 0},
+                  phase,
+                  act.stance == Stance::Death,
+                  needs_hands(act.stance)};
+    if (lowered) lower_shield(rig, figure.posture);
     const Vec2 size = fit(rig, role.gait) * scale_;
     Painter alone(Frame{}.scaled(size.x, size.y));
     figure.paint(alone, true);

@@ -24,7 +24,7 @@ private:
 
     void start_atlas(double scale);
     /// Null if the atlas has no room for it. `fresh` gathers those not yet on the atlas.
-    const Picture* picture_of(const Role& role, AnimationState act, Painter& fresh);
+    const Picture* picture_of(const Role& role, AnimationState act, bool lowered, Painter& fresh);
     /// `feet` is in pixels.
     void add(const Picture& picture, Frame feet, Colour shade);
 
@@ -32,7 +32,7 @@ private:
     double scale_ = 0;  ///< Pixels to a tile.
     Vec2 corner_;       ///< Of the next free place, along the last row.
     double bottom_ = 0;
-    std::map<std::tuple<const Role*, Stance, int>, std::optional<Picture>> pictures_;
+    std::map<std::tuple<const Role*, Stance, int, bool>, std::optional<Picture>> pictures_;
     std::vector<sf::Vertex> vertices_;
 };
 

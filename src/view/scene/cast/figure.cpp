@@ -5,6 +5,7 @@ namespace {
 
 constexpr double kBreathSeconds = 2.4;
 constexpr double kContour = 0.028;  ///< Tiles.
+constexpr double kRim = 0.035;
 constexpr int kStreamerLinks = 7;
 constexpr double kWalkStride = 0.45;  ///< Of a run's.
 constexpr double kClimbStride = 0.65;
@@ -99,6 +100,13 @@ Posture posture_of(const Rig& rig, Stance stance, double phase, double seconds) 
     return posture;
 }
 
+void lower_shield(const Rig& rig, Posture& posture) {
+    const Clip& clip = rig.clip(Stance::ShieldDown);
+    for (std::size_t i = 0; i < clip.size(); ++i) {
+        if (!clip[i].empty()) posture[i] = clip[i].front();
+    }
+}
+
 std::vector<Frame> Figure::frames(const Frame& feet) const {
     std::vector<Frame> bones;
     std::optional<double> lowest;
@@ -125,6 +133,13 @@ void Figure::paint(Painter& painter, bool contour) const {
         paint_bones(painter, *this, bones);
     }
     paint_bones(painter, *this, bones);
+}
+
+void Figure::paint_rim(Painter& painter, Colour colour) const {
+    const Within light(painter, painter.frame);
+    painter.swell = std::max((kContour + kRim) * painter.frame.scale(), 1.5);
+    painter.tint = colour;
+    paint_bones(painter, *this, frames({}));
 }
 
 Vec2 fit(const Rig& rig, const Movement& body) {

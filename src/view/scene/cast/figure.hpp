@@ -12,6 +12,9 @@ using Posture = std::vector<double>;
 /// and stay there. `seconds` moves the channels that the stance leaves idle.
 Posture posture_of(const Rig& rig, Stance stance, double phase, double seconds);
 
+/// Replaces the channels that the rig's `shield_down` clip has.
+void lower_shield(const Rig& rig, Posture& posture);
+
 bool repeats(Stance stance);
 /// Whether it takes both hands.
 bool needs_hands(Stance stance);
@@ -29,6 +32,8 @@ struct Figure {
     std::vector<Frame> frames(const Frame& feet) const;
     /// With its feet at the painter's origin. A dark `contour` sets it off from the background.
     void paint(Painter& painter, bool contour) const;
+    /// A band of `colour` round it, to paint it over.
+    void paint_rim(Painter& painter, Colour colour) const;
 };
 
 /// What to scale a rig by, to fill a body. Its proportions give only a little.

@@ -76,7 +76,7 @@ void paint_board(Painter& painter, const Theme& theme, Vec2 left, Vec2 right, Ra
         painter.circle(lerp(a, b, end) + down * 0.6, 0.02, theme.brass);
 }
 
-void paint_prop(Painter& painter, const Prop& prop, const Patch& patch, Vec2 at, Random dice) {
+void paint_prop(Painter& painter, const Scenery& prop, const Patch& patch, Vec2 at, Random dice) {
     const double size = dice.between(0.8, 1.15);
     const double reach = (prop.hangs ? prop.bounds.max.y : prop.bounds.min.y) * size;
     const double inward = prop.hangs ? -0.12 : 0.12;
@@ -130,7 +130,7 @@ void paint_props(Painter& painter, const Theme& theme, const Patch& patch, const
         if (edge.material != Material::Solid || std::abs(edge.normal.y) < 0.9) continue;
         each_tile(edge, cell, [&](Vec2 left, Vec2 right, Random dice) {
             double roll = dice.between(0, 1);
-            for (const Prop& prop : theme.props) {
+            for (const Scenery& prop : theme.props) {
                 if (prop.hangs != (edge.normal.y > 0)) continue;
                 roll -= prop.chance;
                 if (roll >= 0) continue;

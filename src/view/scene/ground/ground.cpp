@@ -23,8 +23,8 @@ void Ground::draw_solids(sf::RenderTarget& target, const Camera& camera) {
 }
 
 void Ground::prepare(const Camera& camera) {
-    if (camera.scale() != scale_) {
-        scale_ = camera.scale();
+    if (camera.base_scale() != scale_) {
+        scale_ = camera.base_scale();
         side_ = std::max(4.0, std::exp2(std::ceil(std::log2(kChunkPixels / scale_))));
         chunks_.clear();
     }
@@ -81,7 +81,8 @@ void Ground::draw(sf::RenderTarget& target, const Camera& camera, Pass pass) con
     const Box wanted = camera.visible().grown(kOverhang);
     for (const auto& [place, chunk] : chunks_) {
         const Box cell = cell_at(place);
-        if (cell.overlaps(wanted)) chunk[pass].draw(target, camera.to_pixel(cell.min));
+        if (cell.overlaps(wanted))
+            chunk[pass].draw(target, camera.to_pixel(cell.min), 1 / camera.widening);
     }
 }
 

@@ -1,0 +1,92 @@
+#include "view/scene/cast/moods.hpp"
+
+#include "view/draw/text.hpp"
+#include "view/scene/cast/telegraphs.hpp"
+#include "view/scene/hints.hpp"
+
+namespace ledgehound {
+namespace {
+
+constexpr int kMostPips = 10;
+constexpr Vec2 kPromptWithin{4, 1.5};  ///< Tiles.
+constexpr double kPromptText = 0.3;    ///< Tiles.
+
+Vec2 overhead(const Moment& moment, const Enemy& enemy) {
+    return moment.feet_of(enemy) - Vec2{0, enemy.gait().height * 1.12 + 0.2};
+}
+
+void paint_health(Painter& painter, const Enemy& enemy) {
+    const int pips = std::min(enemy.archetype().health, kMostPips);
+    const double full = static_cast<double>(enemy.health) * pips / enemy.archetype().health;
+    painter.rounded(Box::around({}, {pips * 0.09 + 0.02, 0.06}), 0.05, faded(ink::kNight, 0.8));
+    for (int i = 0; i < full; ++i) {
+        painter.rect(Box::around({(i - (pips - 1) / 2.0) * 0.18, 0}, {0.07, 0.04}), kDanger);
+    }
+}
+
+}  // namespace
+
+Mood mood_of(const Enemy& enemy) {
+    if (const auto* alert = std::get_if<Alert>(&enemy.mind.state()))
+        return alert->suspicious ? Mood::Suspicious : Mood::Certain;
+    const auto* chase = std::get_if<Chase>(&enemy.mind.state());
+    const bool wonders =
+        chase && (chase->suspicious || (chase->searched > 0 && !enemy.mind.sees_quarry()));
+    return wonders ? Mood::Suspicious : Mood::Calm;
+}
+
+void paint_mood(const Moment& moment, const Enemy& enemy, Mood mood, double ticks) {
+    if (!enemy.alive()) return;
+    Painter& painter = moment.painter;
+    const Within head(painter, overhead(moment, enemy));
+    if (enemy.health < enemy.archetype().health && !enemy.boss) paint_health(painter, enemy);
+
+    const double pop = 1 + 0.6 * std::exp(-ticks / 6) * std::sin(ticks * 0.46);
+    const Within mark(painter, painter.frame.at({0, -0.2}).scaled(pop));
+    if (mood == Mood::Certain) {
+        with_contour(painter, [&] {
+            painter.limb({0, -0.6}, {0, -0.24}, 0.11, 0.05, ink::kGold);
+            painter.circle({}, 0.08, ink::kGold);
+        });
+    } else if (mood == Mood::Suspicious) {
+        painter.frame = painter.frame.turned(0.2 * std::sin(moment.seconds() * 4));
+        with_contour(painter, [&] {
+            painter.arc({0, -0.48}, 0.16, radians(180), radians(440), 0.11, ink::kPaper);
+            painter.limb({0.02, -0.32}, {0, -0.2}, 0.045, 0.04, ink::kPaper);
+            painter.circle({}, 0.06, ink::kPaper);
+        });
+    }
+}
+
+const Enemy* takedown_target(const World& world) {
+    if (world.outcome() != Outcome::Playing) return nullptr;
+    const Character& player = world.player();
+    const Box near = Box::around(player.body.position, kPromptWithin);
+    const auto away = [&](const Enemy& enemy) { return distance(enemy.chest(), player.chest()); };
+    const Enemy* nearest = nullptr;
+    for (const Enemy& enemy : world.enemies()) {
+        if (!near.contains(enemy.body.position) || !world.open_to_takedown(enemy)) continue;
+        if (!nearest || away(enemy) < away(*nearest)) nearest = &enemy;
+    }
+    const bool walled =
+        nearest && world.probe().ray(player.chest(), nearest->chest(), {Material::Solid});
+    return walled ? nullptr : nearest;
+}
+
+void draw_takedown_prompt(sf::RenderTarget& target, const Moment& moment,
+                          const SceneOptions& options) {
+    const Enemy* enemy = takedown_target(moment.world);
+    if (!enemy) return;
+    const Frame& frame = moment.painter.frame;
+    const double lift = mood_of(*enemy) == Mood::Calm ? 0.25 : 1.25;
+    const Vec2 at = frame(overhead(moment, *enemy) + kUp * lift);
+    const double size = std::round(kPromptText * frame.scale() * moment.widening);
+    const Vec2 gap{size * 0.55, 0};
+    const TextStyle word{size, ink::kPaper, Align::Centre, Face::Text, true};
+    draw_key_cap(target, key_for(options, "walk"), at - gap, {.size = size, .align = Align::Right});
+    draw_text(target, "+", at, word);
+    draw_key_cap(target, key_for(options, "attack"), at + gap, {.size = size});
+    draw_text(target, "Takedown", at + kUp * (size * 1.5), word);
+}
+
+}  // namespace ledgehound
