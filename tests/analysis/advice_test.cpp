@@ -247,5 +247,15 @@ TEST(Advice, ASpiderMayStartOnACeilingOverAPit) {
                 IsEmpty());
 }
 
+TEST(Advice, NamesPropsThatAreBuriedAfloatOrOutside) {
+    EXPECT_THAT(
+        advice_for({"........##", "........##", ".P......##", "##########"},
+                   R"("props": [{"at": [3, 3]}, {"at": [5, 1]}, {"at": [9, 2]}, {"at": [40, 3]},
+                                        {"kind": "chain", "at": [6, 0]}])"),
+        ElementsAre("props[1].at: this does not stand on fixed ground",
+                    "props[2].at: this is inside a wall",
+                    "props[3].at: this is outside the bounds"));
+}
+
 }  // namespace
 }  // namespace ledgehound

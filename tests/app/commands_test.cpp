@@ -184,5 +184,21 @@ TEST_F(Commands, ARecordingNeverReplacesItsLevelAndABadPlaceIsFoundAtOnce) {
     EXPECT_THAT(output.err, HasSubstr("cannot write the recording"));
 }
 
+TEST_F(Commands, TheDifficultyChangesARunAndItsRecordingKeepsIt) {
+    const std::string duel = folder.write("duel.json", R"({"tiles": ["", "", "", "##########"],
+        "player": {"at": [2, 3]}, "enemies": [{"at": [6, 3], "facing": "left"}]})");
+    const std::string file = folder / "run.replay";
+    const Output usual = run({"simulate", duel, "--ticks", "200"});
+    EXPECT_EQ(run({"simulate", duel, "--ticks", "200", "--difficulty", "normal"}).out, usual.out);
+    const Output hard =
+        run({"simulate", duel, "--ticks", "200", "--difficulty", "HARD", "--record", file});
+    EXPECT_EQ(hard.status, 0);
+    EXPECT_NE(hard.out, usual.out);
+    const Output again = run({"replay", file, "--headless", "--every", "1"});
+    EXPECT_EQ(again.status, 0);
+    EXPECT_TRUE(again.out.starts_with(hard.out));
+    EXPECT_EQ(run({"simulate", duel, "--difficulty", "brutal"}).status, 2);
+}
+
 }  // namespace
 }  // namespace ledgehound

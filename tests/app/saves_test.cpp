@@ -379,5 +379,28 @@ TEST(ShippedCampaign, NamesFilesThatExistAndHaveDifferentStems) {
     }
 }
 
+TEST_F(SavesTest, TheDifficultyComesBackAndOlderSettingsAreNormal) {
+    folder.write("saves/settings.json", R"({"version": 1, "music_volume": 20})");
+    Saves saves = start();
+    EXPECT_EQ(saves.settings().difficulty, Difficulty::Normal);
+    saves.settings().difficulty = Difficulty::Hard;
+    saves.save_settings();
+    EXPECT_EQ(start().settings().difficulty, Difficulty::Hard);
+    EXPECT_EQ(start().settings().music_volume, 20);
+    EXPECT_THAT(messages, IsEmpty());
+}
+
+TEST_F(SavesTest, EachDifficultyKeepsItsOwnBestsAndOlderRecordsAreNormal) {
+    folder.write("saves/progress.json", R"({"version": 1, "levels": [
+        {"level": "a", "finished": true, "best_ticks": 600, "coins": 3, "best_score": 50}]})");
+    start().add_record("a", {.finished = true, .ticks = 100, .coins = 1, .points = 90}, "",
+                       Difficulty::Easy);
+    const Progress progress = start().progress();
+    EXPECT_EQ(progress.of("a", "", Difficulty::Normal), (Record{true, 600, 3, 0, 50}));
+    EXPECT_EQ(progress.of("a", "", Difficulty::Easy), (Record{true, 100, 3, 0, 90}));
+    EXPECT_EQ(progress.of("a", "", Difficulty::Hard), (Record{true, kNever, 3}));
+    EXPECT_THAT(messages, IsEmpty());
+}
+
 }  // namespace
 }  // namespace ledgehound

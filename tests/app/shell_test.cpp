@@ -439,5 +439,20 @@ TEST_F(ShellTest, EachRecordedRunGetsAFileOfItsOwnAndAReloadBeginsOne) {
     }
 }
 
+TEST_F(ShellTest, AWinCountsOnTheDifficultyChosenInTheOptions) {
+    shell->open(options_screen(*shell));
+    keys({Key::Up, Key::Up, Key::Up, Key::Up, Key::Right, Key::Escape});
+    ASSERT_EQ(shell->saves.settings().difficulty, Difficulty::Hard);
+    play("first.json");
+    shell->saves.settings().difficulty = Difficulty::Easy;  // Too late for this run.
+    win_by_stick();
+    const auto best = [&](Difficulty on) {
+        return shell->saves.progress().of("first", "", on).ticks;
+    };
+    EXPECT_LT(best(Difficulty::Hard), kNever);
+    EXPECT_EQ(best(Difficulty::Normal), kNever);
+    EXPECT_EQ(best(Difficulty::Easy), kNever);
+}
+
 }  // namespace
 }  // namespace ledgehound

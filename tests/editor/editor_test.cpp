@@ -323,5 +323,33 @@ TEST_F(EditorTest, AnEnemySentUpALadderArrivesThere) {
     EXPECT_EQ(state.test_chase->world.enemies().at(0).body.grip, Grip::Ladder);
 }
 
+TEST_F(EditorTest, APotStandsOnTheGroundAndAChainHangsWhereItIsPut) {
+    settle();
+    use("Pot");
+    click({4, 7.5});
+    use("Chain");
+    click({6, 7.5});
+    EXPECT_EQ(level().props.at(0).at, (Vec2{4, 8}));
+    EXPECT_EQ(level().props.at(1).at, (Vec2{6, 7.5}));
+    use("Select");
+    drag({6, 9.4}, {6, 3.4});
+    EXPECT_EQ(level().props.at(1).at, (Vec2{6, 1.5}));
+}
+
+TEST(EditorReach, CountsNoHoldsAndTakesAFlushBeltForItsFloor) {
+    LoadedDocument reading(LevelDocument(R"({"player": {"at": [1, 11]}, "terrain": [
+        {"rect": [0, 11, 30, 2]}, {"rect": [12, 11, 4, 0.5], "conveyor": 3},
+        {"rect": [20, -9, 4, 0.5], "conveyor": 3}, {"rect": [2, 6, 1, 5], "kind": "ladder"}]})",
+                                         "test"),
+                           shipped_cast());
+    reading.role = &reading.stage->role("grunt");
+    for (const double x : {1.0, 14.0}) {
+        const std::vector<bool> reached = reach_from(reading, {x, 11});
+        EXPECT_GT(reached.size(), 4);
+        // The floor, its belt and the ladder's top, but not the belt in the sky.
+        EXPECT_EQ(count_ground(reading, reached), std::pair(3, 4));
+    }
+}
+
 }  // namespace
 }  // namespace ledgehound::editor

@@ -400,5 +400,16 @@ TEST(Fuzzing, SeedsAreAcceptedAndFindingsStayFixed) {
     }
 }
 
+TEST(ImportedProps, APotStandsAndALanternHangsFromItsTop) {
+    const Level level = imported(tiled(floor_layer() + "," + object_layer("Things", R"(
+        {"name": "player", "x": 5, "y": 10}, {"name": "Vase", "x": 10, "y": 2, "width": 10, "height": 7},
+        {"name": "lantern", "x": 20, "y": 0, "width": 10, "height": 8})")));
+    ASSERT_THAT(level.props, SizeIs(2));
+    EXPECT_EQ(level.props[0].kind, PropKind::Pot);
+    EXPECT_EQ(level.props[0].at, (Vec2{1.5, 1}));
+    EXPECT_EQ(level.props[1].kind, PropKind::Lantern);
+    EXPECT_EQ(level.props[1].at, (Vec2{2.5, 0}));
+}
+
 }  // namespace
 }  // namespace ledgehound

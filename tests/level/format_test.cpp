@@ -105,8 +105,14 @@ protected:
                           {"aims", true},
                           {"roaming", 0},
                           {"keep_away", 0},
-                          {"ambush", 0}});
-        archetype["melee"] = archetype["pull"] = archetype["ranged"];
+                          {"ambush", 0},
+                          {"dodges", true},
+                          {"shield", true},
+                          {"shield_down", 2}});
+        archetype["pull"] = archetype["ranged"];
+        archetype["melee"].update(archetype["ranged"]);
+        archetype["melee"].update(
+            {{"leap", 1}, {"reach_down", 1}, {"bounce", 1}, {"takedown", true}});
         full["archetypes"]["mine"] = archetype;
     }
 
@@ -213,6 +219,7 @@ protected:
                      "boss": true}],
         "checkpoints": [{"at": [1, 1]}], "pickups": [{"at": [1, 1], "kind": "heart"}],
         "levers": [{"at": [1, 1], "doors": ["gate"]}], "hints": [{"at": [1, 1], "text": "Hi"}],
+        "props": [{"at": [1, 1], "kind": "chain", "length": 3, "loudness": 0.5}],
         "arena": {"gates": [[1, 1]], "roster": ["grunt"], "first": 1, "growth": 1, "rest": 1}})");
     std::map<const json*, Pointer> unvisited;
     std::set<const json*> visited;

@@ -46,6 +46,9 @@ TEST(Kinds, ALevelWithEveryKeyIsWrittenAsItWasRead) {
   "levers": [
     {"at": [7, 1], "doors": ["gate"]}
   ],
+  "props": [
+    {"kind": "lantern", "at": [7, 0], "length": 3, "loudness": 0.5}
+  ],
   "hints": [
     {"at": [8, 1], "text": "Hi"}
   ],

@@ -204,5 +204,9 @@ TEST(Soak, AChaserThatNeverMovesIsStuckOnlyIfItHasARoute) {
     EXPECT_EQ(fault_with("##......................###"), "");
 }
 
+TEST(KeptReplays, OneWithNoDifficultyIsNormal) {
+    EXPECT_EQ(load_recording(kRuns / "version-1.replay").opening.difficulty, Difficulty::Normal);
+}
+
 }  // namespace
 }  // namespace ledgehound

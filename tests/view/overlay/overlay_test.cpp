@@ -6,6 +6,7 @@
 #include "app/fake_events.hpp"
 #include "core/random.hpp"
 #include "support/levels.hpp"
+#include "view/overlay/hunt_layer.hpp"
 #include "view/overlay/mind_layer.hpp"
 #include "view/overlay/route_query.hpp"
 
@@ -292,6 +293,30 @@ TEST(OverlayInquiry, ARouteToARungIsOneUnbrokenClimb) {
     query.update(world, Vec2{1, 13});
     EXPECT_TRUE(router.surfaces()[query.start().surface].is_hold());
     EXPECT_EQ(query.answer()->route.status, RouteStatus::Complete);
+}
+
+TEST(OverlayGraph, IsTheClawedOneOnceClawsArePickedUp) {
+    World world(
+        stage_of({"", "", "P.....", "######"}, R"("pickups": [{"kind": "claws", "at": [3, 3]}])"));
+    const World before = world;
+    RouteQuery query(world.stage());
+    query.choose(*world.player().role);
+    run(world, 40, {Button::Right});
+    query.follow_player(world);
+    EXPECT_TRUE(query.role().gait.wall_jump);
+    query.follow_player(before);
+    EXPECT_FALSE(query.role().gait.wall_jump);
+}
+
+TEST(OverlayHunt, ShowsAGuardsPartInThePackAndWhereItIsSent) {
+    const World world(
+        stage_of({"", "P.....", "######"}, R"("enemies": [{"at": [5, 2], "relentless": true}])"));
+    Enemy enemy = world.enemies()[0];
+    EXPECT_THAT(aims_of(enemy), testing::IsEmpty());
+    enemy.slot.role = PackRole::Flank;
+    enemy.slot.meeting = {{3, 2}, {0, 3}};
+    EXPECT_THAT(aims_of(enemy), testing::ElementsAre(std::pair(Aim::Flank, Vec2{3, 2})));
+    EXPECT_EQ(part_of(enemy), "flank");
 }
 
 }  // namespace

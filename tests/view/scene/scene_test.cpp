@@ -67,6 +67,9 @@ TEST_F(SceneTest, ShowsEachThingThatALevelCanHold) {
              R"("terrain": [{"rect": [5, 4, 1, 0.5], "spring": 4}])",
              R"("terrain": [{"rect": [4, 4, 3, 0.5], "conveyor": 4}])",
              R"("pickups": [{"at": [6, 4], "kind": "claws"}])",
+             R"("props": [{"at": [6, 4]}])",
+             R"("props": [{"at": [6, 0], "kind": "chain", "length": 3}])",
+             R"("props": [{"at": [6, 0], "kind": "lantern"}])",
              R"("theme": "belfry")",
          }) {
         EXPECT_GT(differences(bare, shot(World(stage_of(rows, thing)), region)), 300) << thing;
