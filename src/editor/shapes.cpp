@@ -12,9 +12,8 @@ void fit_prop(const LevelDocument& document, Shape& shape) {
     const Address home = address_of(shape.thing);
     shape.placement = placement_of(ThingKind::Prop, lower_case(document.text(home / "kind")));
     if (shape.placement != Placement::Hanging) return;
-    const Vec2 half{Prop::kLanternSize.x / 2, 0};
-    const Vec2 drop{0, document.number(home / "length", Prop{}.length)};
-    shape.box = Box::spanning(shape.points[0] - half, shape.points[0] + half + drop);
+    shape.box =
+        hanging_outline(document.number(home / "length", Prop{}.length)).moved(shape.points[0]);
 }
 
 }  // namespace
@@ -49,6 +48,10 @@ std::optional<Thing> thing_at(std::string_view place) {
         return thing;
     }
     return std::nullopt;
+}
+
+Box hanging_outline(double length) {
+    return Box::spanning({-Prop::kLanternSize.x / 2, 0}, {Prop::kLanternSize.x / 2, length});
 }
 
 Shape shape_of(const LevelDocument& document, Thing thing) {

@@ -275,8 +275,10 @@ void Viewport::draw_tool(Sketch& sketch, const MouseState& mouse) const {
     if (tool.action == Tool::Action::Paint) {
         outline(sketch, tile_outline(tool.tile, cell_at(mouse.at)), pen);
     } else if (tool.action == Tool::Action::Place) {
-        const Vec2 feet = tools.footing(placement_of(tool.kind, tool.variety), mouse.at, mouse);
-        sketch.outline(info_of(tool.kind).outline.moved(feet), pen);
+        const Placement placement = placement_of(tool.kind, tool.variety);
+        const Box box = placement == Placement::Hanging ? hanging_outline(Prop{}.length)
+                                                        : info_of(tool.kind).outline;
+        sketch.outline(box.moved(tools.footing(placement, mouse.at, mouse)), pen);
     } else if (tool.action != Tool::Action::Select) {
         const Vec2 corner = tools.snapped(mouse.at, mouse);
         sketch.cross(corner, 4, pen);

@@ -110,7 +110,7 @@ void Effects::react(const World& world, const Event& event) {
         },
         [&](Blocked) { show_block(world, event); },
         [&](TakenDown) {
-            burst(chest_of(event), {Form::Puff, faded(ink::kNight, 0.55), 0.24, 36, {0, -1}}, 8, 3);
+            burst(chest_of(event), {Form::Star, ink::kSpirit, 0.35, 9});
         },
         [&](Smashed smashed) { smash(world, world.level().props[smashed.prop], smashed.way); },
         [&](Rattled) {
@@ -197,8 +197,8 @@ void Effects::show_block(const World& world, const Event& block) {
 }
 
 void Effects::show_death(const World& world, const Event& death, Vec2 direction) {
-    disarm(death, direction);
-    if (is_stealthy(death, world)) return;
+    if (is_stealthy(death, world)) return disarm(death, {});
+    disarm(death, {sign(direction.x) * 3.0, -8});
     burst(chest_of(death), {Form::Ring, accent_of(death), 1.7, 18});
     burst(chest_of(death), {Form::Puff, faded(accent_of(death), 0.7), 0.2, 40, {0, -2}}, 10, 6);
     show_blow(death, direction);
@@ -250,7 +250,7 @@ void Effects::burst(Vec2 at, const Particle& model, int count, double spread) {
     }
 }
 
-void Effects::disarm(const Event& death, Vec2 direction) {
+void Effects::disarm(const Event& death, Vec2 velocity) {
     const Rig& rig = rig_named(death.role->archetype.look);
     const Vec2 scale = fit(rig, death.role->gait);
     const Figure figure{&rig, posture_of(rig, Stance::Idle, 0, 0)};
@@ -262,8 +262,7 @@ void Effects::disarm(const Event& death, Vec2 direction) {
         // From the body's own column, which is known to be clear of walls.
         const Vec2 at{death.at.x,
                       std::min(bones[i](box.centre()).y, death.role->gait.chest(death.at).y)};
-        throw_shard({at, 0, box.half() * (scale.y * 0.85), 240}, {&bone.drawing, scale},
-                    {sign(direction.x) * 3.0, -8});
+        throw_shard({at, 0, box.half() * (scale.y * 0.85), 240}, {&bone.drawing, scale}, velocity);
     }
 }
 

@@ -50,7 +50,7 @@ private:
     void show_change(const World& world, int mechanism, bool vanished);
     /// `count` like `model`, each with up to `spread` more speed in any direction.
     void burst(Vec2 at, const Particle& model, int count = 1, double spread = 0);
-    void disarm(const Event& death, Vec2 direction);
+    void disarm(const Event& death, Vec2 velocity);
     void shatter(const Polygon& shape, const Pose& pose);
     void throw_shard(Debris::Shard shard, const Look& look, Vec2 velocity);
 

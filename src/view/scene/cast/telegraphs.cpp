@@ -75,11 +75,11 @@ void paint_lunge_path(Painter& painter, const Enemy& enemy, double progress) {
 void paint_cut(const Moment& moment, const Enemy& enemy, double progress) {
     Painter& painter = moment.painter;
     const Within feet(painter, painter.frame.at(moment.feet_of(enemy)).scaled(facing_of(enemy), 1));
-    painter.polygon(crescent(enemy, {0, 1}, 0.18), faded(mix(ink::kNight, kDanger, 0.55), 0.65));
+    painter.polygon(crescent(enemy, {0, 1}, 0.26), faded(mix(ink::kNight, kDanger, 0.35), 0.7));
     with_contour(
         painter,
         [&] {
-            painter.polygon(crescent(enemy, {0, progress}, 0.18 * progress),
+            painter.polygon(crescent(enemy, {0, progress}, 0.26 * progress),
                             warning_colour(progress));
         },
         0.018);
