@@ -176,7 +176,7 @@ inline constexpr auto kArchetypeFields = std::to_array<Field<Archetype>>({
      "fast."},
     {"stationary", &Archetype::stationary, "It never leaves its place."},
     {"aims", &Archetype::aims, "An enemy shoots straight at the player, and not only level."},
-    {"dodges", &Archetype::dodges, "Swings and missiles miss it while it dashes."},
+    {"dodges", &Archetype::dodges, "Swings miss it while it dashes."},
     {"shield", &Archetype::shield,
      "It stops foes, their swings and their missiles from the front, but not a `pull`."},
     {"shield_down", &Archetype::shield_down, {0, 60},

@@ -16,11 +16,6 @@ struct Hit {
 /// The velocity of a blow toward `way`: across at `speed`, and up.
 Vec2 knockback(int way, double speed);
 
-/// Whether a swing or a missile passes it by.
-inline bool is_dodging(const Character& character) {
-    return character.body.dashing > 0 && character.archetype().dodges;
-}
-
 /// Whether a stealthy swing would kill the enemy outright.
 bool can_take_down(const Character& attacker, const Enemy& enemy);
 

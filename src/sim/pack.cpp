@@ -31,6 +31,7 @@ struct Chart {
 
 struct Member {
     Enemy* enemy = nullptr;
+    AttackSlot before;
     Spot spot;
     double ticks = 0;  ///< To the target as it is now.
     int side = 0;      ///< That its quickest route comes from.
@@ -50,8 +51,8 @@ public:
           feet_(quarry.grounded ? quarry.feet : ground_below(quarry.feet, quarry.box, probe)),
           heading_(std::abs(quarry.velocity.x) > kOnTheMove ? sign(quarry.velocity.x) : 0) {}
 
-    void add(Enemy& enemy) {
-        Member member{&enemy};
+    void add(Enemy& enemy, const AttackSlot& before) {
+        Member member{&enemy, before};
         const SurfaceMap& map = member.router().surfaces();
         const Chart& chart = chart_for(member);
         member.spot = map.locate(enemy.body, probe_.tick());
@@ -70,21 +71,20 @@ public:
         if (member.ticks < HUGE_VAL) members_.push_back(member);
     }
 
-    void assign(const std::map<int, PackRole>& before) {
+    void assign() {
         if (members_.size() < 2) return;
         // One that is behind a runner is on its heels, however near another is from the front.
         const auto trailer = std::ranges::min_element(members_, {}, [&](const Member& member) {
             return std::pair(
                 member.side == heading_,
-                member.ticks + (before.at(member.enemy->id) == PackRole::Trail ? 0 : kKeepsRole));
+                member.ticks + (member.before.role == PackRole::Trail ? 0 : kKeepsRole));
         });
         std::iter_swap(members_.begin(), trailer);
         const std::span others = std::span(members_).subspan(1);
-        for (std::size_t i = 0; i < others.size(); ++i) {
-            Member& member = others[i];
+        for (Member& member : others) {
             if (member.ticks < kEngaged && heading_ == 0) continue;
             if (!intercept(member, member.enemy->id)) flank(member, -members_.front().side);
-            if (before.at(member.enemy->id) != PackRole::Trail) member.cost -= kKeepsRole;
+            if (member.before.role != PackRole::Trail) member.cost -= kKeepsRole;
         }
         std::ranges::stable_sort(others, {}, &Member::cost);
         for (const Member& member : others.first((others.size() + 1) / 2)) {
@@ -151,6 +151,10 @@ private:
     }
 
     void flank(Member& member, int side) {
+        // It keeps to the side that it set out for, or it would turn about as the others fight.
+        if (const Goal& old = member.before.meeting;
+            old.cut && old.cut.surface == chart_for(member).spot.surface)
+            side = sign(old.spot.x - old.cut.x);
         const Goal goal = beside(chart_for(member).spot, side, member.router().surfaces());
         double ticks = member.router().ticks(member.spot, goal);
         // A target that runs toward it shortens the way.
@@ -174,6 +178,14 @@ private:
     std::vector<Member> members_;
 };
 
+/// Takes away its part, and returns what it had.
+AttackSlot dismiss(Enemy& enemy) {
+    const AttackSlot before = enemy.slot;
+    enemy.slot.role = PackRole::Trail;
+    enemy.slot.meeting = {};
+    return before;
+}
+
 bool can_join(const Enemy& enemy, const Quarry& quarry) {
     const Archetype& archetype = enemy.archetype();
     const auto* chase = std::get_if<Chase>(&enemy.mind.state());
@@ -187,28 +199,26 @@ bool can_join(const Enemy& enemy, const Quarry& quarry) {
 
 void assign_roles(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& probe) {
     std::vector<std::pair<double, Enemy*>> near;
-    std::map<int, PackRole> before;
     bool seen = false;
     for (Enemy& enemy : enemies) {
-        const PackRole role = std::exchange(enemy.slot.role, PackRole::Trail);
-        enemy.slot.meeting = {};
         seen = seen || (enemy.mind.is<Chase>() && enemy.mind.sees_quarry());
-        if (!can_join(enemy, quarry)) continue;
         // Those that have been sent off stay in the pack, however far round they go.
-        near.emplace_back(role == PackRole::Trail ? distance(enemy.body.position, quarry.feet) : 0,
-                          &enemy);
-        if (role != PackRole::Trail) before[enemy.id] = role;
+        const bool sent = enemy.slot.role != PackRole::Trail;
+        if (can_join(enemy, quarry)) {
+            near.emplace_back(sent ? 0 : distance(enemy.body.position, quarry.feet), &enemy);
+        } else {
+            dismiss(enemy);
+        }
     }
-    if (!seen || !quarry.alive || near.empty() || enemies.size() < 2) return;
-    const auto last = near.begin() + static_cast<std::ptrdiff_t>(std::min(near.size(), kPackSize));
-    std::partial_sort(near.begin(), last, near.end());
+    const bool hunts = seen && quarry.alive && enemies.size() > 1;
+    const std::size_t size = hunts ? std::min(near.size(), kPackSize) : 0;
+    std::ranges::partial_sort(near, near.begin() + static_cast<std::ptrdiff_t>(size));
+    for (const auto& [away, enemy] : std::span(near).subspan(size)) dismiss(*enemy);
+    if (size == 0) return;
 
     PackPlan plan(quarry, probe);
-    for (const auto& [away, enemy] : std::span(near.begin(), last)) {
-        before.try_emplace(enemy->id, PackRole::Trail);
-        plan.add(*enemy);
-    }
-    plan.assign(before);
+    for (const auto& [away, enemy] : std::span(near).first(size)) plan.add(*enemy, dismiss(*enemy));
+    plan.assign();
 }
 
 }  // namespace ledgehound

@@ -60,14 +60,16 @@ Quarry WorldState::quarry() const {
         const Vec2 target = options.drill->target;
         return {.feet = target, .box = player.gait().box(target), .attackable = false};
     }
-    return {.feet = player.body.position,
-            .box = player.box(),
-            .grounded = player.body.supported(),
-            .alive = playing(),
-            .on_wall = player.body.wall.coyote > 0 || player.body.wall.push > 0,
-            .velocity = player.body.velocity + Vec2{player.body.drift, 0},
-            .invulnerable = player.invulnerable,
-            .range = player.archetype().ranged.reach};
+    return {
+        .feet = player.body.position,
+        .box = player.box(),
+        .grounded = player.body.supported(),
+        .alive = playing(),
+        .on_wall = player.body.wall.coyote > 0 || player.body.wall.push > 0,
+        // Being knocked back says nothing of where the player is going.
+        .velocity = player.stunned > 0 ? Vec2{} : player.body.velocity + Vec2{player.body.drift, 0},
+        .invulnerable = player.invulnerable,
+        .range = player.archetype().ranged.reach};
 }
 
 const Character* WorldState::character(int id) const {

@@ -93,7 +93,8 @@ TEST(States, PatrolBecomesAlert) {
 }
 
 TEST(States, SightIsPolledOnDifferentTicksByDifferentEnemies) {
-    World world(stage_of({"........", "P.gggggg", "########"}));
+    World world(stage_of({"........", "P.gggggg", "########"},
+                         R"("archetypes": {"grunt": {"senses": {"hearing": 0}}})"));
     run(world, 7);
     std::set<Tick> ticks;
     for (const Enemy& each : world.enemies()) ticks.insert(each.mind.transitions().at(0).tick);
@@ -108,8 +109,9 @@ TEST(States, ChaseSeesFartherThanPatrol) {
     EXPECT_TRUE(enemy(world).mind.sees_quarry());
 }
 
-TEST(States, OutOfSightChaseGoesToWhereSheWasSearchesAndWalksHome) {
-    World world = yard(33, R"({"senses": {"chase_range": 10}, "movement": {"run_speed": 3}})");
+TEST(States, OutOfSightAChaseThatMakesNoGuessGoesToWhereSheWasSearchesAndWalksHome) {
+    World world = yard(33, R"({"senses": {"chase_range": 10}, "movement": {"run_speed": 3},
+                               "tactics": {"guess": 0}})");
     ASSERT_TRUE(reaches<Chase>(world, 70));
     ASSERT_TRUE(run_until(world, 200,
                           [](const World& now) { return !enemy(now).mind.sees_quarry(); },
@@ -154,7 +156,7 @@ TEST(States, AHitLeadsToHitstunOrDeathFromEveryLivingState) {
 
 TEST(States, HitstunReleasesEverythingKnocksBackAndLeadsToChase) {
     World world = yard(41.2);
-    run(world, 1, {Button::Left, Button::Walk, Button::Attack});
+    run(world, 1, {Button::Left, Button::Attack});
     ASSERT_TRUE(reaches<Hitstun>(world, 10));
     while (enemy(world).mind.is<Hitstun>()) {
         ASSERT_TRUE(enemy(world).buttons.empty());

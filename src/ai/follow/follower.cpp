@@ -114,6 +114,9 @@ std::optional<Buttons> Follower::run(Waiting& waiting, const Agent& agent) {
         return steer_to(agent, {spot_.surface, waypoint(agent)});
     ++tally_.refusals;
     route_.close(directions().link, agent.now());
+    // Off the ground it cannot walk to another link, and may not be where the graph takes it to be.
+    if (const auto jump = agent.body.grounded() ? std::nullopt : recovery_jump(agent, spot_, goal_))
+        return begin(*jump, agent);
     change(Walking{});
     return Buttons{};
 }

@@ -7,8 +7,9 @@ namespace {
 constexpr double kPostReach = 0.45;
 /// One that waits for its turn stands back by this share of its lunge, out of a sword's reach.
 constexpr double kWaitingLunge = 0.9;
-/// Between neighbours in a line, in tiles.
-constexpr double kElbowRoom = 0.45;
+/// Between neighbours in a line, in tiles. Farther back than so many, a horde stands close.
+constexpr double kElbowRoom = 0.32;
+constexpr int kRoomyPlaces = 6;
 /// A target within this is close behind one that is slow to turn.
 constexpr double kCloseBehind = 4;
 /// A swing in passing is looked for this near, and on one tick in so many.
@@ -34,9 +35,11 @@ Spacing spacing_for(const Situation& situation) {
     const double place = archetype.movement.width + kElbowRoom;
     const double near =
         (archetype.movement.width + situation.quarry.box.size().x) / 2 + melee.reach * kPostReach;
+    const int behind = std::abs(slot.post) - 1;
     const bool closes_in = std::abs(slot.post) == 1 && (archetype.shield || may_swing(situation));
     const double back = closes_in ? 0 : melee.lunge * melee.lunge_time * kWaitingLunge;
-    return {.aside = sign(slot.post) * (near + back + (std::abs(slot.post) - 1) * place),
+    return {.aside = sign(slot.post) * (near + back + behind * archetype.movement.width +
+                                        std::min(behind, kRoomyPlaces) * kElbowRoom),
             .stand_back = slot.queue * place,
             .hang_back = slot.crowding};
 }
@@ -66,6 +69,10 @@ Buttons fight(Chase& chase, Navigator& navigator, const Situation& situation) {
         return body.facing == way || body.climbing() ? Buttons{} : walk_toward(way);
 
     const Buttons buttons = navigator.pursue(agent, quarry, spacing_for(situation));
+    const bool backs_off = buttons.direction() == -way && navigator.at_leisure(body) &&
+                           distance(body.position, quarry.feet) < kCloseBehind &&
+                           std::abs(quarry.feet.y - body.position.y) < agent.gait().height;
+    if (archetype.shield && backs_off) return {};
     const bool looks_away = body.facing != way && std::abs(quarry.feet.x - body.position.x) > 1;
     return navigator.settled() && looks_away && body.grounded() ? walk_toward(way) : buttons;
 }

@@ -67,6 +67,17 @@ bool lands_safely(Swing swing, const Box& target, const Agent& agent) {
     return !moved || body.position.y < std::max(agent.body.position.y, target.max.y) + kSafeDrop;
 }
 
+/// A forecast knows nothing of the agent's shield.
+Box stopped_by_shield(const Box& target, const Situation& situation) {
+    const Agent& agent = situation.agent;
+    const double x = agent.body.position.x;
+    const int way = agent.body.facing;
+    const double past = (x - target.centre().x) * way + agent.gait().width / 2 + target.half().x;
+    const bool stopped =
+        agent.archetype().shield && (situation.quarry.feet.x - x) * way > 0 && past > 0;
+    return stopped ? target.moved({way * past, 0}) : target;
+}
+
 /// Plainest first.
 std::vector<Swing> swings_toward(int way, const Situation& situation, bool may_move) {
     const Agent& agent = situation.agent;
@@ -87,9 +98,9 @@ std::vector<Swing> swings_toward(int way, const Situation& situation, bool may_m
         if (flees && lunges) all.push_back({.facing = way, .runs = true, .lunges = true});
         const Tick apex = std::min(to_ticks(agent.gait().time_to_apex), wind_up - 1);
         for (const Tick jump : {apex / 2, apex}) {
+            if (attack.reach_up == 0) break;
             all.push_back({.facing = way, .jump_before = jump});
-            if (attack.reach_up > 0)
-                all.push_back({.facing = way, .upward = true, .jump_before = jump});
+            all.push_back({.facing = way, .upward = true, .jump_before = jump});
         }
     }
     for (Swing& swing : all) swing.wind_up = wind_up;
@@ -137,12 +148,15 @@ std::optional<Swing> choose_swing(const Situation& situation, bool may_move) {
         distance(agent.body.position, quarry.feet) > farthest || !may_swing(situation))
         return std::nullopt;
 
-    const Box target = situation.quarry_after(wind_up);
+    const Box target = stopped_by_shield(situation.quarry_after(wind_up), situation);
     const double across = target.centre().x - agent.body.position.x;
     const int way = across == 0 ? agent.body.facing : sign(across);
     // What stands on a moving floor goes along with it.
     const bool carried = agent.body.carrier() != kFixed;
     for (const Swing& swing : swings_toward(way, situation, may_move)) {
+        if (agent.archetype().timing.turn_around > 0 &&
+            (situation.quarry.feet.x - agent.body.position.x) * swing.facing < 0)
+            continue;
         const bool near =
             zone_of(swing, rough_end(swing, agent), agent).grown(kRoughError).overlaps(target);
         if ((near || carried) && lands_safely(swing, target, agent)) return swing;

@@ -10,6 +10,8 @@ constexpr int kMostStrides = 12;
 /// A wall is in touch within this, and `up` reaches for one within the other.
 constexpr double kClingTouch = 0.02;
 constexpr double kClingReach = 0.15;
+/// A ledge narrower than this is no surface.
+constexpr double kSliver = 0.03;
 // Cosines between the way that is pressed and the wall.
 constexpr double kAlongWall = 0.2;
 constexpr double kAwayFromWall = 0.8;
@@ -64,6 +66,13 @@ bool crawl_stride(const StepContext& step, double stride) {
     Body& body = step.body;
     const Vec2 start = body.position;
     const Vec2 along = clockwise_along(body.hold) * body.crawl_way;
+    // On the way down, a sliver of ledge is stepped round and not stood on.
+    const Box box = step.mover.box();
+    const Vec2 out = body.hold * kSliver;
+    if (along.y > 0 && step.probe.sweep(box, along * stride, {}) &&
+        !step.probe.sweep(box, out, {}) &&
+        !step.probe.sweep(box.moved(out), along * (stride + kSliver), {}))
+        body.position += out;
     if (alight(step, along * stride)) return false;
     if (cling(step, along * stride)) return true;
     const bool blocked = step.mover.advance(along * stride, {}).has_value();

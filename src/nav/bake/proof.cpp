@@ -24,7 +24,8 @@ LinkKind classify(const Link& link, const Flight& flight, const SurfaceMap& map)
     if (flight.sprung) return LinkKind::Spring;
     if (flight.wall_jumped) return LinkKind::WallJump;
     if (flight.grabbed) return LinkKind::LedgeGrab;
-    if (plan.technique.launch == Launch::Drop) return LinkKind::ReverseHook;
+    if (plan.technique.launch == Launch::Drop)
+        return map[link.from].is_hold() ? LinkKind::Fall : LinkKind::ReverseHook;
 
     const Box box = bounds_of(link.arc);
     const double across = std::abs(link.landing().x - link.takeoff().x);

@@ -9,6 +9,8 @@ namespace {
 constexpr double kShelterStep = 0.125;
 /// Feet this near to a one-way can be picked up by it.
 constexpr double kSoleDepth = 0.02;
+/// Feet this near to a spring or a belt can be moved by it.
+constexpr double kTreadDepth = 0.05;
 constexpr double kEndless = 1e9;
 
 /// Calls `meets(from, move)` for each straight part of the piece's path, until it returns true.
@@ -40,11 +42,10 @@ bool reaches(const Mechanism& mechanism, const Box& room, const Box& feet) {
     const Box box = piece.material == Material::OneWay   ? feet.grown({0, kSoleDepth})
                     : piece.material == Material::Spikes ? room.grown(kSpikeClearance)
                                                          : room;
-    // A spring or a belt acts on what has the middle of its feet on it.
+    // A spring or a belt acts only on what stands on it.
     if (mechanism.permanent()) {
-        const Box middle = Box::around(feet.centre(), {kShelterStep, feet.half().y + kSoleDepth});
         return std::ranges::any_of(mechanism.edges(), [&](const Edge& edge) {
-            return edge.normal.y < 0 && overlaps(middle, edge);
+            return edge.normal.y < 0 && overlaps(feet.grown({0, kTreadDepth}), edge);
         });
     }
     if (!mechanism.range().overlaps(box)) return false;

@@ -37,7 +37,9 @@ public:
             Branch& branch = next.mapped();
             if (branch.finished) {
                 const auto same_end = [&](const Way& way) {
-                    return distance(end_of(way), end_of(branch.way)) < kWayStride;
+                    const Spot a = way.back().spot;
+                    const Spot b = branch.way.back().spot;
+                    return a.surface == b.surface && std::abs(a.x - b.x) < kWayStride;
                 };
                 if (std::ranges::none_of(ways, same_end)) ways.push_back(std::move(branch.way));
             } else if (branches++ < kMostBranches) {
@@ -48,8 +50,6 @@ public:
     }
 
 private:
-    Vec2 end_of(const Way& way) const { return map_.position(way.back().spot, 0); }
-
     /// False if the time ran out on the way.
     bool run_to(Way& way, double x) const {
         while (std::abs(x - way.back().spot.x) > kSlop) {
@@ -77,14 +77,12 @@ private:
                 return point.spot.surface == bundle.to;
             };
             if (std::ranges::any_of(way, passed)) continue;
-            // Of the links to one surface, the last that is on its way.
+            // Of the links to one surface, the first that is on its way.
             const Link* best = nullptr;
             for (const auto& [start, id] : bundle.links) {
                 const Link& link = router_.graph().links()[id];
                 const bool ahead = (start - here.spot.x) * here.heading > -kJustPassed;
-                if (ahead && !link.last_resort && router_.open(link) &&
-                    (!best ||
-                     (here.heading > 0 && (start - here.spot.x) * pace_ < limit_ - here.ticks)))
+                if (ahead && !link.last_resort && router_.open(link) && (!best || here.heading < 0))
                     best = &link;
             }
             if (best) take(*best, way, cost, std::abs(end - best->manoeuvre.start) > kWayStride);

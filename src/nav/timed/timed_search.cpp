@@ -153,8 +153,9 @@ void TimedSearch::take(const Offer& taken, Switches& switches, Probe& probe, Cla
         }
     }
     if (!spot) return;
-    const bool slipped = !move.traversal && spot.surface != from.spot.surface;
-    if (slipped && map[spot.surface].stable() &&
+    // It would take a landing that it skids off for a shelter.
+    if (spot.surface != from.spot.surface && map.shelter_of(predictor.body(), spot) &&
+        map[spot.surface].stable() &&
         !can_stop({.landing = spot, .body = predictor.body(), .air_ticks = 1}, map))
         return;
 

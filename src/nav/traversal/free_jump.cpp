@@ -11,6 +11,7 @@ std::vector<Technique> free_techniques(const Body& body, const Gait& gait) {
     const Tick apex = to_ticks(gait.time_to_apex);
     std::vector<Technique> all;
     if (!body.supported()) all.push_back({Launch::WalkOff});
+    if (body.climbing()) all.push_back({Launch::Drop});
     if (body.supported() || body.coyote > 0) {
         all.push_back({Launch::Jump, apex + 1});
         all.push_back({Launch::Jump, apex / 3});

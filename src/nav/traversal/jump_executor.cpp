@@ -58,7 +58,8 @@ std::optional<Buttons> JumpExecutor::run_up(const Body& body, Tick now, const Su
         heading_ = ahead < 0 ? -1 : 1;
     }
     if (body.climbing() && plan_.technique.launch != Launch::WalkOff) {
-        const bool there = body.grip == Grip::Crawl || ahead * heading_ <= kAtTakeoff;
+        const bool there =
+            body.grip == Grip::Crawl || from_ == kNoSurface || ahead * heading_ <= kAtTakeoff;
         if (there && !body.held.has(Button::Jump)) return std::nullopt;
         return Buttons::toward(there ? 0 : heading_);
     }
@@ -99,7 +100,7 @@ bool JumpExecutor::at_hold(const Body& body, const SurfaceMap& map) const {
 }
 
 bool JumpExecutor::finished(const Body& body, Tick now, const SurfaceMap& map) const {
-    if (body.climbing()) return launched() || from_ == kNoSurface || !map[from_].is_hold();
+    if (body.climbing()) return launched() || (from_ != kNoSurface && !map[from_].is_hold());
     return body.grounded() && (launched() || map.locate(body, now, from_).surface != from_);
 }
 

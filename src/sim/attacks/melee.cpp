@@ -44,7 +44,8 @@ std::vector<Character*> victims_of(WorldState& world, Probe& probe, const Charac
                                    const Box& zone) {
     std::vector<Character*> victims;
     world.for_each_foe(attacker.id, [&](Character& foe) {
-        if (zone.overlaps(foe.box()) && !is_dodging(foe) &&
+        const bool dodges = foe.body.dashing > 0 && foe.archetype().dodges;
+        if (zone.overlaps(foe.box()) && !dodges &&
             swing_reaches(attacker, zone, Touchable::of_character(foe.box()), probe))
             victims.push_back(&foe);
     });

@@ -3,7 +3,6 @@
 
 #include "level/attack_kinds.hpp"
 #include "sim/attacks/attacks.hpp"
-#include "sim/damage.hpp"
 #include "sim/things/things.hpp"
 
 namespace ledgehound {
@@ -116,7 +115,7 @@ Impact first_impact(WorldState& world, const Missile& missile, const MissileFlig
     Impact first;
     const auto away = [&](const Character& c) { return distance(c.chest(), missile.position); };
     world.for_each_foe(missile.owner, [&](Character& foe) {
-        const auto fraction = is_dodging(foe) ? std::nullopt : flight.first_touch(foe);
+        const auto fraction = flight.first_touch(foe);
         if (!fraction || *fraction > first.fraction) return;
         if (*fraction < first.fraction || away(foe) < away(*first.victim))
             first = {*fraction, &foe};
