@@ -1,5 +1,7 @@
 #include "sim/crowd.hpp"
 
+#include "ai/tactics/tactics.hpp"
+
 namespace ledgehound {
 namespace {
 
@@ -63,8 +65,12 @@ void rank(std::span<Enemy*> chasers, int side, const Quarry& quarry) {
 }
 
 /// Posts follow the order in which they already stand, which keeps them from swapping about.
-void assign_posts(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& probe) {
-    if (!quarry.grounded) return;
+void assign_posts(std::vector<Enemy>& enemies, Quarry quarry, Probe& probe) {
+    if (!quarry.grounded) {
+        const Vec2 fall = ground_below(quarry.feet, quarry.box, probe) - quarry.feet;
+        quarry.feet += fall;
+        quarry.box = quarry.box.moved(fall);
+    }
     const double range =
         kCrowdRange + std::min(static_cast<double>(enemies.size()), 2 * kCrowdRange);
     std::vector<Enemy*> crowd;

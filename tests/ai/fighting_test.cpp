@@ -92,6 +92,13 @@ TEST(Careless, MashingInPlaceAtTenGruntsCostsThreeHealthAndAtOneAtMostOne) {
     }
 }
 
+TEST(Careless, NoRhythmOfHopsMakesAMasherSafe) {
+    for (const auto& [first, spacing] : kFormations) {
+        const World world = field("grunt", 10, first, spacing);
+        EXPECT_GE(health_lost(played(world, holding({}, {Attack, Jump}), all_dead)), 3) << first;
+    }
+}
+
 TEST(Careless, AWallAtTheBackDoesNotSaveAMasher) {
     const World world = field("grunt", 10, 8, 1, R"("terrain": [{"rect": [98.6, 0, 1, 10]}])");
     EXPECT_GE(health_lost(played(world, holding({}, {Attack}), all_dead)), 3);
@@ -249,7 +256,7 @@ TEST(Shields, OneIsBeatenFromBehindFromAboveOrWithTheTentacle) {
     const auto ahead = [](const World& w) {
         return w.player().body.position.x - w.enemies()[0].body.position.x;
     };
-    World over = field("shield_bearer", 1, 5, 0);
+    World over = field("shield_bearer", 1, 3.5, 0);
     ASSERT_TRUE(
         run_until(over, 60, [&](const World& now) { return ahead(now) > -1.2; }, {Right, Jump}));
     World above = over;
