@@ -51,7 +51,8 @@ std::optional<Thing> thing_at(std::string_view place) {
 }
 
 Box hanging_outline(double length) {
-    return Box::spanning({-Prop::kLanternSize.x / 2, 0}, {Prop::kLanternSize.x / 2, length});
+    const double half = Prop::kLanternSize.x / 2;
+    return Box::spanning({-half, -half}, {half, length});
 }
 
 Shape shape_of(const LevelDocument& document, Thing thing) {

@@ -38,7 +38,7 @@ Address rect_of(Thing area);
 /// What a problem's place, such as "enemies[2].at", belongs to.
 std::optional<Thing> thing_at(std::string_view place);
 
-/// Of a prop that hangs, from its hook.
+/// Of a prop that hangs, with room round its hook.
 Box hanging_outline(double length);
 Shape shape_of(const LevelDocument& document, Thing thing);
 /// In the order of their things.

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "sim/damage.hpp"
 #include "sim/world.hpp"
 
 namespace ledgehound {
 
-/// Whether a swing or a missile went through the dashing player on the last tick. The simulation
+inline bool is_dodging(const Character& character) {
+    return character.body.dashing > 0 && character.archetype().dodges;
+}
+
+/// Whether a swing went through the dashing player on the last tick. The simulation
 /// has no event for what does not happen.
 inline bool just_dodged(const World& world) {
     const Character& player = world.player();
@@ -19,12 +22,7 @@ inline bool just_dodged(const World& world) {
                          foe->archetype().melee)
             .overlaps(player.box());
     };
-    const auto flew_into = [&](const Missile& missile) {
-        return missile.owner != kPlayerId && player.box().contains(missile.position) &&
-               !player.gait().box(player.previous).contains(missile.previous);
-    };
-    return std::ranges::any_of(world.events(), swung_through) ||
-           std::ranges::any_of(world.missiles(), flew_into);
+    return std::ranges::any_of(world.events(), swung_through);
 }
 
 /// Whether the event is the death of one who was taken down, or the swing that did it.

@@ -98,6 +98,19 @@ TEST(Signs, ATakedownIsOfferedOnlyNearbyAndIsNearlySilent) {
     EXPECT_EQ(audio::cues_for_tick(world, shipped_sounds()).size(), 1);
 }
 
+TEST(Signs, ASwingThroughADashIsHeardAsADodge) {
+    World world = with_hunter("grunt", 14);
+    ASSERT_TRUE(run_until(world, 300, [](const World& now) {
+        const std::optional<Action>& action = now.enemies()[0].action;
+        return action && action->wind_up - action->age == 2;
+    }));
+    World still = world;
+    ASSERT_TRUE(happens<events::Swung>(still, 5));
+    EXPECT_FALSE(sounds(still, "dodged"));
+    ASSERT_TRUE(happens<events::Swung>(world, 5, {Button::Dash}));
+    EXPECT_TRUE(sounds(world, "dodged"));
+}
+
 TEST(Signs, TheCameraWidensSmoothlyInAChaseAndComesBack) {
     const World chase = with_hunter("grunt", 18);
     const World calm = in_yard(R"("enemies": [{"at": [18, 4]}])");

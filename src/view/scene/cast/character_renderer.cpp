@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "sim/damage.hpp"
 #include "view/draw/shapes.hpp"
+#include "view/scene/blows.hpp"
 #include "view/scene/cast/animation_state.hpp"
 #include "view/scene/cast/missiles.hpp"
 #include "view/scene/cast/telegraphs.hpp"
