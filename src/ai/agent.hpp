@@ -58,6 +58,7 @@ struct Quarry {
     bool alive = true;
     bool attackable = true;  ///< False for the still target of a `chase` case.
     bool on_wall = false;    ///< Sliding down a wall, or jumping from one.
+    bool hidden = false;
     Vec2 velocity;
     Tick invulnerable = 0;  ///< For how long blows would be wasted.
     double range = 0;       ///< Of its missile.

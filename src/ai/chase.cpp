@@ -36,6 +36,10 @@ Buttons Mind::run(Chase& chase, const Situation& situation) {
         chase.unseen = chase.searched = 0;
         chase.guess.reset();
     }
+    if (const std::optional<Quarry> told = std::exchange(alarm_, std::nullopt); told && !sees_) {
+        chase = {.last_seen = *told};
+    }
+    if (situation.slot.bell) return navigator_.go_to(agent, *situation.slot.bell);
     if (const auto buttons = hide(chase, situation)) return *buttons;
     return sees_ ? engage(chase, navigator_, situation) : hunt(chase, situation);
 }
@@ -99,7 +103,7 @@ Buttons Mind::search(Chase& chase, const Agent& agent) {
     const Archetype& archetype = agent.archetype();
     const Tick beat = chase.searched++ % kSearchBeat;
     if (chase.searched > to_ticks(archetype.timing.search)) {
-        home_ = spawn_;
+        if (!beat_) home_ = spawn_;
         change(Patrol{archetype.stationary ? 0 : kLongestJourney, 0, home_}, "lost the player",
                agent.now());
         return {};

@@ -21,6 +21,13 @@ void Mind::hurt(const Archetype& archetype, const Quarry& attacker, Tick now, bo
     change(Hitstun{braced ? 1 : to_ticks(archetype.timing.hitstun)}, "was hit", now);
 }
 
+void Mind::enter(const Archetype& archetype, const Quarry& quarry, double pace, const char* reason,
+                 Tick now) {
+    navigator_ = {};
+    noticed_ = quarry;
+    change(Alert{to_ticks(archetype.timing.alert * pace)}, reason, now);
+}
+
 void Mind::note_shot(const Archetype& archetype, Tick now) {
     under_fire_ = now + to_ticks(archetype.tactics.cover);
 }
@@ -70,7 +77,9 @@ void Mind::look(const Situation& situation) {
     } else if (relentless_) {
         sees_ = situation.quarry.alive;
     } else if ((agent.now() + id_) % kSightInterval == 0) {
-        sees_ = Sensors(agent).sees(situation.quarry, cone(agent.archetype()));
+        // Hiding fools only one that was not watching.
+        sees_ = (sees_ || !situation.quarry.hidden) &&
+                Sensors(agent).sees(situation.quarry, cone(agent.archetype()));
     }
     if (sees_) noticed_ = situation.quarry;
 }
@@ -89,7 +98,12 @@ bool Mind::startled(const Situation& situation) {
         sees_ || situation.noises.empty() ? nullptr : loudest_heard(situation.noises, agent);
     const Tick start = to_ticks(agent.archetype().timing.alert * situation.pace);
     // A jump or a dash past a crusher is finished first, as ALERT lets go of everything.
-    if ((!sees_ && !noise) || !navigator_.can_pause(agent, start)) return false;
+    if ((!sees_ && !noise && !alarm_) || !navigator_.can_pause(agent, start)) return false;
+    if (alarm_ && !sees_) {
+        noticed_ = *std::exchange(alarm_, std::nullopt);
+        change(Alert{start}, "heard the alarm", agent.now());
+        return true;
+    }
     if (noise) {
         const Vec2 feet = ground_below(
             noise->about, Box{noise->about, noise->about}.grown(2 * kSlop), agent.probe);

@@ -23,6 +23,11 @@ public:
     void hurt(const Archetype& archetype, const Quarry& attacker, Tick now, bool braced = false);
     /// The hit was a missile's.
     void note_shot(const Archetype& archetype, Tick now);
+    /// The alarm tells it where the target is.
+    void hear_alarm(const Quarry& quarry) { alarm_ = quarry; }
+    /// To ALERT, as it enters the level or a new phase. Its graph may have changed.
+    void enter(const Archetype& archetype, const Quarry& quarry, double pace, const char* reason,
+               Tick now);
     /// From any state to DEATH. The body is to be removed after `linger`.
     void die(Tick linger, const char* reason, Tick now);
 
@@ -79,6 +84,9 @@ private:
     bool sees_ = false;
     Tick under_fire_ = 0;  ///< Until this tick.
     std::optional<Noise> shout_;
+    std::optional<Quarry> alarm_;        ///< What the alarm has said, until it has acted on that.
+    std::shared_ptr<const Spawn> beat_;  ///< Null unless it has a `patrol`.
+    std::size_t beat_point_ = 0;         ///< The next of that.
     std::array<Transition, 6> transitions_{};
     std::size_t changes_ = 0;
 };

@@ -24,6 +24,7 @@ struct AttackSlot {
     PackRole role = PackRole::Trail;
     /// Where the pack sends it. No place for one that trails a target which it can see.
     Goal meeting;
+    std::optional<Vec2> bell;  ///< That it is to run and ring.
 };
 
 /// What a mind is told each tick, beyond what it senses.

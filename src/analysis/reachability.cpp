@@ -23,7 +23,8 @@ constexpr std::size_t kMostPoints = 20'000;
 
 Obstacles::Obstacles(const Stage& stage, const std::vector<bool>& levers)
     : probe_(stage.terrain()) {
-    std::set<std::string_view> worked;
+    const std::vector<std::string_view> others = doors_worked_without_levers(stage.level());
+    std::set<std::string_view> worked(others.begin(), others.end());
     assert(levers.size() == stage.level().levers.size());
     for (std::size_t i = 0; i < levers.size(); ++i) {
         const std::vector<std::string>& doors = stage.level().levers[i].doors;

@@ -11,7 +11,7 @@ constexpr std::array<double, 6> kFightDistances{1, 2.5, 0.3, 4, 1.7, 6};
 
 std::optional<Solution> plan_win(const std::shared_ptr<const Stage>& stage) {
     const std::optional<Vec2>& exit = stage->level().exit;
-    return exit ? find_solution({World(stage, {.enemies = false})}, exit_objective(*exit))
+    return exit ? find_solution({World(stage, {.enemies = false})}, exit_objective(stage->level()))
                 : std::nullopt;
 }
 

@@ -145,6 +145,8 @@ struct Archetype {
     double roaming{};
     double keep_away{};
     double ambush{};
+    std::string next_phase;  ///< The archetype that it becomes at `next_phase_at` health.
+    int next_phase_at{};
     Movement movement;
     Senses senses;
     Timing timing;

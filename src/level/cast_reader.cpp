@@ -14,10 +14,12 @@ constexpr std::array<std::string_view, 8> kTunedByName{"grunt",  "hero",   "houn
                                                        "archer", "turret", "wraith", "warden"};
 
 Archetype overridden(Archetype archetype, const std::string& name, const Node& node) {
+    if (archetype.name != name) archetype.next_phase.clear();
     archetype.name = name;
     FieldValues values = values_of(archetype);
     if (node.object(keys_of(values, {"base"}))) read_fields(node, values);
     assign(values, archetype);
+    archetype.next_phase = lower_case(archetype.next_phase);
     return archetype;
 }
 
@@ -43,6 +45,7 @@ private:
         const Node& node = definition.mapped();
         chain_.push_back(name);
         const std::string base = base_of(name, node["base"]);
+        if (!node["next_phase"].text().empty()) node["next_phase"].choice(names_, "archetype");
         resolve(base);
         const auto found = cast_.find(base);
         cast_[name] = overridden(found == cast_.end() ? Archetype{} : found->second, name, node);

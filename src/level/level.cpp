@@ -29,6 +29,19 @@ Box Piece::range() const {
     return all;
 }
 
+std::vector<std::string_view> doors_worked_without_levers(const Level& level) {
+    std::vector<std::string_view> names;
+    const auto add = [&](const std::vector<std::string>& doors) {
+        names.insert(names.end(), doors.begin(), doors.end());
+    };
+    for (const Pickup& pickup : level.pickups) {
+        if (pickup.kind == PickupKind::Key) add(pickup.doors);
+    }
+    for (const Plate& plate : level.plates) add(plate.doors);
+    if (level.alarm) add(level.alarm->doors);
+    return names;
+}
+
 std::vector<Piece> tile_pieces(const std::vector<std::string>& tiles) {
     std::vector<Piece> pieces;
     std::vector<std::string> left = tiles;

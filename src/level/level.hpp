@@ -71,6 +71,10 @@ struct Spawn {
     int facing = 1;
     bool relentless = false;
     bool boss = false;  ///< The exit stays shut while it lives.
+    std::vector<Vec2> patrol;
+    double pause = 1.5;  ///< Seconds at each point of that.
+    /// If above zero, it is not there until the player comes this near, after any alarm.
+    double reserve = 0;
 };
 
 struct Lever {
@@ -83,8 +87,42 @@ inline constexpr double kPickupHeight = 0.5;
 
 struct Pickup {
     PickupKind kind = PickupKind::Coin;
-    Vec2 at;  ///< Where feet would be: it floats above.
+    Vec2 at;                         ///< Where feet would be: it floats above.
+    std::vector<std::string> doors;  ///< That a key unlocks.
 };
+
+/// Works its doors while anyone stands on it, and for `hold` seconds after.
+struct Plate {
+    Vec2 at;
+    std::vector<std::string> doors;
+    double hold = 3;
+};
+
+/// The nearest guard within `range` who is sure of the player runs to it, and raises the alarm.
+struct Bell {
+    Vec2 at;
+    double range = 20;
+};
+
+/// Once raised, it stays so.
+struct Alarm {
+    bool relic = true;  ///< Taking the relic raises it.
+    std::vector<std::string> doors;
+    double interval = 5;  ///< Seconds between its calls, which tell guards where the player is.
+    double range = 30;    ///< Of those calls, from the player.
+};
+
+/// A drawing of the theme's, in nobody's way.
+struct Scenery {
+    Vec2 at;
+    std::string name;
+    double scale = 1;
+    bool flip = false;
+    bool front = false;  ///< Of the characters. If not, it is behind the terrain.
+};
+
+enum class ExitNeed { Nothing, Relic };
+inline constexpr std::array<std::string_view, 2> kExitNeedNames{"nothing", "relic"};
 
 /// Something that makes a noise when it is disturbed. It is in nobody's way.
 struct Prop {
@@ -133,8 +171,18 @@ struct Level {
     std::vector<Prop> props;
     std::vector<Hint> hints;
     std::optional<Arena> arena;
-    Cast cast;  ///< The shipped archetypes and the level's own.
+    ExitNeed exit_needs = ExitNeed::Nothing;
+    std::vector<Plate> plates;
+    std::vector<Bell> bells;
+    std::vector<Vec2> hiding_places;
+    std::vector<Scenery> scenery;
+    std::optional<Alarm> alarm;
+    double par = 0;  ///< The time to beat for a medal, in seconds, or zero for none.
+    Cast cast;       ///< The shipped archetypes and the level's own.
 };
+
+/// The names of the doors that keys, plates and the alarm work.
+std::vector<std::string_view> doors_worked_without_levers(const Level& level);
 
 /// The tiles as pieces, with runs of like tiles merged into rectangles.
 std::vector<Piece> tile_pieces(const std::vector<std::string>& tiles);

@@ -13,7 +13,7 @@ struct ImportWords {
     std::string_view words;  ///< With a space on both sides of each.
 };
 
-enum class PickupKind { Coin, Relic, Heart, Claws };
+enum class PickupKind { Coin, Relic, Heart, Claws, Key };
 
 struct PickupInfo {
     PickupKind kind;
@@ -33,6 +33,7 @@ inline constexpr auto kPickupKinds = std::to_array<PickupInfo>({
     {PickupKind::Relic, "relic", "Relic", 'I', {60, " relic chest treasure "}},
     {PickupKind::Heart, "heart", "Heart", 'U', {50, " heart health potion "}},
     {PickupKind::Claws, "claws", "Claws", 'Y', {55, " claws gloves "}},
+    {PickupKind::Key, "key", "Key", 'Q', {56, " key "}},
 });
 static_assert(in_enum_order(kPickupKinds));
 

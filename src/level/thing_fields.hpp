@@ -40,12 +40,57 @@ inline constexpr auto kEnemyFields = std::to_array<Field<Spawn>>({
     {"relentless", &Spawn::relentless,
      "It starts out chasing, and always knows where the player is."},
     {"boss", &Spawn::boss, "The exit stays shut while it lives."},
+    {"patrol", &Spawn::patrol, {0, limits::kCorners},
+     "Points [x, y]. It walks from each to the next, and round again, by the graph."},
+    {"pause", &Spawn::pause, kAnyDuration, "Seconds that it waits at each point of its patrol."},
+    {"reserve", &Spawn::reserve, {0, limits::kCoordinate},
+     "If not 0, it appears only when the player is this near, and any `alarm` is raised. In tiles."},
 });
 
 inline constexpr auto kPickupFields = std::to_array<Field<Pickup>>({
     {"kind", choice_of<&Pickup::kind, kPickupNames>(),
      "Coins and relics are counted. A heart gives back 1 health. Claws give `wall_jump` and "
      "`ledge_grab`.", {.variety = true}},
+    {"doors", &Pickup::doors, kAnyLength,
+     "For a key: the doors that open as the player comes up to them with it.",
+     {.names = Naming::Door}},
+});
+
+/// The exit, as a file gives it.
+struct ExitEntry {
+    Vec2 at;
+    ExitNeed needs = ExitNeed::Nothing;
+};
+
+inline constexpr auto kExitFields = std::to_array<Field<ExitEntry>>({
+    {"needs", choice_of<&ExitEntry::needs, kExitNeedNames>(),
+     "With `relic`, it is shut until the player carries one."},
+});
+
+inline constexpr auto kPlateFields = std::to_array<Field<Plate>>({
+    {"doors", &Plate::doors, kAnyLength, "The names of doors in `terrain`.",
+     {.required = "a list of door names", .names = Naming::Door}},
+    {"hold", &Plate::hold, kAnyDuration, "Seconds that it stays down after it is left."},
+});
+
+inline constexpr auto kBellFields = std::to_array<Field<Bell>>({
+    {"range", &Bell::range, {0, 1000}, "How far a guard will run to ring it. In tiles."},
+});
+
+inline constexpr auto kSceneryFields = std::to_array<Field<Scenery>>({
+    {"name", &Scenery::name, "One of the theme's drawings, or of those that all themes share.",
+     {.initial = "banner", .variety = true}},
+    {"scale", &Scenery::scale, {0.1, 20}, "The factor on its size."},
+    {"flip", &Scenery::flip, "It is mirrored."},
+    {"front", &Scenery::front, "It is in front of the characters, and not behind the terrain."},
+});
+
+inline constexpr auto kAlarmFields = std::to_array<Field<Alarm>>({
+    {"relic", &Alarm::relic, "Taking the relic raises it. If not, only a bell does."},
+    {"doors", &Alarm::doors, kAnyLength, "The doors that it opens or shuts.", {.names = Naming::Door}},
+    {"interval", &Alarm::interval, {0.5, limits::kSeconds},
+     "Seconds between its calls, which tell guards where the player is, unless hidden."},
+    {"range", &Alarm::range, {0, limits::kCoordinate}, "How far from the player guards hear those. In tiles."},
 });
 
 inline constexpr auto kLeverFields = std::to_array<Field<Lever>>({
@@ -79,6 +124,9 @@ inline constexpr auto kArenaFields = std::to_array<Field<Arena>>({
 
 inline constexpr auto kLevelFields = std::to_array<Field<Level>>({
     {"arena", optional_group_of<&Level::arena, kArenaFields>(), "Endless waves, with one life."},
+    {"alarm", optional_group_of<&Level::alarm, kAlarmFields>(),
+     "Raised by the relic or at a bell. It works doors, and calls out the guards in `reserve`."},
+    {"par", &Level::par, kAnyDuration, "The time to beat for a medal, or 0 for none. In seconds."},
 });
 
 inline constexpr auto kPathFields = std::to_array<Field<Path>>({

@@ -54,6 +54,22 @@ constexpr ThingStore stored_in() {
     return {[] { return defaults_of(kFields); }, add, all};
 }
 
+constexpr ThingStore kExitStore{
+    [] { return defaults_of(kExitFields); },
+    [](Level& level, const ThingValues& values) {
+        ExitEntry exit;
+        assign(kExitFields, values.fields, exit);
+        level.exit = values.at;
+        level.exit_needs = exit.needs;
+    },
+    [](const Level& level) {
+        std::vector<ThingValues> things;
+        if (level.exit)
+            things.push_back(
+                {*level.exit, values_of(kExitFields, {*level.exit, level.exit_needs})});
+        return things;
+    }};
+
 constexpr auto kThingKinds = std::to_array<ThingInfo>({
     {.kind = ThingKind::Bounds,
      .name = "bounds",
@@ -103,7 +119,7 @@ constexpr auto kThingKinds = std::to_array<ThingInfo>({
      .name = "exit",
      .key = "exit",
      .about = "Touching it wins. A level without one is a sandbox.",
-     .store = stored_in<&Level::exit, kNoFields>(),
+     .store = kExitStore,
      .label = "Exit",
      .hotkey = 'X',
      .outline = {{-0.9, -2.4}, {0.9, 0}},
@@ -143,6 +159,38 @@ constexpr auto kThingKinds = std::to_array<ThingInfo>({
      .hotkey = 'L',
      .outline = {{-0.5, -1}, {0.5, 0}}},
 
+    {.kind = ThingKind::Plate,
+     .name = "plate",
+     .key = "plates",
+     .most = limits::kListItems,
+     .about = "While the player or a guard stands on one, its shut doors are open and its open "
+              "ones shut.",
+     .store = stored_in<&Level::plates, kPlateFields>(),
+     .label = "Plate",
+     .hotkey = '8',
+     .outline = {{-0.7, -0.3}, {0.7, 0}}},
+
+    {.kind = ThingKind::Bell,
+     .name = "bell",
+     .key = "bells",
+     .most = limits::kListItems,
+     .about = "A guard who reaches one raises the alarm. The player's swing puts it out of use.",
+     .store = stored_in<&Level::bells, kBellFields>(),
+     .label = "Bell",
+     .hotkey = '9',
+     .outline = {{-0.6, -2.4}, {0.6, 0}},
+     .imported_by = {73, " bell "}},
+
+    {.kind = ThingKind::HidingPlace,
+     .name = "hiding_place",
+     .key = "hiding_places",
+     .most = limits::kListItems,
+     .about = "With `down` held at one, the player is hidden from guards who did not see that.",
+     .store = stored_in<&Level::hiding_places, kNoFields>(),
+     .label = "Hiding place",
+     .hotkey = '0',
+     .outline = {{-0.7, -1.9}, {0.7, 0}}},
+
     // So has each of `kPropKinds`.
     {.kind = ThingKind::Prop,
      .name = "prop",
@@ -153,6 +201,18 @@ constexpr auto kThingKinds = std::to_array<ThingInfo>({
      .store = stored_in<&Level::props, kPropFields>(),
      .label = "Prop",
      .outline = {{-0.35, -0.8}, {0.35, 0}}},
+
+    {.kind = ThingKind::Scenery,
+     .name = "scenery",
+     .key = "scenery",
+     .most = limits::kListItems,
+     .about = "Drawings, which are in nobody's way.",
+     .about_at = "The middle of its foot, or of its top if it hangs.",
+     .store = stored_in<&Level::scenery, kSceneryFields>(),
+     .label = "Scenery",
+     .hotkey = 'J',
+     .outline = {{-0.7, -1.4}, {0.7, 0}},
+     .placement = Placement::Free},
 
     {.kind = ThingKind::Hint,
      .name = "hint",

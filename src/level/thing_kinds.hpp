@@ -17,7 +17,11 @@ enum class ThingKind {
     Checkpoint,
     Pickup,
     Lever,
+    Plate,
+    Bell,
+    HidingPlace,
     Prop,
+    Scenery,
     Hint,
     Gate
 };

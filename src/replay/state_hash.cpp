@@ -53,6 +53,8 @@ std::uint64_t state_hash(const World& world) {
         hasher.add(world.lever_thrown(lever));
     for (const PropState& prop : world.props()) hasher.add(prop.broken, prop.quiet_until);
 
+    if (world.heist().alarm) hasher.add(world.reserves().size());
+
     const Score& score = world.score();
     hasher.add(score.coins, score.relics, score.kills, score.deaths, score.ticks, score.wave,
                score.points, world.checkpoint().value_or(-1), world.exit_open());

@@ -38,6 +38,19 @@ void count_stun(Character& victim) {
     victim.braced = to_ticks(timing.hitstun + timing.braced);
 }
 
+/// Its hitstun gives way to the start of an ALERT, through which it cannot be hurt.
+void change_phase(WorldState& world, Enemy& enemy) {
+    const Role* next = world.stage->next_phase(*enemy.role);
+    if (!next || enemy.health > enemy.archetype().next_phase_at) return;
+    cancel_action(world, enemy);
+    enemy.role = next;
+    enemy.slot = {};
+    enemy.invulnerable = to_ticks(next->archetype.timing.alert * world.pace(enemy));
+    enemy.mind.enter(next->archetype, world.quarry(), world.pace(enemy), "entered its next phase",
+                     world.tick);
+    world.emit(events::PhaseChanged{}, enemy);
+}
+
 void kill(WorldState& world, Character& victim, Tick linger, const char* cause) {
     assert(!victim.alive());
     cancel_action(world, victim);
@@ -54,7 +67,8 @@ void kill(WorldState& world, Character& victim, Tick linger, const char* cause) 
     if (world.playing()) world.score.points += kPointsPerHealth * victim.archetype().health;
     if (!enemy->boss) return;
     assert(world.bosses > 0);
-    if (--world.bosses == 0 && world.level().exit) {
+    --world.bosses;
+    if (world.exit_open() && world.level().exit) {
         world.emit(events::ExitOpened{}, *world.level().exit);
     }
 }
@@ -96,6 +110,7 @@ bool apply_hit(WorldState& world, Character& victim, const Hit& hit) {
         enemy->buttons = {};
         enemy->mind.hurt(archetype, world.quarry(), world.tick, braced);
         if (hit.missile) enemy->mind.note_shot(archetype, world.tick);
+        change_phase(world, *enemy);
     } else if (!braced) {
         victim.stunned = to_ticks(archetype.timing.hitstun);
     }

@@ -98,6 +98,14 @@ struct Teleported {
 struct Spawned {
     static constexpr std::string_view kName = "spawned";
 };
+/// It has become its next archetype, which is the event's role.
+struct PhaseChanged {
+    static constexpr std::string_view kName = "phase_changed";
+};
+/// It has gone into a hiding place.
+struct Hid {
+    static constexpr std::string_view kName = "hid";
+};
 struct Won {
     static constexpr std::string_view kName = "won";
 };
@@ -117,6 +125,28 @@ struct Rattled {
     static constexpr std::string_view kName = "rattled";
     std::size_t prop = 0;
     int way = 0;
+};
+struct Unlocked {
+    static constexpr std::string_view kName = "unlocked";
+    std::size_t key = 0;  ///< Among the pickups.
+};
+/// It went down, or came up.
+struct PlateMoved {
+    static constexpr std::string_view kName = "plate_moved";
+    std::size_t plate = 0;
+};
+/// The player has put it out of use.
+struct BellCut {
+    static constexpr std::string_view kName = "bell_cut";
+    std::size_t bell = 0;
+};
+/// At the bell or the relic that did it.
+struct AlarmRaised {
+    static constexpr std::string_view kName = "alarm_raised";
+};
+/// It has told the guards where the player is.
+struct AlarmCalled {
+    static constexpr std::string_view kName = "alarm_called";
 };
 /// It will crumble.
 struct Cracked {
@@ -152,7 +182,8 @@ using Any = std::variant<Jumped, AirJumped, WallJumped, Sprung, TookHold, Dashed
                          GaveUp, WoundUp, Swung, Lunged, Bounced, Blocked, TakenDown, Shot, Reached,
                          Pulled, MissileBroke, Hurt, Died, TeleportWarned, Teleported, Spawned, Won,
                          LeverThrown, Smashed, Rattled, Cracked, Vanished, Appeared, PickedUp,
-                         CheckpointReached, WaveBegan, ExitOpened>;
+                         CheckpointReached, WaveBegan, PhaseChanged, Hid, Unlocked, PlateMoved,
+                         BellCut, AlarmRaised, AlarmCalled, ExitOpened>;
 
 }  // namespace ledgehound::events
 

@@ -189,8 +189,9 @@ AttackSlot dismiss(Enemy& enemy) {
 bool can_join(const Enemy& enemy, const Quarry& quarry) {
     const Archetype& archetype = enemy.archetype();
     const auto* chase = std::get_if<Chase>(&enemy.mind.state());
-    return chase && !chase->suspicious && !chase->cover && archetype.melee.exists() &&
-           !archetype.stationary && archetype.navigation != Navigation::Sensors &&
+    return chase && !chase->suspicious && !chase->cover && !enemy.slot.bell &&
+           archetype.melee.exists() && !archetype.stationary &&
+           archetype.navigation != Navigation::Sensors &&
            archetype.tactics.flank + archetype.tactics.intercept > 0 &&
            distance(enemy.body.position, quarry.feet) < kPackRange;
 }

@@ -25,6 +25,10 @@ void apply_rules(WorldState& world, Probe& probe) {
     ++world.score.ticks;
     const BodySweep player(world.player, probe);
     collect_pickups(world, player);
+    use_keys(world);
+    press_plates(world);
+    use_hiding_places(world);
+    run_alarm(world, probe);
     touch_checkpoints(world, player);
     brush_chains(world, player);
     run_arena(world, probe);

@@ -26,20 +26,32 @@ const Role& Stage::role(std::string_view name) const {
     return roles_.at(std::string(name));
 }
 
+const Role* Stage::next_phase(const Role& role) const {
+    const auto next = roles_.find(role.archetype.next_phase);
+    const bool fits = next != roles_.end() && next->second.gait.box({}) == role.gait.box({});
+    return fits && &next->second != &role ? &next->second : nullptr;
+}
+
 void Stage::bake_for_enemies(const OnProgress& progress, const Stage* earlier) const {
     const bool dynamic = std::ranges::any_of(level_.terrain, is_dynamic);
     std::vector<const Role*> needed;
-    const auto need = [&](const std::string& name) {
-        const Role& enemy = role(name);
+    const auto need_one = [&](const Role& enemy, bool patrols) {
         const auto shares = [&](const Role* other) { return other->bakery() == enemy.bakery(); };
         // Even one that chases by its sensors keeps out of harm's way by the graph.
         const bool takes_cover = dynamic && !enemy.archetype.stationary;
-        if ((enemy.archetype.navigation != Navigation::Sensors || takes_cover) &&
+        if ((enemy.archetype.navigation != Navigation::Sensors || takes_cover || patrols) &&
             std::ranges::none_of(needed, shares))
             needed.push_back(&enemy);
     };
-    for (const Spawn& spawn : level_.enemies) need(spawn.archetype);
-    if (level_.arena) std::ranges::for_each(level_.arena->roster, need);
+    const auto need = [&](const std::string& name, bool patrols) {
+        const Role* phase = &role(name);
+        // Phases may go round in a circle.
+        for (std::size_t i = 0; phase && i < roles_.size(); ++i, phase = next_phase(*phase))
+            need_one(*phase, patrols);
+    };
+    for (const Spawn& spawn : level_.enemies) need(spawn.archetype, !spawn.patrol.empty());
+    for (const std::string& name : level_.arena ? level_.arena->roster : std::vector<std::string>{})
+        need(name, false);
 
     const auto count = static_cast<double>(needed.size());
     for (int i = 0; i < std::ssize(needed); ++i) {

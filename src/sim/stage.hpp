@@ -15,6 +15,8 @@ public:
     const Terrain& terrain() const { return terrain_; }
     /// `name` must be in the level's cast.
     const Role& role(std::string_view name) const;
+    /// Null if it has none, or one of another size, which might not fit where it stands.
+    const Role* next_phase(const Role& role) const;
     /// The player's role once claws have been picked up.
     const Role& clawed_player() const { return *clawed_; }
 

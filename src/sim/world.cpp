@@ -42,7 +42,10 @@ void World::step(Buttons buttons) {
                       {player().body, player().gait(), state_.habits},
                       std::exchange(state_.noises, {})};
     if (state_.tick % kCrowdInterval == 0) assign_slots(state_.enemies, briefing.quarry, here);
-    if (state_.tick % kPackInterval == 0) assign_roles(state_.enemies, briefing.quarry, here);
+    if (state_.tick % kPackInterval == 0) {
+        assign_bells(state_);
+        assign_roles(state_.enemies, briefing.quarry, here);
+    }
     ++state_.tick;
 
     here.set_tick(state_.tick);
@@ -93,6 +96,7 @@ void World::step_enemy(Enemy& enemy, Briefing& briefing, Probe& probe) {
          .turns = &state_.turns,
          .pace = state_.pace(enemy)});
     probe.set_tick(state_.tick);
+    if (enemy.mind.sees_quarry() && !state_.heist.alarm) state_.score.seen = true;
     if (enemy.mind.shout()) state_.make_noise(*enemy.mind.shout());
     if (!was_alert && enemy.mind.is<Alert>()) state_.emit(events::Alerted{}, enemy);
     if (was_chasing && enemy.mind.is<Patrol>()) state_.emit(events::GaveUp{}, enemy);
@@ -135,6 +139,7 @@ World World::retry() const {
     if (level().arena) return World(state_.stage, state_.options);
     World fresh(state_.stage, state_.options, state_.checkpoint);
     fresh.state_.score = state_.score;
+    return_loot(fresh.state_);
     fresh.state_.player.role = state_.player.role;  // Claws are kept, like all that is picked up.
     return fresh;
 }

@@ -49,8 +49,13 @@ public:
     std::optional<std::size_t> checkpoint() const;
     /// Whether a swing that hit this enemy now would be a silent takedown, were `walk` held.
     bool open_to_takedown(const Enemy& enemy) const;
-    /// False while a boss lives.
-    bool exit_open() const { return state_.bosses == 0; }
+    /// False while a boss lives, or the player lacks what it needs.
+    bool exit_open() const { return state_.exit_open(); }
+    const Heist& heist() const { return state_.heist; }
+    bool plate_down(std::size_t plate) const { return state_.plates[plate] != 0; }
+    /// The ids of the level's enemies that have yet to appear.
+    const std::vector<int>& reserves() const { return state_.reserves; }
+    bool player_hidden() const { return state_.hidden; }
 
 private:
     World(std::shared_ptr<const Stage> stage, const WorldOptions& options,

@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "movement/controller.hpp"
+#include "sim/things/things.hpp"
 
 namespace ledgehound {
 namespace {
@@ -37,6 +38,7 @@ WorldState::WorldState(std::shared_ptr<const Stage> shared, const WorldOptions& 
     for (std::size_t lever = 0; checkpoint && lever < levers.size(); ++lever) {
         if (checkpoint->levers[lever]) throw_lever(lever, tick - 1);
     }
+    restore_heist(*this);
     Probe probe(stage->terrain(), switches, tick);
     Spawn hero = level().player;
     hero.at = checkpoint ? level().checkpoints[checkpoint->index] : options.start.value_or(hero.at);
@@ -46,14 +48,17 @@ WorldState::WorldState(std::shared_ptr<const Stage> shared, const WorldOptions& 
         spawn(options.drill->chaser, probe);
     } else if (options.enemies) {
         enemies.reserve(level().enemies.size());
-        for (const Spawn& enemy : level().enemies) spawn(enemy, probe);
+        for (const Spawn& enemy : level().enemies) {
+            const int id = next_id++;
+            if (checkpoint && !std::ranges::binary_search(checkpoint->survivors, id)) continue;
+            bosses += enemy.boss ? 1 : 0;
+            if (enemy.reserve > 0) {
+                reserves.push_back(id);
+            } else {
+                spawn(id, enemy, probe);
+            }
+        }
     }
-    if (!checkpoint) return;
-    assert(std::ranges::is_sorted(checkpoint->survivors));
-    std::erase_if(enemies, [&](const Enemy& enemy) {
-        return !std::ranges::binary_search(checkpoint->survivors, enemy.id);
-    });
-    bosses = static_cast<int>(std::ranges::count_if(enemies, &Enemy::boss));
 }
 
 Quarry WorldState::quarry() const {
@@ -67,6 +72,7 @@ Quarry WorldState::quarry() const {
         .grounded = player.body.supported(),
         .alive = playing(),
         .on_wall = player.body.wall.coyote > 0 || player.body.wall.push > 0,
+        .hidden = hidden,
         // Being knocked back says nothing of where the player is going.
         .velocity = player.stunned > 0 ? Vec2{} : player.body.velocity + Vec2{player.body.drift, 0},
         .invulnerable = player.invulnerable,
@@ -80,8 +86,11 @@ const Character* WorldState::character(int id) const {
 }
 
 void WorldState::spawn(const Spawn& spawn, Probe& probe) {
+    this->spawn(next_id++, spawn, probe);
+}
+
+Enemy& WorldState::spawn(int id, const Spawn& spawn, Probe& probe) {
     assert(probe.tick() == tick);
-    const int id = next_id++;
     const Role& role = stage->role(spawn.archetype);
     const Character made = make_character(id, role, spawn, probe);
     // Home is the ground that it was put on or above.
@@ -90,8 +99,8 @@ void WorldState::spawn(const Spawn& spawn, Probe& probe) {
     const auto ground = probe.sweep(made.box(), made.body.supported() ? Vec2{} : down,
                                     {.one_way_lift = role.gait.min_lift});
     placed.at = made.body.position + down * (ground ? ground->time : 0);
-    enemies.push_back({made, Mind(placed, role.archetype, id, options.seed), spawn.boss});
-    if (spawn.boss) ++bosses;
+    return *enemies.insert(std::ranges::upper_bound(enemies, id, {}, &Enemy::id),
+                           {made, Mind(placed, role.archetype, id, options.seed), spawn.boss});
 }
 
 void WorldState::make_noise(const Noise& noise) {
@@ -100,7 +109,11 @@ void WorldState::make_noise(const Noise& noise) {
 
 void WorldState::throw_lever(std::size_t lever, Tick when) {
     levers[lever] = !levers[lever];
-    for (const std::string& door : level().levers[lever].doors) switches.toggle_doors(door, when);
+    toggle_doors(level().levers[lever].doors, when);
+}
+
+void WorldState::toggle_doors(const std::vector<std::string>& names, Tick when) {
+    for (const std::string& door : names) switches.toggle_doors(door, when);
 }
 
 }  // namespace ledgehound

@@ -35,6 +35,14 @@ struct Score {
     Tick ticks = 0;  ///< Of play, earlier tries included.
     int wave = 0;    ///< In an arena, where a retry starts the whole score again.
     int points = 0;
+    bool seen = false;  ///< By a guard, before any alarm.
+};
+
+/// The state of keys, bells and the alarm.
+struct Heist {
+    bool alarm = false;
+    std::vector<bool> unlocked;  ///< By pickup.
+    std::vector<bool> bells_cut;
 };
 
 /// A retry makes every prop whole again.
@@ -48,6 +56,8 @@ struct SavedCheckpoint {
     std::size_t index = 0;
     std::vector<bool> levers;
     std::vector<int> survivors;  ///< Enemies' ids, in order.
+    Heist heist;
+    std::vector<bool> taken;  ///< By pickup.
 };
 
 /// All that play changes. A `World` keeps one to itself, and lends it to combat and the rules.
@@ -75,6 +85,12 @@ struct WorldState {
 
     /// It may move `enemies`, so it is not for use within a loop over them.
     void spawn(const Spawn& spawn, Probe& probe);
+    /// The same for one of the level's own, under its place in the level's list.
+    Enemy& spawn(int id, const Spawn& spawn, Probe& probe);
+    void toggle_doors(const std::vector<std::string>& names, Tick when);
+    bool exit_open() const {
+        return bosses == 0 && (level().exit_needs != ExitNeed::Relic || score.relics > 0);
+    }
     /// Its doors change on the tick after `when`.
     void throw_lever(std::size_t lever, Tick when);
     /// Enemies hear it on the next tick.
@@ -106,12 +122,17 @@ struct WorldState {
     Habits habits;              ///< The player's.
     Tick sneaking = 0;          ///< Above zero while the player holds `walk`, and a little after.
     Turns turns;
+    Heist heist;
+    Tick next_alarm_call = 0;
+    std::vector<Tick> plates;   ///< For each, when it comes up, or zero if it is up.
+    std::vector<int> reserves;  ///< The ids of the enemies that have yet to appear.
+    bool hidden = false;        ///< The player.
     std::vector<bool> levers;
     std::vector<PropState> props;
     std::optional<SavedCheckpoint> checkpoint;
     Score score;
     int next_id = 0;
-    int bosses = 0;  ///< That are alive.
+    int bosses = 0;  ///< That are alive, or yet to appear.
     Tick next_wave = kNever;
 };
 

@@ -2,6 +2,7 @@
 
 #include "analysis/advice/traps.hpp"
 #include "analysis/solver/objective.hpp"
+#include "nav/route/explain.hpp"
 
 namespace ledgehound {
 namespace {
@@ -19,6 +20,21 @@ public:
         if (is_new) known->second = approaches(role);
         const Spot spot = role.router().surfaces().spot_at(post, 0);
         return !spot || known->second[spot.surface];
+    }
+
+    /// The first point of a patrol that no route leads to from the one before, if there is one.
+    std::optional<std::size_t> unreachable_point(const Role& role, Vec2 post,
+                                                 const std::vector<Vec2>& patrol) {
+        if (patrol.empty()) return std::nullopt;
+        const Reachability& reachability = reachability_of(role);
+        Spot from = ground_at(reachability.map(), post, 0);
+        for (std::size_t i = 0; i <= patrol.size(); ++i) {
+            const Spot to = ground_at(reachability.map(), patrol[i % patrol.size()], 0);
+            if (!to || (from && !reachability.from({from.surface})[to.surface]))
+                return i % patrol.size();
+            from = to;
+        }
+        return std::nullopt;
     }
 
     /// By the player's attacks, or by the terrain, wherever it can go.
@@ -127,6 +143,10 @@ void check_enemies(const Stage& stage, const std::vector<std::optional<Vec2>>& p
         const std::string place = place_in("enemies", i);
         if (enemy.boss && stage.level().exit && !check.can_die(role, *post))
             findings.add(place, "this boss cannot be killed, so the exit never opens", enemy.at);
+        if (const auto point = check.unreachable_point(role, *post, enemy.patrol)) {
+            findings.add(place_in("enemies", i, "") + place_in(".patrol", *point, ""),
+                         "this enemy cannot get to this point of its patrol", enemy.patrol[*point]);
+        }
         if (!check.can_threaten(role, *post))
             findings.add(place, "this enemy can never reach the player", enemy.at);
     }

@@ -38,14 +38,14 @@ Explorer::Explorer(const std::shared_ptr<const Stage>& stage, std::function<void
 
     const std::optional<Vec2>& exit = stage->level().exit;
     const std::optional<Solution> win =
-        exit ? find_solution(start_, exit_objective(*exit)) : std::nullopt;
+        exit ? find_solution(start_, exit_objective(start_.world.level())) : std::nullopt;
     if (!win) return;
     wins_ = true;
     learn(start_, win->attempt.inputs);
     Attempt again = start_;
     for (Playback playback(win->attempt.inputs); again.now() < win->attempt.now();) {
         again.step(playback.next());
-        if (const Spot here = again.standing()) winning_[again.levers()].insert(here.surface);
+        if (const Spot here = again.standing()) winning_[again.progress()].insert(here.surface);
     }
 }
 
@@ -87,14 +87,15 @@ bool Explorer::wins_from(std::size_t checkpoint) {
     // It is enough to get back onto the winning run.
     const Attempt fresh{retry->second};
     Attempt landed = fresh;
-    const auto same_levers = winning_.find(fresh.levers());
-    if (same_levers != winning_.end() && RouteRunner().land(landed, *exit)) {
+    const auto same_progress = winning_.find(fresh.progress());
+    if (same_progress != winning_.end() && RouteRunner().land(landed, *exit)) {
         const std::vector<bool> open = landed.reachable();
-        if (std::ranges::any_of(same_levers->second, [&](int id) { return open[id]; })) return true;
+        if (std::ranges::any_of(same_progress->second, [&](int id) { return open[id]; }))
+            return true;
     }
     if (failures_ >= kMostFailedSearches) return wins_;
     pause_();
-    if (find_solution(fresh, exit_objective(*exit))) return true;
+    if (find_solution(fresh, exit_objective(start_.world.level()))) return true;
     ++failures_;
     return false;
 }
@@ -149,18 +150,19 @@ bool Explorer::under_a_jump(Vec2 point, Probe& obstacles) const {
 
 void Explorer::learn(Attempt attempt, const Inputs& inputs) {
     const Tick end = attempt.now() + duration(inputs);
-    std::vector<bool> base_levers = attempt.levers();
-    std::vector<bool> levers = base_levers;
+    std::vector<bool> base_progress = attempt.progress();
+    std::vector<bool> progress = base_progress;
     for (Playback playback(inputs);; attempt.step(playback.next())) {
-        const bool doors_settled = std::exchange(levers, attempt.levers()) == attempt.levers();
-        add_flags(thrown_, levers);
+        const bool doors_settled =
+            std::exchange(progress, attempt.progress()) == attempt.progress();
+        add_flags(thrown_, attempt.levers());
         const auto checkpoint = attempt.world.checkpoint();
         if (checkpoint && !retries_.contains(*checkpoint))
             retries_.emplace(*checkpoint, attempt.world.retry());
 
         const Spot here = attempt.playing() && doors_settled ? attempt.standing() : Spot{};
-        if (here && (!ground_[here.surface] || levers != base_levers)) {
-            base_levers = levers;
+        if (here && (!ground_[here.surface] || progress != base_progress)) {
+            base_progress = progress;
             add_base(attempt);
         }
         if (attempt.now() == end) break;

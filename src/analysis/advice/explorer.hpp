@@ -58,7 +58,7 @@ private:
     std::vector<bool> thrown_;
     std::vector<bool> taken_;
     std::map<std::size_t, World> retries_;  ///< By checkpoint.
-    /// The winning run's surfaces, by how the levers were.
+    /// The winning run's surfaces, by `Attempt::progress`.
     std::map<std::vector<bool>, std::set<int>> winning_;
 };
 

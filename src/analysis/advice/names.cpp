@@ -8,7 +8,8 @@ namespace ledgehound {
 namespace {
 
 void check_levers_and_doors(const Level& level, Findings& findings) {
-    std::set<std::string_view> worked;
+    const std::vector<std::string_view> others = doors_worked_without_levers(level);
+    std::set<std::string_view> worked(others.begin(), others.end());
     for (std::size_t i = 0; i < level.levers.size(); ++i) {
         const Lever& lever = level.levers[i];
         const std::string place = place_in("levers", i, ".doors");
@@ -32,6 +33,27 @@ void check_levers_and_doors(const Level& level, Findings& findings) {
     }
 }
 
+void check_heist(const Level& level, Findings& findings) {
+    for (std::size_t i = 0; i < level.pickups.size(); ++i) {
+        const Pickup& pickup = level.pickups[i];
+        const bool is_key = pickup.kind == PickupKind::Key;
+        if (is_key != pickup.doors.empty()) continue;
+        findings.add(place_in("pickups", i, ".doors"),
+                     is_key ? "this key has no doors" : "only a key opens doors", pickup.at);
+    }
+    for (std::size_t i = 0; i < level.plates.size(); ++i) {
+        if (level.plates[i].doors.empty())
+            findings.add(place_in("plates", i, ".doors"), "this plate has no doors",
+                         level.plates[i].at);
+    }
+    const bool has_relic = std::ranges::count(level.pickups, PickupKind::Relic, &Pickup::kind) > 0;
+    if (level.exit && level.exit_needs == ExitNeed::Relic && !has_relic)
+        findings.add("exit.needs", "the level has no relic", *level.exit);
+    if (level.alarm && level.bells.empty() && !(level.alarm->relic && has_relic))
+        findings.add("alarm", "nothing raises the alarm: it needs a relic or a bell",
+                     level.player.at);
+}
+
 void check_hint_buttons(const Hint& hint, const std::string& place, Findings& findings) {
     std::vector<std::string_view> known(kButtonNames.begin(), kButtonNames.end());
     known.emplace_back("retry");  // No button of a body, but it has a key.
@@ -51,6 +73,7 @@ void check_hint_buttons(const Hint& hint, const std::string& place, Findings& fi
 
 void check_names(const Level& level, Findings& findings) {
     check_levers_and_doors(level, findings);
+    check_heist(level, findings);
     for (std::size_t i = 0; i < level.hints.size() && !findings.full(); ++i)
         check_hint_buttons(level.hints[i], place_in("hints", i, ".text"), findings);
 }

@@ -52,6 +52,9 @@ public:
         }
         for (std::size_t i = 0; i < level_.props.size(); ++i)
             check_prop(place_in("props", i), level_.props[i]);
+        check_standing("plates", level_.plates, &Plate::at);
+        check_standing("bells", level_.bells, &Bell::at);
+        check_standing("hiding_places", level_.hiding_places, std::identity{});
         check_hints(hero);
         if (level_.arena) check_gates(*level_.arena);
         return placed;
@@ -85,6 +88,17 @@ private:
             return drop.feet;
         }
         return std::nullopt;
+    }
+
+    /// For things that are used by standing at them.
+    template <typename Thing, typename PointOf>
+    void check_standing(const char* list, const std::vector<Thing>& things, PointOf point_of) {
+        for (std::size_t i = 0; i < things.size() && !findings_.full(); ++i) {
+            const Vec2 at = std::invoke(point_of, things[i]);
+            const Vec2 slack{0, kJustPast};
+            if (!at_first_.ray(at - slack, at + slack, {Material::Solid, Material::OneWay}))
+                findings_.add(place_in(list, i), "this is not on the ground", at);
+        }
     }
 
     /// The top is open, and a fall can touch what hangs a little below.

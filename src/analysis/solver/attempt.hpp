@@ -54,6 +54,20 @@ struct Attempt {
         return thrown;
     }
 
+    /// All that the player has changed and that bears on where the player can go.
+    std::vector<bool> progress() const {
+        std::vector<bool> flags = levers();
+        const Level& level = world.level();
+        for (std::size_t i = 0; i < level.pickups.size(); ++i) {
+            if (level.pickups[i].kind != PickupKind::Key) continue;
+            flags.insert(flags.end(), {world.score().taken[i], world.heist().unlocked[i]});
+        }
+        for (std::size_t i = 0; i < level.plates.size(); ++i) flags.push_back(world.plate_down(i));
+        const bool carries = level.exit_needs == ExitNeed::Relic && world.score().relics > 0;
+        flags.insert(flags.end(), {has_claws(), world.heist().alarm, carries});
+        return flags;
+    }
+
     /// What `follower` would press next.
     Buttons ask(Follower& follower, const Goal& goal) const {
         // With claws the player has another graph, where the follower's links mean nothing.

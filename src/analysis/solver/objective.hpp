@@ -10,8 +10,14 @@ namespace ledgehound {
 struct Objective {
     Box box;
     std::optional<std::size_t> lever;
-    std::optional<std::size_t>
-        claws;  ///< The pickup, if it is fetched on the way to something else.
+    /// For a step on the way to something else, other than a lever: whether it has been done.
+    Attempt::Test done;
+    /// Whether it can be done yet. Null for always.
+    Attempt::Test ready;
+
+    bool is_open(const World& world) const {
+        return (!ready || ready(world)) && (!done || !done(world));
+    }
 
     Vec2 foot() const { return {box.centre().x, box.max.y}; }
 };
@@ -19,7 +25,10 @@ struct Objective {
 /// A pickup this near a body is taken, with a little to spare.
 inline constexpr double kPickupAim = 0.4;
 
-Objective exit_objective(Vec2 exit);
+Objective exit_objective(const Level& level);
+/// What may have to be done on the way, beside levers: claws, keys and their doors, plates, and a
+/// relic that opens something.
+std::vector<Objective> step_objectives(const Level& level);
 Objective lever_objective(const Level& level, std::size_t lever);
 Objective pickup_objective(const Pickup& pickup);
 /// Passes once the pickup is taken, or for a heart that is not needed, while it is touched.

@@ -27,15 +27,16 @@ const Allowance& allowance(SolverMethod method) {
 /// Where playing the leg can leave the player. A route needs no field.
 std::vector<Attempt> play(Attempt attempt, const SolutionLeg& leg, const RouteRunner& runner,
                           const std::optional<DistanceField>& field) {
-    if (leg.objective.claws) {
-        // For this leg alone, taking them is a win.
-        SolutionLeg fetch = leg;
-        fetch.objective.claws.reset();
+    if (leg.objective.done) {
+        // For this leg alone, the step is a win.
+        SolutionLeg step = leg;
         const Attempt::Test goal =
-            std::exchange(attempt.achieved, has_reached_pickup(*leg.objective.claws));
-        std::vector<Attempt> results = play(std::move(attempt), fetch, runner, field);
+            std::exchange(attempt.achieved, std::exchange(step.objective.done, nullptr));
+        std::vector<Attempt> results = play(std::move(attempt), step, runner, field);
         for (Attempt& result : results) {
             result.achieved = goal;
+            // A door moves on the tick after whatever works it.
+            result.step(result.player().buttons);
             runner.land(result, leg.objective.foot());
         }
         return results;
@@ -60,9 +61,9 @@ std::optional<DistanceField> field_for(const Attempt& attempt, const Objective& 
     return DistanceField(attempt.world, objective, allowance(method).field_area);
 }
 
-/// Whether a lever was thrown or claws were taken, and all the ground that was open still is.
+/// Whether something was done, and all the ground that was open still is.
 bool costs_nothing(const Attempt& before, const Attempt& after) {
-    return (before.levers() != after.levers() || before.has_claws() != after.has_claws()) &&
+    return before.progress() != after.progress() &&
            std::ranges::equal(before.reachable(), after.reachable(), std::less_equal<bool>());
 }
 
@@ -75,11 +76,8 @@ public:
         for (std::size_t i = 0; levers == LeverUse::Throw && i < level.levers.size(); ++i) {
             if (i != goal.lever) objectives_.push_back(lever_objective(level, i));
         }
-        for (std::size_t i = 0; levers == LeverUse::Throw && i < level.pickups.size(); ++i) {
-            if (level.pickups[i].kind != PickupKind::Claws) continue;
-            objectives_.push_back(pickup_objective(level.pickups[i]));
-            objectives_.back().claws = i;
-        }
+        if (levers == LeverUse::Throw)
+            std::ranges::move(step_objectives(level), std::back_inserter(objectives_));
     }
 
     std::optional<Solution> run() {
@@ -121,16 +119,17 @@ private:
             return true;
         }
         const std::vector<bool> ground = plan.attempt.reachable();
-        if (!seen_.emplace(plan.attempt.levers(), ground, plan.attempt.has_claws()).second)
-            return false;
+        if (!seen_.emplace(plan.attempt.progress(), ground).second) return false;
         bool opens_ground = false;
         for (std::size_t id = 0; id < ground.size(); ++id) {
             if (ground[id] && !known_[id]) known_[id] = opens_ground = true;
         }
         const auto shared = std::make_shared<const Solution>(plan);
         for (const Objective& objective : objectives_) {
-            if (!objective.claws || !plan.attempt.has_claws())
-                schedule({shared, objective, SolverMethod::ByRoute, opens_ground});
+            // What is carried opens no ground by itself, but leads on.
+            if (objective.is_open(plan.attempt.world))
+                schedule(
+                    {shared, objective, SolverMethod::ByRoute, opens_ground || objective.ready});
         }
         return true;
     }
@@ -191,7 +190,7 @@ private:
     Attempt start_;
     std::vector<Objective> objectives_;
     std::multimap<std::tuple<bool, bool, SolverMethod, int, Tick>, Task> tasks_;
-    std::set<std::tuple<std::vector<bool>, std::vector<bool>, bool>> seen_;
+    std::set<std::pair<std::vector<bool>, std::vector<bool>>> seen_;
     std::vector<bool> known_;  ///< By surface: whether any plan has had a route to it.
     std::map<SolverMethod, int> failures_;
     std::optional<Solution> winner_;

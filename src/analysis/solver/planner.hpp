@@ -3,9 +3,9 @@
 #include "analysis/solver/objective.hpp"
 #include "analysis/solver/route_runner.hpp"
 
-// A level is solved as a list of objectives: levers to throw and claws to take, then the exit. The
-// planner finds the list by playing it out with no enemies; with enemies, the same list is played
-// again.
+// A level is solved as a list of objectives: levers to throw and other steps to take, then the
+// exit. The planner finds the list by playing it out with no enemies; with enemies, the same list
+// is played again.
 
 namespace ledgehound {
 
@@ -29,7 +29,7 @@ struct Solution {
     std::vector<SolutionLeg> legs;
 };
 
-/// Whether a plan may throw levers and fetch claws on its way.
+/// Whether a plan may throw levers and take other steps on its way.
 enum class LeverUse { Leave, Throw };
 
 /// Doing `goal` must win the attempt.

@@ -243,11 +243,13 @@ bool RouteRunner::throw_lever(Attempt& attempt, Spot spot, std::size_t lever) co
 }
 
 bool RouteRunner::slay_bosses(Attempt& attempt) const {
+    // One in reserve comes out on the way to the exit.
     const auto goal = [](const Attempt& a) {
         const std::vector<Enemy>& enemies = a.world.enemies();
         const auto boss =
             std::ranges::find_if(enemies, [](const Enemy& e) { return e.boss && e.alive(); });
-        return goal_under(a, (boss == enemies.end() ? a.player().body : boss->body).position);
+        return goal_under(
+            a, boss != enemies.end() ? boss->body.position : a.world.level().exit.value());
     };
     const auto met = [](const Attempt& a) { return a.world.exit_open() && a.standing(); };
     const Intent intent{.fight_distance = fight_distance_, .careful = false};

@@ -93,6 +93,12 @@ void swing(WorldState& world, Probe& probe, Character& attacker, const Action& a
         world.emit(events::Bounced{}, attacker);
     }
     if (attacker.id != kPlayerId) return;
+    const std::vector<Bell>& bells = world.level().bells;
+    for (std::size_t bell = 0; bell < bells.size(); ++bell) {
+        const Box box = bell_box(bells[bell].at);
+        if (swing_reaches(attacker, zone, Touchable::standing(box, box), probe))
+            cut_bell(world, bell);
+    }
     const std::vector<Lever>& levers = world.level().levers;
     for (std::size_t lever = 0; lever < levers.size(); ++lever) {
         if (swing_reaches(attacker, zone, touchable_lever(levers[lever].at), probe))

@@ -28,13 +28,44 @@ std::optional<std::size_t> last_checkpoint(const WorldState& world, const BodySw
 
 }  // namespace
 
+void restore_heist(WorldState& world) {
+    const Level& level = world.level();
+    world.plates.resize(level.plates.size());
+    if (world.checkpoint) world.heist = world.checkpoint->heist;
+    world.heist.unlocked.resize(level.pickups.size());
+    world.heist.bells_cut.resize(level.bells.size());
+    for (std::size_t key = 0; key < level.pickups.size(); ++key) {
+        if (world.heist.unlocked[key]) world.toggle_doors(level.pickups[key].doors, world.tick - 1);
+    }
+    if (world.heist.alarm && level.alarm) world.toggle_doors(level.alarm->doors, world.tick - 1);
+}
+
+void return_loot(WorldState& world) {
+    const Level& level = world.level();
+    const bool relic_matters =
+        level.exit_needs == ExitNeed::Relic || (level.alarm && level.alarm->relic);
+    for (std::size_t id = 0; id < level.pickups.size(); ++id) {
+        const PickupKind kind = level.pickups[id].kind;
+        const bool returns =
+            kind == PickupKind::Key || (kind == PickupKind::Relic && relic_matters);
+        if (!returns || !world.score.taken[id] || (world.checkpoint && world.checkpoint->taken[id]))
+            continue;
+        world.score.taken[id] = false;
+        if (kind == PickupKind::Relic) --world.score.relics;
+    }
+}
+
 void touch_checkpoints(WorldState& world, const BodySweep& player) {
     const auto id = last_checkpoint(world, player);
-    if (!id || (world.checkpoint && world.checkpoint->index == *id)) return;
-    world.checkpoint = {*id, world.levers, {}};
+    // On the way out with the alarm up, the same one counts again.
+    if (!id || (world.checkpoint && world.checkpoint->index == *id &&
+                world.checkpoint->heist.alarm == world.heist.alarm))
+        return;
+    world.checkpoint = {*id, world.levers, world.reserves, world.heist, world.score.taken};
     for (const Enemy& enemy : world.enemies) {
         if (enemy.alive()) world.checkpoint->survivors.push_back(enemy.id);
     }
+    std::ranges::sort(world.checkpoint->survivors);
     world.player.health = world.player.archetype().health;
     world.emit(events::CheckpointReached{*id}, world.level().checkpoints[*id]);
 }

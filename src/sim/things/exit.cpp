@@ -13,7 +13,7 @@ Box exit_box(Vec2 at) {
 }
 
 void touch_exit(WorldState& world, const BodySweep& player) {
-    if (!world.level().exit || world.bosses > 0) return;
+    if (!world.level().exit || !world.exit_open()) return;
     const Box zone = exit_box(*world.level().exit);
     if (!player.came_near(zone) || !player.last_touch(Touchable::standing(zone, zone))) return;
     world.outcome = Outcome::Won;

@@ -7,6 +7,14 @@ namespace {
 constexpr double kPickupReach = 0.45;
 constexpr double kPickupRadius = 0.25;
 
+void take_relic(WorldState& world) {
+    const Level& level = world.level();
+    const bool was_open = world.exit_open();
+    ++world.score.relics;
+    if (level.exit && !was_open && world.exit_open()) world.emit(events::ExitOpened{}, *level.exit);
+    if (level.alarm && level.alarm->relic) raise_alarm(world, world.player.body.position);
+}
+
 /// False if it is of no use yet, and stays for later.
 bool use_pickup(WorldState& world, PickupKind kind) {
     Character& player = world.player;
@@ -15,7 +23,9 @@ bool use_pickup(WorldState& world, PickupKind kind) {
             ++world.score.coins;
             break;
         case PickupKind::Relic:
-            ++world.score.relics;
+            take_relic(world);
+            break;
+        case PickupKind::Key:
             break;
         case PickupKind::Heart:
             if (player.health == player.archetype().health) return false;
