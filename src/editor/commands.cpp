@@ -26,6 +26,7 @@ void move_thing(LevelDocument& document, Thing thing, Vec2 by) {
     for (Vec2& point : shape.points) point += by;
     if (shape.is_area()) return reshape(document, thing, shape.points, shape.rect);
     document.set(place_of(thing), shape.points[0]);
+    if (!shape.stops.empty()) set_path(document, thing, shape.stops);
 }
 
 /// Makes the object that a kind's list is in, but for that list.
@@ -72,7 +73,8 @@ void shift_level(LevelDocument& document, Vec2 by) {
     document.shift += by;
 }
 
-/// Levers let go of the doors of `before` that are gone, and take hold of `heir` if there is one.
+/// Levers and the like let go of the doors of `before` that are gone, and take hold of `heir` if
+/// there is one.
 void rewire(LevelDocument& document, const Texts& before,
             const std::optional<std::string>& heir = {}) {
     const Texts doors = door_names(document);
@@ -80,11 +82,11 @@ void rewire(LevelDocument& document, const Texts& before,
         return std::ranges::count(before, lower_case(name)) >
                std::ranges::count(doors, lower_case(name));
     };
-    for (std::size_t i = 0; i < document.size({"levers"}); ++i) {
-        Texts names = document.texts({"levers", i, "doors"});
+    for (const Address& list : door_lists(document)) {
+        Texts names = document.texts(list);
         if (std::erase_if(names, lost) == 0) continue;
         if (heir && std::ranges::count(names, *heir) == 0) names.push_back(*heir);
-        document.set({"levers", i, "doors"}, names);
+        document.set(list, names);
     }
 }
 
@@ -133,6 +135,11 @@ void add_marker(LevelDocument& document, ThingKind kind, Vec2 at, const std::str
     }
     document.set(place_of(thing), at);
     start_fields(document, home, usual);
+    if (kind != ThingKind::Pickup ||
+        variety != kPickupNames[static_cast<std::size_t>(PickupKind::Key)])
+        return;
+    if (const Texts doors = door_names(document); doors.size() == 1)
+        document.set(home / "doors", doors);
 }
 
 void start_fields(LevelDocument& document, const Address& home, const FieldValues& usual) {
@@ -189,9 +196,14 @@ void reshape(LevelDocument& document, Thing thing, const Points& outline, bool r
     document.set(rect_of(thing), Numbers{box.min.x, box.min.y, box.size().x, box.size().y});
 }
 
-void set_path(LevelDocument& document, Thing piece, const Points& stops) {
-    if (stops.empty()) return document.erase(address_of(piece) / "move");
-    document.set(address_of(piece) / "move" / "by", stops);
+void set_path(LevelDocument& document, Thing thing, const Points& stops) {
+    const Address home = address_of(thing);
+    const bool patrols = thing.kind == ThingKind::Enemy;
+    if (stops.empty()) return document.erase(home / (patrols ? "patrol" : "move"));
+    if (!patrols) return document.set(home / "move" / "by", stops);
+    Points points = stops;
+    for (Vec2& point : points) point += document.point(place_of(thing));
+    document.set(home / "patrol", points);
 }
 
 void name_door(LevelDocument& document, Thing piece, const std::optional<std::string>& name) {
@@ -221,6 +233,8 @@ void remove_archetype(LevelDocument& document, const std::string& name) {
     }
     for (const std::string& other : document.keys({"archetypes"})) {
         uses.push_back({"archetypes", other, "base"});
+        const Address phase{"archetypes", other, "next_phase"};
+        if (lower_case(document.text(phase)) == name) document.erase(phase);
     }
     for (const Address& use : uses) {
         if (lower_case(document.text(use)) == name) document.set(use, base);

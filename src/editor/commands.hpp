@@ -11,7 +11,8 @@ namespace ledgehound::editor {
 /// The grid grows to hold them. To grow up or left it moves the whole level: see
 /// `LevelDocument::shift`.
 void paint(LevelDocument& document, const std::map<Cell, char>& tiles);
-/// `variety` is an enemy's archetype or a pickup's kind. The player and the exit move instead.
+/// `variety` is an enemy's archetype, a pickup's kind or the name of scenery. The player and the
+/// exit move instead.
 void add_marker(LevelDocument& document, ThingKind kind, Vec2 at, const std::string& variety = "");
 /// Gives the object at `home` each required field of `usual` that it lacks.
 void start_fields(LevelDocument& document, const Address& home, const FieldValues& usual);
@@ -20,9 +21,9 @@ void add_piece(LevelDocument& document, Material material, const Points& outline
 void set_material(LevelDocument& document, Thing piece, Material material);
 /// Gives an area these corners, or as a `rect`, which a ladder always is, the box around them.
 void reshape(LevelDocument& document, Thing thing, const Points& outline, bool rect);
-/// With no stops it stays still.
-void set_path(LevelDocument& document, Thing piece, const Points& stops);
-/// Its levers follow the new name. With none it is no longer a door.
+/// A piece's path or an enemy's patrol, as in `Shape::stops`. With no stops it has none.
+void set_path(LevelDocument& document, Thing thing, const Points& stops);
+/// Whatever works it follows the new name. With none it is no longer a door.
 void name_door(LevelDocument& document, Thing piece, const std::optional<std::string>& name);
 /// Call before changing a key of an archetype, so that a shipped one keeps its other values.
 void start_tuning(LevelDocument& document, const std::string& archetype);

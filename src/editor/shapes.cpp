@@ -62,6 +62,9 @@ Shape shape_of(const LevelDocument& document, Thing thing) {
         shape.box = info_of(thing.kind).outline.moved(shape.points[0]);
         shape.placement = info_of(thing.kind).placement;
         if (thing.kind == ThingKind::Prop) fit_prop(document, shape);
+        shape.can_move = thing.kind == ThingKind::Enemy;
+        if (shape.can_move) shape.stops = document.points(address_of(thing) / "patrol");
+        for (Vec2& stop : shape.stops) stop -= shape.anchor();
         return shape;
     }
     shape.points = document.points(address_of(thing) / "polygon");
@@ -91,10 +94,9 @@ std::vector<Shape> shapes_of(const LevelDocument& document) {
 
 std::vector<Handle> handles_of(const Shape& shape, double reach) {
     using Part = Handle::Part;
-    if (!shape.is_area()) return {};
     std::vector<Handle> all;
     const Points& points = shape.points;
-    for (std::size_t i = 0; i < points.size(); ++i) {
+    for (std::size_t i = 0; shape.is_area() && i < points.size(); ++i) {
         all.push_back({Part::Corner, i, points[i]});
         const Vec2 next = points[(i + 1) % points.size()];
         if (!shape.rect && distance(points[i], next) > 5 * reach) {
@@ -103,7 +105,7 @@ std::vector<Handle> handles_of(const Shape& shape, double reach) {
     }
     if (!shape.can_move) return all;
     for (std::size_t i = 0; i < shape.stops.size(); ++i) {
-        all.push_back({Part::Stop, i, shape.box.centre() + shape.stops[i]});
+        all.push_back({Part::Stop, i, shape.anchor() + shape.stops[i]});
     }
     const Vec2 above{shape.box.centre().x, shape.box.min.y - 3 * reach};
     all.push_back({Part::NewStop, 0, shape.stops.empty() ? above : above + shape.stops.back()});
@@ -127,6 +129,15 @@ Material material_of(const LevelDocument& document, Thing piece) {
 bool takes_key(Material material, std::string_view key) {
     if (material == Material::Ladder) return key == "kind";
     return info_of(material).ground || (key != "spring" && key != "conveyor");
+}
+
+std::vector<Address> door_lists(const LevelDocument& document) {
+    std::vector<Address> lists{{"alarm", "doors"}};
+    for (const ThingKind kind : {ThingKind::Pickup, ThingKind::Lever, ThingKind::Plate}) {
+        for (std::size_t i = 0; i < document.size(home_of(kind)); ++i)
+            lists.push_back(address_of({kind, i}) / "doors");
+    }
+    return lists;
 }
 
 Texts door_names(const LevelDocument& document) {

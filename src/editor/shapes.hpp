@@ -12,14 +12,15 @@ struct Shape {
     Points points;  ///< An area's corners, or the one place where a marker stands.
     Box box;
     bool rect = false;
-    Points stops;                           ///< Of its path, as offsets.
-    bool can_move = false;                  ///< Whether it may have a path.
+    Points stops;           ///< Of its path or patrol, as offsets from its `anchor`.
+    bool can_move = false;  ///< Whether it may have a path.
     Placement placement = Placement::Free;  ///< Of a marker.
 
     bool is_area() const { return info_of(thing.kind).form == ThingForm::Area; }
+    Vec2 anchor() const { return is_area() ? box.centre() : points[0]; }
 };
 
-/// Something to drag on the selected area.
+/// Something to drag on the selected thing.
 struct Handle {
     enum class Part { Corner, NewCorner, Stop, NewStop };
 
@@ -51,6 +52,8 @@ std::optional<Box> selected_box(const LevelDocument& document);
 Material material_of(const LevelDocument& document, Thing piece);
 /// Whether the loader lets a piece of this material have the key.
 bool takes_key(Material material, std::string_view key);
+/// The `doors` of every lever, plate and key, and of the alarm.
+std::vector<Address> door_lists(const LevelDocument& document);
 /// Each door's name, once.
 Texts door_names(const LevelDocument& document);
 

@@ -167,7 +167,9 @@ Tools::Gesture Tools::drawing_rectangle(const MouseState& start) {
 Tools::Gesture Tools::placing() {
     return [this](const MouseState& mouse) {
         const ThingKind kind = tool_->kind;
-        const std::string variety = kind == ThingKind::Enemy ? enemy : std::string(tool_->variety);
+        const std::string variety = kind == ThingKind::Enemy     ? enemy
+                                    : kind == ThingKind::Scenery ? scenery
+                                                                 : std::string(tool_->variety);
         draft_.preview("place " + lower_case(tool_->name), [&](LevelDocument& document) {
             add_marker(document, kind, footing(placement_of(kind, variety), mouse.at, mouse),
                        variety);
@@ -232,8 +234,13 @@ Tools::Gesture Tools::routing(const Shape& shape, const Handle& handle, const Mo
     return [this, shape, handle, start](const MouseState& mouse) {
         const Vec2 by = snapped(mouse.at - start.at, mouse);
         Points stops = shape.stops;
+        // A patrol's points are places to stand, where a path's are offsets.
+        const Vec2 feet = footing(shape.placement, mouse.at, mouse) - shape.anchor();
         if (handle.part == Part::Stop) {
-            stops[handle.index] += by;
+            stops[handle.index] = shape.is_area() ? stops[handle.index] + by : feet;
+        } else if (by != Vec2{} && !shape.is_area()) {
+            if (stops.empty()) stops.emplace_back();  // It comes back to its post.
+            stops.push_back(feet);
         } else if (by != Vec2{}) {
             stops.push_back(stops.empty() ? by : stops.back() + by);
         }

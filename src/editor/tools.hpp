@@ -66,6 +66,7 @@ public:
     double snap = 0.5;  ///< Tiles; zero for none.
     Material material = Material::Solid;
     std::string enemy = "grunt";
+    std::string scenery = "banner";
     /// The top of the ground near a point, if there is any.
     std::function<std::optional<Vec2>(Vec2)> ground_near;
 

@@ -211,7 +211,7 @@ constexpr auto kThingKinds = std::to_array<ThingInfo>({
      .store = stored_in<&Level::scenery, kSceneryFields>(),
      .label = "Scenery",
      .hotkey = 'J',
-     .outline = {{-0.7, -1.4}, {0.7, 0}},
+     .outline = {{-0.6, -0.6}, {0.6, 0.6}},
      .placement = Placement::Free},
 
     {.kind = ThingKind::Hint,

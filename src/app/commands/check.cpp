@@ -14,6 +14,7 @@
 #include "view/audio/sources.hpp"
 #include "view/scene/art/rig.hpp"
 #include "view/scene/art/theme.hpp"
+#include "view/scene/scenery.hpp"
 
 namespace ledgehound {
 namespace {
@@ -63,6 +64,17 @@ Problems problems_in_assets(const Level& level) {
     return problems;
 }
 
+void check_scenery(const Node& list, const Level& level) {
+    const bool known = std::ranges::count(theme_names(), lower_case(level.theme)) > 0;
+    std::vector<std::string> names;
+    try {
+        names = scenery_names(theme_named(known ? level.theme : ""));
+    } catch (const BadFile&) {
+        return;  // `problems_in_assets` reports it.
+    }
+    for (const Node& item : list.items()) check_art(item["name"], "scenery", names);
+}
+
 Problems problems_in(const std::string& file) {
     try {
         Document document{std::filesystem::path(file)};
@@ -71,6 +83,7 @@ Problems problems_in(const std::string& file) {
         for (const auto& archetype : document.root()["archetypes"].members()) {
             check_art(archetype.second["look"], "look", rig_names());
         }
+        check_scenery(document.root()["scenery"], stage->level());
         Meter meter;
         meter.begin("checking what can be reached");
         for (const Advice& advice : advise(stage)) {

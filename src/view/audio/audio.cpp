@@ -115,13 +115,17 @@ void Audio::after_tick(const World& world) {
     parts_->speaker->with_mixer([&](Mixer& mixer) {
         for (const Cue& cue : cues) mixer.play(cue);
         mixer.set_hunted(chased);
+        mixer.set_alarm(alarmed(world));
     });
 }
 
 void Audio::after_step_back(const World& world) {
     if (!parts_) return;
     const bool chased = hunted(world);
-    parts_->speaker->with_mixer([&](Mixer& mixer) { mixer.set_hunted(chased); });
+    parts_->speaker->with_mixer([&](Mixer& mixer) {
+        mixer.set_hunted(chased);
+        mixer.set_alarm(alarmed(world));
+    });
 }
 
 void Audio::set_paused(bool paused) {

@@ -20,6 +20,11 @@ double gain_of(double slider) {
     return slider > 0 ? std::pow(std::min(slider, 1.0), 1.5) : 0;
 }
 
+/// The level of parts that come in while they are `wanted`.
+double after_beat(double level, bool wanted) {
+    return approach(level, wanted ? 1 : 0, 1 / (wanted ? kBeatsToTighten : kBeatsToRelax));
+}
+
 }  // namespace
 
 void Fader::apply(Block& block, double seconds) {
@@ -28,17 +33,20 @@ void Fader::apply(Block& block, double seconds) {
     ramp(block, from, level);
 }
 
-Block SongPlayer::render(bool hunted) {
-    const double end = time_ + kBlockSeconds;
+Block SongPlayer::render(bool hunted, bool alarm) {
+    const double pace = std::lerp(1.0, song_->hurry, urgency_);
+    const double end = time_ + kBlockSeconds * pace;
     if (next_beat_ < end) {
-        tension_ =
-            approach(tension_, hunted ? 1 : 0, 1 / (hunted ? kBeatsToTighten : kBeatsToRelax));
+        tension_ = after_beat(tension_, hunted || alarm);
+        urgency_ = after_beat(urgency_, alarm);
         next_beat_ += song_->beat;
     }
     for (; next_note_ < song_->notes.size() && song_->notes[next_note_].start < end; ++next_note_) {
         ScoreNote note = song_->notes[next_note_];
-        note.start -= time_;
+        note.start = (note.start - time_) / pace;
+        note.length /= pace;
         if (note.chase) note.volume *= tension_;
+        if (note.alarm) note.volume *= urgency_;
         if (note.volume > 0) voice_pool_.play(*note.instrument, note);
     }
     time_ = end;
@@ -67,6 +75,7 @@ void Mixer::play(const Song& song) {
     for (SongPlayer& player : song_players_) player.fade_out();
     song_players_.emplace_back(song);
     hunted_ = false;
+    alarm_ = false;
 }
 
 void Mixer::play(const Cue& cue) {
@@ -85,7 +94,8 @@ void Mixer::play(const Cue& cue) {
 Block Mixer::render() {
     time_ += kBlockSeconds;
     Block music{};
-    for (SongPlayer& player : song_players_) add(music, player.render(hunted_ && !paused_));
+    for (SongPlayer& player : song_players_)
+        add(music, player.render(hunted_ && !paused_, alarm_ && !paused_));
     std::erase_if(song_players_, [](const SongPlayer& player) { return player.finished(); });
     muffled_ = approach(muffled_, paused_ ? 1 : 0, kBlockSeconds / kMuffleSeconds);
     muffler_.process(music, muffled_);

@@ -27,8 +27,9 @@ class SongPlayer {
 public:
     explicit SongPlayer(const Song& song) : song_(&song) {}
 
-    /// The chase parts come in over the next beats if `hunted`, and otherwise die away.
-    Block render(bool hunted);
+    /// The chase parts come in over the next beats if `hunted`, and otherwise die away. With
+    /// the `alarm` up they stay, the alarm parts join them, and the song hurries.
+    Block render(bool hunted, bool alarm = false);
     void fade_out() { fader_.goal = 0; }
 
     const Song& song() const { return *song_; }
@@ -44,6 +45,7 @@ private:
     double next_beat_ = 0;
     std::size_t next_note_ = 0;
     double tension_ = 0;
+    double urgency_ = 0;
 };
 
 /// Makes the whole of the game's sound, block by block. It knows nothing of devices or threads.
@@ -56,6 +58,7 @@ public:
     void set_volumes(double master, double music, double effects);
     void set_paused(bool paused) { paused_ = paused; }
     void set_hunted(bool hunted) { hunted_ = hunted; }
+    void set_alarm(bool alarm) { alarm_ = alarm; }
     /// Cross-fades, unless it is playing already.
     void play(const Song& song);
     /// Unless the effect has only just played as loudly: a horde's footsteps would be one buzz.
@@ -77,6 +80,7 @@ private:
     Fader effects_volume_{1, 1};
     bool paused_ = false;
     bool hunted_ = false;
+    bool alarm_ = false;
     double muffled_ = 0;
     double music_reverb_ = 0;
     Muffler muffler_;

@@ -55,7 +55,9 @@ public:
         const Node sections = root.required("sections", "a list of sections");
         for (const Node& section : sections.items(kMostItems)) write_section(section);
         if (sections && bars_.empty()) sections.error("expected at least one bar");
-        write_parts(root["chase"], 0, true);
+        write_parts(root["chase"], 0, Heard::InChase);
+        write_parts(root["alarm"], 0, Heard::InAlarm);
+        song_.hurry = root["hurry"].number({1, 2}, 1);
 
         song_.length = static_cast<double>(bars_.size()) * beats_ * song_.beat;
         std::ranges::stable_sort(song_.notes, {}, &Note::start);
@@ -64,6 +66,8 @@ public:
     const Song& song() const { return song_; }
 
 private:
+    enum class Heard { Always, InChase, InAlarm };
+
     std::optional<Key> read_key_in_scale(const std::string& word, const Node& place) const {
         const auto key = read_key(word, place);
         if (key && !scale_.empty() && !scale_.contains(*key % 12)) {
@@ -125,17 +129,17 @@ private:
         for (const std::string& name : words(chords.text())) {
             bars_.push_back(look_up(chords_, name, "chord", chords));
         }
-        write_parts(node["play"], first, false);
+        write_parts(node["play"], first, Heard::Always);
     }
 
     /// Gives each track its phrase, from the bar `first` to the last so far.
-    void write_parts(const Node& parts, std::size_t first, bool chase) {
+    void write_parts(const Node& parts, std::size_t first, Heard heard) {
         for (const auto& [name, node] : parts.members()) {
             const Track* track = look_up(tracks_, name, "track", node);
             const Phrase* phrase = look_up(phrases_, node.text(), "phrase", node);
             if (!track || !phrase || phrase->bars == 0) continue;
             for (std::size_t bar = first; bar < bars_.size(); bar += phrase->bars) {
-                if (!write_phrase(*phrase, *track, bar, chase)) {
+                if (!write_phrase(*phrase, *track, bar, heard)) {
                     node.error("the phrase asks for more notes than one of its chords has");
                     break;
                 }
@@ -143,7 +147,7 @@ private:
         }
     }
 
-    bool write_phrase(const Phrase& phrase, const Track& track, std::size_t first, bool chase) {
+    bool write_phrase(const Phrase& phrase, const Track& track, std::size_t first, Heard heard) {
         const double seconds = beats_ * song_.beat;
         for (const Mark& mark : phrase.marks) {
             const std::size_t bar = first + static_cast<std::size_t>(mark.start);
@@ -156,7 +160,8 @@ private:
             const Note note{(first + mark.start) * seconds, mark.length * seconds,
                             key ? hertz(*key + 12 * track.octave) : 1,
                             mark.volume * track.volume * volume_, track.pan};
-            song_.notes.push_back({note, track.instrument, chase});
+            song_.notes.push_back(
+                {note, track.instrument, heard == Heard::InChase, heard == Heard::InAlarm});
         }
         return true;
     }
@@ -177,7 +182,7 @@ Song read_song(Document& document, const SoundBank& bank) {
     const Node root = document.root();
     Song song;
     if (root.object({"version", "tempo", "beats", "volume", "reverb", "scale", "chords", "phrases",
-                     "tracks", "sections", "chase"}) &&
+                     "tracks", "sections", "chase", "alarm", "hurry"}) &&
         root.readable_version(1)) {
         song = SongReader(root, bank).song();
     }

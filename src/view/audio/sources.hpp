@@ -32,6 +32,7 @@ struct SoundBank {
 struct ScoreNote : Note {
     const Instrument* instrument = nullptr;
     bool chase = false;  ///< Heard only while the player is hunted.
+    bool alarm = false;  ///< Heard only while the alarm is up.
 };
 
 /// A piece of music, written out note by note. It must not outlive its bank.
@@ -40,6 +41,7 @@ struct Song {
     double length = 0;  ///< Seconds until it repeats.
     double reverb = 0;
     std::vector<ScoreNote> notes;  ///< In order of `start`.
+    double hurry = 1;              ///< The factor on its tempo while the alarm is up.
 };
 
 /// These throw `BadFile` with every error found.

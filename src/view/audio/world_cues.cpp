@@ -2,6 +2,7 @@
 
 #include "sim/world.hpp"
 #include "view/scene/blows.hpp"
+#include "view/scene/bosses.hpp"
 #include "view/scene/chase_zoom.hpp"
 
 namespace ledgehound::audio {
@@ -23,6 +24,9 @@ constexpr Tick kWindingTicks = 5;     ///< Between the pulses of a wind-up.
 std::string_view manner_of(const Event& event, const World& world) {
     if (const auto* smashed = event.as<events::Smashed>())
         return world.level().props[smashed->prop].info().name;
+    if (const auto* moved = event.as<events::PlateMoved>())
+        return world.plate_down(moved->plate) ? "" : "up";
+    if (is_boss_entrance(event, world)) return "boss";
     if (event.is<events::Lunged>() && event.role->archetype.melee.leap > 0) return "pounce";
     const Character* who = event.role ? world.character(event.who) : nullptr;
     if (!who) return "";
@@ -160,6 +164,10 @@ bool hunted(const World& world) {
                distance(enemy.body.position, world.player().body.position) < kHuntTiles;
     };
     return world.outcome() == Outcome::Playing && std::ranges::any_of(world.enemies(), after_her);
+}
+
+bool alarmed(const World& world) {
+    return world.outcome() == Outcome::Playing && world.heist().alarm;
 }
 
 }  // namespace ledgehound::audio

@@ -22,5 +22,7 @@ std::vector<Cue> cues_for_tick(const World& world, const SoundBank& bank);
 
 /// Whether an enemy is chasing the player from nearby.
 bool hunted(const World& world);
+/// Whether the alarm is up, and the try not yet over.
+bool alarmed(const World& world);
 
 }  // namespace ledgehound::audio

@@ -59,6 +59,37 @@ void paint_claws(Painter& painter, Vec2 centre, double size) {
     painter.limb({-0.29, 0.15}, {0.27, 0.15}, 0.07, 0.07, ink::kGold);
 }
 
+void paint_key(Painter& painter, Vec2 centre, double size, Colour colour) {
+    const Within local(painter, painter.frame.at(centre).scaled(size));
+    for (const auto& [rim, fill] : {std::pair{0.06, ink::kNight}, std::pair{0.0, colour}}) {
+        painter.ring({0, -0.28}, 0.17, 0.11 + 2 * rim, fill);
+        painter.limb({0, -0.08}, {0, 0.45}, 0.055 + rim, 0.055 + rim, fill);
+        for (const double y : {0.24, 0.42})
+            painter.limb({0, y}, {0.19, y}, 0.045 + rim, 0.045 + rim, fill);
+    }
+}
+
+void paint_lock(Painter& painter, Vec2 centre, double size, Colour colour) {
+    const Within local(painter, painter.frame.at(centre).scaled(size));
+    for (const auto& [rim, fill] : {std::pair{0.07, ink::kNight}, std::pair{0.0, colour}}) {
+        painter.ring({0, -0.2}, 0.24, 0.11 + 2 * rim, fill);
+        painter.rounded(Box{{-0.4, -0.12}, {0.4, 0.46}}.grown(rim), 0.1 + rim, fill);
+    }
+    painter.circle({0, 0.1}, 0.1, ink::kNight);
+    painter.triangle({0, 0.05}, {0.08, 0.35}, {-0.08, 0.35}, ink::kNight);
+}
+
+void paint_alarm_bell(Painter& painter, Vec2 centre, double size, Colour colour) {
+    static const Polygon shape{{0, -0.46},   {0.2, -0.36},   {0.27, -0.14},
+                               {0.3, 0.12},  {0.46, 0.3},    {-0.46, 0.3},
+                               {-0.3, 0.12}, {-0.27, -0.14}, {-0.2, -0.36}};
+    const Within local(painter, painter.frame.at(centre).scaled(size));
+    painter.circle({0, 0.37}, 0.17, ink::kNight);
+    painter.outline(shape, 0.14, ink::kNight);
+    painter.circle({0, 0.37}, 0.1, ink::kPaper);
+    painter.polygon(shape, colour);
+}
+
 void paint_coin(Painter& painter, Vec2 centre, double size, double spin) {
     const double width = 0.2 + 0.8 * std::abs(std::cos(spin));
     const Within local(painter, painter.frame.at(centre).scaled(size * width, size));

@@ -212,10 +212,18 @@ void EditorWindow::show_tools() {
         if (pick_row(tool.name, &tool == &tools.tool())) tools.choose(tool);
         say_at_right({&tool.key, 1}, ink::kMuted);
     }
+}
+
+void EditorWindow::show_tool_options() {
+    Tools& tools = state_.tools;
     const Tool& tool = tools.tool();
     if (tool.kind == ThingKind::Enemy) {
         heading("New enemies");
-        tools.enemy = choose("", tools.enemy, archetype_names(state_)).value_or(tools.enemy);
+        tools.enemy = choose("place", tools.enemy, archetype_names(state_)).value_or(tools.enemy);
+    } else if (tool.kind == ThingKind::Scenery) {
+        heading("New scenery");
+        tools.scenery = choose("place", tools.scenery, scenery_names(pictured_theme(state_)))
+                            .value_or(tools.scenery);
     } else if (tool.action == Tool::Action::Rectangle || tool.action == Tool::Action::Polygon) {
         heading("New pieces");
         for (const MaterialInfo& material : kMaterials) {
@@ -227,6 +235,7 @@ void EditorWindow::show_tools() {
 }
 
 void EditorWindow::show_inspector() {
+    show_tool_options();
     heading("Arcs");
     inspect_archetype(state_);
     if (const LoadedDocumentPtr& graph = state_.live_check.graph()) {

@@ -43,6 +43,7 @@ private:
     void show_menus(const std::vector<Action>& actions) const;
     void ask_archetype_name(const std::string& text);
     void show_tools();
+    void show_tool_options();
     void show_inspector();
     void show_status();
     void show_question();

@@ -153,7 +153,16 @@ void inspect_thing(EditorState& state, const Shape& shape) {
     const ThingInfo& info = info_of(shape.thing.kind);
     inspect_place(form, shape);
     if (info.kind == ThingKind::Piece) return inspect_piece(state, form, shape);
-    inspect_fields(state, form, info.store.defaults());
+    const bool keyless = info.kind == ThingKind::Pickup && !form.document().has(form.at("doors")) &&
+                         lower_case(form.document().text(form.at("kind"))) != "key";
+    for (const FieldValue& usual : info.store.defaults()) {
+        const FieldInfo& field = *usual.field;
+        if (info.kind == ThingKind::Scenery && field.rules.variety) {
+            form.choice(field.key, field.rules.initial, scenery_names(pictured_theme(state)));
+        } else if (!keyless || field.rules.names != Naming::Door) {
+            inspect_field(state, form, usual);
+        }
+    }
     for (const FieldValue& parent : values_of(Level{})) {
         if (parent.field->key != info.parent) continue;
         inspect_fields(state, Form(state.draft, {std::string(info.parent)}),
@@ -171,6 +180,10 @@ void inspect_level(EditorState& state) {
         reshape(document, {ThingKind::Bounds}, corners(bounds), true);
         document.selection = {{Thing{ThingKind::Bounds}}, {}};
     });
+    for (const FieldValue& usual : values_of(Level{})) {
+        // An arena is made by placing a gate, and is edited with that.
+        if (usual.field->key != info_of(ThingKind::Gate).parent) inspect_field(state, form, usual);
+    }
 }
 
 }  // namespace
@@ -179,6 +192,11 @@ Texts archetype_names(const EditorState& state) {
     Texts names;
     for (const auto& entry : state.cast()) names.push_back(entry.first);
     return names;
+}
+
+const Theme& pictured_theme(const EditorState& state) {
+    const LoadedDocumentPtr& picture = state.live_check.picture();
+    return theme_named(picture ? picture->stage->level().theme : "");
 }
 
 void inspect_selection(EditorState& state) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/editor_state.hpp"
+#include "view/scene/scenery.hpp"
 
 // The forms of the right-hand panel, for within an ImGui window.
 namespace ledgehound::editor {
@@ -11,5 +12,7 @@ void inspect_selection(EditorState& state);
 void inspect_archetype(EditorState& state);
 
 Texts archetype_names(const EditorState& state);
+/// That of the level as it is last pictured.
+const Theme& pictured_theme(const EditorState& state);
 
 }  // namespace ledgehound::editor

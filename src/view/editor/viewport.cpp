@@ -1,6 +1,8 @@
 #include "view/editor/viewport.hpp"
 
+#include "level/spelling.hpp"
 #include "level/terrain_reader.hpp"
+#include "view/editor/inspector.hpp"
 #include "view/ui/canvas.hpp"
 
 namespace ledgehound::editor {
@@ -30,8 +32,24 @@ Polygon tile_outline(char tile, Cell cell) {
     return polygon;
 }
 
+void draw_patrol(Sketch& sketch, const Shape& enemy, bool selected) {
+    const Pen pen = kPathPen.with(selected ? 2 : 1.5, selected ? 1 : 0.5);
+    const Vec2 waist = enemy.anchor() + kUp * 0.6;
+    Vec2 from = waist;
+    for (std::size_t i = 0; i < enemy.stops.size(); ++i) {
+        const Vec2 to = waist + enemy.stops[i];
+        if (to != from) sketch.arrow(Points{from, to}, pen);
+        sketch.segment(to, enemy.anchor() + enemy.stops[i], pen);
+        if (selected)
+            sketch.label(std::to_string(i + 1), to + kUp * 0.2, ink::kSpirit, Rank::Answer);
+        from = to;
+    }
+    if (enemy.stops.size() > 2) sketch.arrow(Points{from, waist + enemy.stops[0]}, pen);
+}
+
 void draw_path(Sketch& sketch, const Shape& shape, bool selected) {
     if (shape.stops.empty()) return;
+    if (!shape.is_area()) return draw_patrol(sketch, shape, selected);
     Points line{shape.box.centre()};
     for (const Vec2 stop : shape.stops) {
         line.push_back(shape.box.centre() + stop);
@@ -40,15 +58,38 @@ void draw_path(Sketch& sketch, const Shape& shape, bool selected) {
     sketch.arrow(line, kPathPen.with(1.5, selected ? 1 : 0.5));
 }
 
-void draw_wires(Sketch& sketch, const Draft& draft, const Shape& lever) {
-    const Texts doors = draft.document().texts(address_of(lever.thing) / "doors");
+/// From a lever, a plate or a key to its doors.
+void draw_wires(Sketch& sketch, const Draft& draft, const Shape& source, bool selected) {
+    Texts doors = draft.document().texts(address_of(source.thing) / "doors");
+    if (doors.empty()) return;
+    std::ranges::transform(doors, doors.begin(), lower_case);
+    const Pen pen{faded(ink::kGold, selected ? 1 : 0.45), 1.5, {2, 4}};
     for (const Shape& shape : draft.shapes()) {
+        if (!shape.is_area()) break;  // Areas come first.
         const Address name = address_of(shape.thing) / "door" / "name";
         if (draft.document().has(name) &&
-            std::ranges::count(doors, draft.document().text(name)) > 0) {
-            sketch.segment(lever.box.centre(), shape.box.centre(), {ink::kGold, 1.5, {2, 4}});
-        }
+            std::ranges::count(doors, lower_case(draft.document().text(name))) > 0)
+            sketch.segment(source.box.centre(), shape.box.centre(), pen);
     }
+}
+
+/// How far a selected thing reaches: a reserve's radius, a bell's range, or scenery's drawing.
+void draw_extent(Sketch& sketch, const EditorState& state, const Shape& shape) {
+    const LevelDocument& document = state.draft.document();
+    const Address home = address_of(shape.thing);
+    const auto ring = [&](const std::string& key, double usual) {
+        const double radius = document.number(home / key, usual);
+        if (radius <= 0) return;
+        sketch.paint.ring(shape.anchor(), radius, sketch.tiles(1.5), faded(ink::kBlood, 0.8));
+        sketch.label(key, shape.anchor() + kUp * radius, ink::kBlood, Rank::Answer);
+    };
+    if (shape.thing.kind == ThingKind::Enemy) ring("reserve", Spawn{}.reserve);
+    if (shape.thing.kind == ThingKind::Bell) ring("range", Bell{}.range);
+    if (shape.thing.kind != ThingKind::Scenery) return;
+    const Scenery scenery{shape.anchor(), document.text(home / "name", "banner"),
+                          document.number(home / "scale", 1), document.flag(home / "flip")};
+    if (const SceneryArt* art = find_scenery(pictured_theme(state), scenery.name))
+        sketch.outline(placed_box(scenery, art->bounds), {faded(ink::kGold, 0.5), 1});
 }
 
 std::string shortened(const std::string& text) {
@@ -226,12 +267,11 @@ void Viewport::draw_shapes(Sketch& sketch, const Shape* hovered) const {
         if (shape.is_area()) {
             outline(sketch, shape.points, pen);
         } else if (selected || &shape == hovered || shape.thing.kind == ThingKind::Gate ||
-                   !pictured_) {
+                   shape.thing.kind == ThingKind::Scenery || !pictured_) {
             sketch.outline(shape.box, pen);
         }
-        if (shape.thing.kind == ThingKind::Lever && selection.only() == shape.thing) {
-            draw_wires(sketch, state_.draft, shape);
-        }
+        if (!shape.is_area()) draw_wires(sketch, state_.draft, shape, selected);
+        if (selection.only() == shape.thing) draw_extent(sketch, state_, shape);
     }
     if (const auto& marquee = state_.tools.marquee()) {
         sketch.paint.rect(*marquee, faded(ink::kGold, 0.08));
@@ -252,7 +292,7 @@ void Viewport::draw_handles(Sketch& sketch, const std::optional<MouseState>& mou
             handle.part == Handle::Part::Stop || handle.part == Handle::Part::NewStop;
         const Colour colour = routes ? ink::kSpirit : ink::kGold;
         if (lit && handle.part == Handle::Part::NewStop && !state_.tools.dragging()) {
-            sketch.label("drag out a path", handle.at + kUp * sketch.tiles(10), colour,
+            sketch.label("drag out a path or a patrol", handle.at + kUp * sketch.tiles(10), colour,
                          Rank::Answer);
         }
         Painter& paint = sketch.paint;

@@ -3,6 +3,7 @@
 #include "core/overloaded.hpp"
 #include "view/draw/shapes.hpp"
 #include "view/scene/blows.hpp"
+#include "view/scene/bosses.hpp"
 #include "view/scene/cast/missiles.hpp"
 #include "view/scene/furnishings.hpp"
 #include "view/scene/ground/machinery.hpp"
@@ -55,7 +56,9 @@ void Effects::after_tick(const World& world, const Box& visible) {
         if (!far_end && !visible.grown(kNotice).contains(event.at)) continue;
         const bool enemy = event.role && event.who != kPlayerId;
         const bool blow = event.is<events::Hurt, events::Died, events::Blocked>();
-        if (enemy && (blow ? ++blows > kMostBlows : particles_.size() >= kDusty)) continue;
+        const bool grand = event.is<events::PhaseChanged>() || is_boss_entrance(event, world);
+        if (enemy && !grand && (blow ? ++blows > kMostBlows : particles_.size() >= kDusty))
+            continue;
         react(world, event);
     }
     if (just_dodged(world)) celebrate(world.player().chest(), ink::kSpirit, 1.2);
@@ -126,7 +129,19 @@ void Effects::react(const World& world, const Event& event) {
             smoke(teleported.to);
             smoke(at);
         },
-        [&](Spawned) { smoke(at); },
+        [&](Spawned) { is_boss_entrance(event, world) ? show_fury(event) : smoke(at); },
+        [&](PhaseChanged) { show_fury(event); }, [&](Hid) { push_off(); },
+        [&](Unlocked) { celebrate(at, ink::kGold, 1.3); },
+        [&](PlateMoved) {
+            burst(at, {Form::Puff, kDust, 0.12, 18, {0, -1}}, 6, 4);
+        },
+        [&](BellCut) {
+            burst(at + kUp * 1.8, {Form::Spark, ink::kGold, 0.04, 22}, 12, 8);
+        },
+        [&](AlarmRaised) {
+            for (const int size : {3, 6, 9})
+                burst(at + kUp, {Form::Ring, ink::kBlood, 1.0 * size, 20 + 3 * size});
+        },
         [&](PickedUp taken) {
             const PickupLook look = look_of(world.level().pickups[taken.pickup].kind);
             celebrate(at + kUp * kPickupHeight, look.colour, look.burst);
@@ -141,7 +156,7 @@ void Effects::react(const World& world, const Event& event) {
         [&](Appeared appeared) { show_change(world, appeared.mechanism, false); },
         // These show on the characters and in the HUD.
         [](Alerted) {}, [](GaveUp) {}, [](WoundUp) {}, [](Swung) {}, [](Shot) {}, [](Reached) {},
-        [](TeleportWarned) {}, [](WaveBegan) {}};
+        [](TeleportWarned) {}, [](WaveBegan) {}, [](AlarmCalled) {}};
     std::visit(show, event.what);
 }
 
@@ -202,6 +217,16 @@ void Effects::show_death(const World& world, const Event& death, Vec2 direction)
     burst(chest_of(death), {Form::Ring, accent_of(death), 1.7, 18});
     burst(chest_of(death), {Form::Puff, faded(accent_of(death), 0.7), 0.2, 40, {0, -2}}, 10, 6);
     show_blow(death, direction);
+}
+
+void Effects::show_fury(const Event& event) {
+    const Vec2 chest = chest_of(event);
+    const Colour accent = accent_of(event);
+    burst(chest, {Form::Puff, faded(ink::kNight, 0.8), 0.45, 40, {0, -2}}, 14, 10);
+    burst(chest, {Form::Star, Colour::White, 2.2, 10});
+    for (const int size : {2, 4, 6}) burst(chest, {Form::Ring, accent, 1.0 * size, 14 + 4 * size});
+    burst(chest, {Form::Spark, shaded(accent, 0.3), 0.07, 36, {0, -5}}, 36, 24);
+    kick_up_dust(event, 2 * kLungeDust);
 }
 
 void Effects::smash(const World& world, const Prop& prop, int way) {

@@ -46,6 +46,7 @@ private:
     void show_blow(const Event& blow, Vec2 direction);
     void show_block(const World& world, const Event& block);
     void show_death(const World& world, const Event& death, Vec2 direction);
+    void show_fury(const Event& event);
     void smash(const World& world, const Prop& prop, int way);
     void show_change(const World& world, int mechanism, bool vanished);
     /// `count` like `model`, each with up to `spread` more speed in any direction.

@@ -7,7 +7,6 @@
 namespace ledgehound {
 namespace {
 
-constexpr double kMargin = 4;         ///< Tiles out of view at which a thing may still show.
 constexpr double kLeverNotice = 3;    ///< A lever this near the player points at its doors.
 constexpr double kLeverThrow = 0.65;  ///< Radians each way.
 constexpr double kMostPointer = 30;
@@ -29,14 +28,20 @@ void paint_flame(Painter& painter, Vec2 at, double seconds) {
 
 void paint_exit(const Moment& moment) {
     const std::optional<Vec2>& exit = moment.world.level().exit;
-    if (!exit || !moment.sees(*exit, kMargin)) return;
+    if (!exit || !moment.sees(*exit, kThingMargin)) return;
     Painter& painter = moment.painter;
     const Furniture& furniture = moment.theme.furniture;
     const Within place(painter, *exit);
     paint(painter, furniture.doorway);
     if (!moment.world.exit_open()) {
         paint(painter, furniture.bars);
-        return paint_skull(painter, {0, -1.1}, 0.55);
+        if (moment.world.level().exit_needs != ExitNeed::Relic || moment.world.score().relics > 0)
+            return paint_skull(painter, {0, -1.1}, 0.55);
+        painter.circle({0, -1.15}, 0.5, ink::kNight);
+        painter.ring({0, -1.15}, 0.47, 0.05, moment.theme.brass);
+        paint_relic(painter, {0, -1.13}, 0.66, false);
+        painter.opacity = 0.5 + 0.3 * std::sin(moment.seconds() * 2.5);
+        return paint_relic(painter, {0, -1.13}, 0.58);
     }
     paint(painter, furniture.way_out);
     for (int i = 0; i < 7; ++i) {
@@ -58,16 +63,6 @@ void paint_checkpoint(const Moment& moment, std::size_t index) {
         }
     }
     paint(moment.painter, moment.theme.furniture.brazier);
-}
-
-/// Dots that run from a lever toward a door.
-void paint_pointer(const Moment& moment, Vec2 from, Vec2 to, double opacity) {
-    const double reach = std::min(distance(from, to), kMostPointer);
-    for (int i = 0; i < reach * 2 - 1; ++i) {
-        const double along = (i + std::fmod(moment.seconds() * 2, 1)) / 2;
-        moment.painter.circle(from + normalized(to - from) * along, 0.04,
-                              faded(ink::kPaper, opacity));
-    }
 }
 
 void paint_lever(const Moment& moment, const Machinery& machinery, std::size_t index) {
@@ -98,7 +93,7 @@ void paint_gates(const Moment& moment) {
     const std::optional<Arena>& arena = moment.world.level().arena;
     if (!arena) return;
     for (const Vec2 gate : arena->gates) {
-        if (!moment.sees(gate, kMargin)) continue;
+        if (!moment.sees(gate, kThingMargin)) continue;
         const Within place(moment.painter, gate);
         paint(moment.painter, moment.theme.furniture.gate);
     }
@@ -107,14 +102,14 @@ void paint_gates(const Moment& moment) {
 void paint_checkpoints(const Moment& moment) {
     const std::vector<Vec2>& checkpoints = moment.world.level().checkpoints;
     for (std::size_t i = 0; i < checkpoints.size(); ++i) {
-        if (moment.sees(checkpoints[i], kMargin)) paint_checkpoint(moment, i);
+        if (moment.sees(checkpoints[i], kThingMargin)) paint_checkpoint(moment, i);
     }
 }
 
 void paint_levers(const Moment& moment, const Machinery& machinery) {
     const std::vector<Lever>& levers = moment.world.level().levers;
     for (std::size_t i = 0; i < levers.size(); ++i) {
-        if (moment.sees(levers[i].at, kMargin)) paint_lever(moment, machinery, i);
+        if (moment.sees(levers[i].at, kThingMargin)) paint_lever(moment, machinery, i);
     }
 }
 
@@ -145,7 +140,13 @@ void paint_floating_claws(Painter& painter, Vec2 at, double phase) {
                     Colour::White);
 }
 
-void paint_pickups(const Moment& moment) {
+void paint_floating_key(Painter& painter, Vec2 at, double phase, Colour colour) {
+    painter.glow(at, 1.1, faded(colour, 0.55));
+    const Within rocking(painter, painter.frame.at(at).turned(0.5 + 0.2 * std::sin(phase * 0.7)));
+    paint_key(painter, {}, 0.85, colour);
+}
+
+void paint_pickups(const Moment& moment, const Machinery& machinery) {
     const std::vector<Pickup>& pickups = moment.world.level().pickups;
     for (std::size_t i = 0; i < pickups.size(); ++i) {
         if (!moment.sees(pickups[i].at, 2) || moment.world.score().taken[i]) continue;
@@ -153,13 +154,16 @@ void paint_pickups(const Moment& moment) {
         const Vec2 at = pickups[i].at + Vec2{0, -kPickupHeight + 0.06 * std::sin(phase)};
         if (moment.distant()) {
             moment.paint_speck(pickups[i].at, ink::kGold);
+        } else if (pickups[i].kind == PickupKind::Key) {
+            paint_floating_key(moment.painter, at, phase, machinery.key_colour(pickups[i]));
         } else {
             look_of(pickups[i].kind).paint(moment.painter, at, phase);
         }
     }
 }
 
-void paint_kind(const Moment& moment, const Machinery& machinery, ThingKind kind, Depth depth) {
+void paint_kind(const Moment& moment, const Machinery& machinery, const PlateTimers& timers,
+                ThingKind kind, Depth depth) {
     const bool behind = depth == Depth::BehindGround;
     const bool close_behind = behind && !moment.distant();
     switch (kind) {
@@ -176,7 +180,16 @@ void paint_kind(const Moment& moment, const Machinery& machinery, ThingKind kind
             if (close_behind) paint_gates(moment);
             break;
         case ThingKind::Pickup:
-            if (!behind) paint_pickups(moment);
+            if (!behind) paint_pickups(moment, machinery);
+            break;
+        case ThingKind::Plate:
+            if (!behind && !moment.distant()) paint_plates(moment, machinery, timers);
+            break;
+        case ThingKind::Bell:
+            if (close_behind) paint_bells(moment);
+            break;
+        case ThingKind::HidingPlace:
+            if (close_behind) paint_hiding_places(moment);
             break;
         // `Scene::draw` has a pass for each of these.
         case ThingKind::Bounds:
@@ -184,6 +197,7 @@ void paint_kind(const Moment& moment, const Machinery& machinery, ThingKind kind
         case ThingKind::Player:
         case ThingKind::Enemy:
         case ThingKind::Prop:
+        case ThingKind::Scenery:
         case ThingKind::Hint:
             break;
     }
@@ -191,7 +205,8 @@ void paint_kind(const Moment& moment, const Machinery& machinery, ThingKind kind
 
 }  // namespace
 
-void paint_things(const Moment& moment, const Machinery& machinery, Depth depth) {
+void paint_things(const Moment& moment, const Machinery& machinery, const PlateTimers& timers,
+                  Depth depth) {
     // The largest first, so that none hides a smaller.
     static const std::vector<ThingKind> order = [] {
         std::vector<ThingKind> kinds;
@@ -200,7 +215,17 @@ void paint_things(const Moment& moment, const Machinery& machinery, Depth depth)
                                  [](ThingKind kind) { return info_of(kind).area(); });
         return kinds;
     }();
-    for (const ThingKind kind : order) paint_kind(moment, machinery, kind, depth);
+    if (depth == Depth::BehindGround && !moment.distant()) paint_reserve_doorways(moment);
+    for (const ThingKind kind : order) paint_kind(moment, machinery, timers, kind, depth);
+}
+
+void paint_pointer(const Moment& moment, Vec2 from, Vec2 to, double opacity) {
+    const double reach = std::min(distance(from, to), kMostPointer);
+    for (int i = 0; i < reach * 2 - 1; ++i) {
+        const double along = (i + std::fmod(moment.seconds() * 2, 1)) / 2;
+        moment.painter.circle(from + normalized(to - from) * along, 0.04,
+                              faded(ink::kPaper, opacity));
+    }
 }
 
 PickupLook look_of(PickupKind kind) {
@@ -211,6 +236,10 @@ PickupLook look_of(PickupKind kind) {
             return {ink::kSpirit, 1.6, paint_floating_relic};
         case PickupKind::Heart:
             return {ink::kBlood, 1.6, paint_floating_heart};
+        case PickupKind::Key:
+            return {ink::kGold, 1.2, [](Painter& painter, Vec2 at, double phase) {
+                        paint_floating_key(painter, at, phase, ink::kGold);
+                    }};
         case PickupKind::Coin:
             break;
     }

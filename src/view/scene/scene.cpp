@@ -1,7 +1,9 @@
 #include "view/scene/scene.hpp"
 
+#include "view/scene/alarm_pulse.hpp"
 #include "view/scene/backdrop.hpp"
 #include "view/scene/blows.hpp"
+#include "view/scene/boss_entrance.hpp"
 #include "view/scene/cast/character_renderer.hpp"
 #include "view/scene/chase_zoom.hpp"
 #include "view/scene/edge_marks.hpp"
@@ -12,6 +14,7 @@
 #include "view/scene/hud.hpp"
 #include "view/scene/noise_rings.hpp"
 #include "view/scene/prop_renderer.hpp"
+#include "view/scene/scenery.hpp"
 
 namespace ledgehound {
 namespace {
@@ -30,6 +33,8 @@ Camera::Subject subject_of(const Character& player, double alpha) {
 double jolt_of(const Event& event) {
     if (event.is<events::Hurt>()) return event.of_player() ? 0.8 : 0.4;
     if (event.is<events::Died>()) return event.of_player() ? 1 : 0.6;
+    if (event.is<events::PhaseChanged>()) return 1;
+    if (event.is<events::AlarmRaised>()) return 0.7;
     if (event.is<events::Swung>()) return event.role->archetype.heavy ? 0.5 : 0;
     if (event.is<events::Blocked, events::Smashed>()) return 0.35;
     return event.is<events::LeverThrown>() ? 0.45 : 0;
@@ -61,7 +66,9 @@ struct Scene::Parts {
           theme(theme_named(world.level().theme)),
           ground(world.terrain(), theme),
           machinery(world.terrain()),
-          effects(world.terrain()) {}
+          effects(world.terrain()) {
+        warn_of_unknown_scenery(world.level(), theme);
+    }
 
     /// Drops what follows from ticks gone by.
     void drop_effects() {
@@ -69,6 +76,9 @@ struct Scene::Parts {
         effects.clear();
         props.clear();
         noises.clear();
+        plates.clear();
+        alarm.clear();
+        entrance.clear();
     }
 
     SceneOptions options;
@@ -80,6 +90,9 @@ struct Scene::Parts {
     Effects effects;
     PropRenderer props;
     NoiseRings noises;
+    PlateTimers plates;
+    AlarmPulse alarm;
+    BossEntrance entrance;
     ChaseZoom zoom;
     Painter painter;
     Camera camera;
@@ -100,8 +113,12 @@ void Scene::after_tick(const World& world) {
     parts_->props.after_tick(world, parts_->seen);
     parts_->noises.after_tick(world, parts_->seen);
     parts_->zoom.after_tick(world);
+    parts_->plates.after_tick(world);
     for (const Event& event : world.events()) {
         parts_->characters.notice(event, world.tick());
+        parts_->alarm.notice(event, world.tick());
+        parts_->entrance.notice(event, world);
+        if (parts_->options.shake && is_boss_entrance(event, world)) camera().shake(1);
         if (parts_->seen.grown(1).contains(event.at)) parts_->treads.notice(event, world.tick());
         if (parts_->options.shake && parts_->seen.contains(event.at) && !is_stealthy(event, world))
             camera().shake(jolt_of(event));
@@ -134,6 +151,9 @@ void Scene::draw(sf::RenderTarget& target, const World& world, double alpha, dou
     if (!options().hud) return;
     const Moment moment{world,        parts_->theme, parts_->painter,
                         parts_->seen, alpha,         camera().widening};
+    parts_->alarm.paint(moment);
+    parts_->painter.flush(target);
+    parts_->entrance.draw(target, moment);
     draw_takedown_prompt(target, moment, options());
     draw_hud(target, world, options());
     paint_edge_marks(moment);
@@ -149,10 +169,11 @@ void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& cam
     const Vec2 travel{camera.centre.x, world.terrain().bounds().max.y + 1 - parts.seen.max.y};
 
     draw_layers(target, parts.theme, travel, moment.seconds());
+    paint_scenery(moment, false);
     paint_abyss(moment);
     painter.flush(target);
     parts.ground.draw_scenery(target, camera);
-    paint_things(moment, parts.machinery, Depth::BehindGround);
+    paint_things(moment, parts.machinery, parts.plates, Depth::BehindGround);
     parts.props.paint(moment);
     parts.machinery.paint(moment);
     painter.flush(target);
@@ -162,10 +183,13 @@ void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& cam
     painter.flush(target);
     draw_hints(target, moment, parts.options);
 
-    paint_things(moment, parts.machinery, Depth::BeforeGround);
+    paint_things(moment, parts.machinery, parts.plates, Depth::BeforeGround);
     parts.noises.paint(moment);
     parts.effects.paint_debris(moment);
+    if (!moment.distant()) paint_carried(moment, parts.machinery);
     parts.characters.draw(target, moment);
+    paint_drawn_curtain(moment);
+    paint_scenery(moment, true);
     parts.effects.paint_particles(moment);
     painter.flush(target);
 }

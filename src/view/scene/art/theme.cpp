@@ -5,7 +5,33 @@
 namespace ledgehound {
 namespace {
 
-constexpr std::array<std::string_view, 3> kCoverNames{"grass", "moss", "timber"};
+constexpr std::array<std::string_view, 4> kCoverNames{"grass", "moss", "timber", "marble"};
+constexpr auto kFurniture = std::to_array<std::pair<std::string_view, Drawing Furniture::*>>({
+    {"doorway", &Furniture::doorway},
+    {"way_out", &Furniture::way_out},
+    {"bars", &Furniture::bars},
+    {"gate", &Furniture::gate},
+    {"brazier", &Furniture::brazier},
+    {"lever", &Furniture::lever},
+    {"handle", &Furniture::handle},
+    {"wheel", &Furniture::wheel},
+    {"ladder", &Furniture::ladder},
+    {"ladder_top", &Furniture::ladder_top},
+    {"pot", &Furniture::pot},
+    {"potsherd", &Furniture::potsherd},
+    {"lantern", &Furniture::lantern},
+    {"pane", &Furniture::pane},
+    {"hook", &Furniture::hook},
+    {"link", &Furniture::link},
+    {"plate", &Furniture::plate},
+    {"plate_bed", &Furniture::plate_bed},
+    {"bell", &Furniture::bell},
+    {"bell_frame", &Furniture::bell_frame},
+    {"alcove", &Furniture::alcove},
+    {"curtain", &Furniture::curtain},
+    {"guard_doorway", &Furniture::guard_doorway},
+    {"guard_door", &Furniture::guard_door},
+});
 
 Layer read_layer(const Node& node, Palette palette) {
     node.object({"depth", "base", "colour", "haze", "ridge", "spacing", "scatter", "drift", "size",
@@ -29,26 +55,46 @@ Layer read_layer(const Node& node, Palette palette) {
     return layer;
 }
 
-Scenery read_prop(const Node& node, const Palette& palette) {
+ThemeProp read_prop(const Node& node, const Palette& palette) {
     node.object({"chance", "hangs", "shapes"});
     const Drawing drawing = read_drawing(node["shapes"], palette);
     return {drawing, bounds_of(drawing), node["chance"].number({0, 1}), node["hangs"].flag()};
 }
 
+Depths read_depths(const Node& node, const Palette& palette) {
+    node.object({"strata", "course", "blocks", "buried", "dimming"});
+    Depths depths;
+    for (const Node& band : node["strata"].items())
+        depths.strata.push_back(read_colour(band, palette));
+    depths.course = node["course"].number({0.25, 4}, 1);
+    depths.blocks = node["blocks"].flag();
+    for (const Node& thing : node["buried"].items())
+        depths.buried.push_back(read_prop(thing, palette));
+    depths.veil = depths.strata.empty() ? Colour::Black : depths.strata.front();
+    depths.dimming = node["dimming"].number({0, 1}, 0.6);
+    return depths;
+}
+
 Furniture read_furniture(const Node& own, const Palette& palette) {
     Document document(data_folder() / "assets/themes/shared/furniture.json");
-    own.object({"doorway", "way_out", "bars", "gate", "brazier", "lever", "handle", "wheel",
-                "ladder", "ladder_top", "pot", "potsherd", "lantern", "pane", "hook", "link"});
-    const auto piece = [&](std::string_view name) {
-        if (own[name]) return read_drawing(own[name], palette);
-        return read_drawing(document.root().required(name, "a list of shapes"), palette);
-    };
-    Furniture furniture{piece("doorway"), piece("way_out"),    piece("bars"),   piece("gate"),
-                        piece("brazier"), piece("lever"),      piece("handle"), piece("wheel"),
-                        piece("ladder"),  piece("ladder_top"), piece("pot"),    piece("potsherd"),
-                        piece("lantern"), piece("pane"),       piece("hook"),   piece("link")};
+    std::vector<std::string_view> keys;
+    Furniture furniture;
+    for (const auto& [name, member] : kFurniture) keys.push_back(name);
+    own.object(keys);
+    for (const auto& [name, member] : kFurniture) {
+        furniture.*member = read_drawing(
+            own[name] ? own[name] : document.root().required(name, "a list of shapes"), palette);
+    }
     finish_reading(document);
     return furniture;
+}
+
+/// The colours that shared drawings use, and that a theme may leave out.
+Palette usual_palette() {
+    Document document(data_folder() / "assets/themes/shared/palette.json");
+    Palette palette = read_palette(document.root());
+    finish_reading(document);
+    return palette;
 }
 
 Catalogue<Theme>& themes() {
@@ -61,14 +107,16 @@ Catalogue<Theme>& themes() {
 Theme read_theme(const std::filesystem::path& file) {
     Document document(file);
     const Node root = document.root();
-    root.object({"palette", "covering", "sky", "stars", "heavens", "layers", "props", "furniture"});
+    root.object({"palette", "covering", "sky", "stars", "heavens", "layers", "props", "depths",
+                 "furniture", "scenery"});
     const Node colours = root.required("palette", "colours by name");
-    const Palette palette = read_palette(colours);
+    const Palette palette = read_palette(colours, usual_palette());
     const auto colour = [&](std::string_view name) {
         return read_colour(colours.required(name, "a colour"), palette);
     };
     Theme theme{colour("stone"),  colour("core"),  colour("rim"),  colour("cover"),
                 colour("timber"), colour("brass"), colour("iron"), colour("mote")};
+    theme.haze = palette.contains("haze") ? palette.at("haze") : theme.core;
     theme.covering = root["covering"].choice(kCoverNames, "covering", Cover::Grass);
 
     for (const Node& band : root["sky"].items()) theme.sky.push_back(read_colour(band, palette));
@@ -79,9 +127,11 @@ Theme read_theme(const std::filesystem::path& file) {
         theme.layers.push_back(read_layer(layer, palette));
     }
     for (const Node& prop : root["props"].items()) theme.props.push_back(read_prop(prop, palette));
+    theme.depths = read_depths(root["depths"], palette);
     // The shared drawings would only repeat a fault in the palette, under the wrong file's name.
     document.finish();
     theme.furniture = read_furniture(root["furniture"], palette);
+    theme.scenery = read_scenery(root["scenery"], palette);
     finish_reading(document);
     return theme;
 }

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "core/span.hpp"
-#include "view/scene/art/drawing.hpp"
+#include "view/scene/art/scenery_art.hpp"
 
 namespace ledgehound {
 
@@ -28,16 +28,26 @@ struct Layer {
     double height = 0;  ///< Of its tallest part.
 };
 
-/// Scenery that grows on floors or hangs from ceilings.
-struct Scenery {
+/// A drawing that is strewn at random: on floors, from ceilings or in the ground.
+struct ThemeProp {
     Drawing drawing;
     Box bounds;
-    double chance = 0;  ///< On each tile.
+    double chance = 0;  ///< On each tile, or in each plot of deep ground.
     bool hangs = false;
 };
 
+/// The look of ground far from any surface.
+struct Depths {
+    std::vector<Colour> strata;  ///< From the top down, and round again.
+    double course = 1;           ///< The height of each, in tiles.
+    bool blocks = false;         ///< They are masonry. If not, they are beds of earth.
+    std::vector<ThemeProp> buried;
+    Colour veil;
+    double dimming = 0;  ///< How much of `veil` is mixed into what is buried.
+};
+
 /// What covers a floor.
-enum class Cover { Grass, Moss, Timber };
+enum class Cover { Grass, Moss, Timber, Marble };
 
 /// The things in a level that are drawn in the theme's colours. A theme may redraw any.
 struct Furniture {
@@ -56,7 +66,15 @@ struct Furniture {
     Drawing lantern;  ///< From the middle of its top.
     Drawing pane;     ///< A piece of a broken one.
     Drawing hook;
-    Drawing link;  ///< Half a tile of chain, from the middle of its top.
+    Drawing link;   ///< Half a tile of chain, from the middle of its top.
+    Drawing plate;  ///< The part that sinks.
+    Drawing plate_bed;
+    Drawing bell;  ///< From its pivot.
+    Drawing bell_frame;
+    Drawing alcove;
+    Drawing curtain;  ///< Over an alcove with the player in it.
+    Drawing guard_doorway;
+    Drawing guard_door;  ///< In that, until its guard steps out.
 };
 
 struct Theme {
@@ -68,13 +86,16 @@ struct Theme {
     Colour brass;
     Colour iron;
     Colour mote;
+    Colour haze;  ///< What scenery recedes into.
     Cover covering = Cover::Grass;
 
     std::vector<Colour> sky;  ///< From the top down.
     int stars = 0;
     Drawing heavens;  ///< Placed from the middle of the window's top.
     std::vector<Layer> layers;
-    std::vector<Scenery> props;
+    std::vector<ThemeProp> props;
+    Depths depths;
+    SceneryByName scenery;
     Furniture furniture;
 };
 

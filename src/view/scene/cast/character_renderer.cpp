@@ -372,6 +372,7 @@ void CharacterRenderer::paint_one(const Moment& moment, const Character& charact
         if (const auto rim = rim_of(character); rim && painter.opacity >= 1)
             figure.paint_rim(painter, *rim);
         painter.tint = white > 0 ? faded(Colour::White, white) : tint_of(character, actor.hidden);
+        if (!mind && moment.world.player_hidden()) painter.tint = faded(ink::kNight, 0.5);
         figure.paint(painter, painter.opacity >= 1);
     }
     if (!character.action) return;

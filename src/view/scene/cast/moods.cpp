@@ -1,5 +1,6 @@
 #include "view/scene/cast/moods.hpp"
 
+#include "view/draw/icons.hpp"
 #include "view/draw/text.hpp"
 #include "view/scene/cast/telegraphs.hpp"
 #include "view/scene/hints.hpp"
@@ -43,7 +44,11 @@ void paint_mood(const Moment& moment, const Enemy& enemy, Mood mood, double tick
 
     const double pop = 1 + 0.6 * std::exp(-ticks / 6) * std::sin(ticks * 0.46);
     const Within mark(painter, painter.frame.at({0, -0.2}).scaled(pop));
-    if (mood == Mood::Certain) {
+    if (enemy.slot.bell && !moment.world.heist().alarm) {
+        painter.frame = painter.frame.at({0, -0.7}).turned(0.35 * std::sin(moment.seconds() * 12));
+        painter.glow({0, 0.3}, 0.8, faded(kDanger, 0.7));
+        paint_alarm_bell(painter, {0, 0.3}, 0.7, ink::kGold);
+    } else if (mood == Mood::Certain) {
         with_contour(painter, [&] {
             painter.limb({0, -0.6}, {0, -0.24}, 0.11, 0.05, ink::kGold);
             painter.circle({}, 0.08, ink::kGold);

@@ -76,7 +76,24 @@ void paint_board(Painter& painter, const Theme& theme, Vec2 left, Vec2 right, Ra
         painter.circle(lerp(a, b, end) + down * 0.6, 0.02, theme.brass);
 }
 
-void paint_prop(Painter& painter, const Scenery& prop, const Patch& patch, Vec2 at, Random dice) {
+/// A polished slab over a gilt moulding.
+void paint_slab(Painter& painter, const Theme& theme, Vec2 left, Vec2 right, Random dice) {
+    const auto band = [&](double top, double bottom, Colour colour) {
+        painter.polygon({left + Vec2{0, top}, right + Vec2{0, top}, right + Vec2{0, bottom},
+                         left + Vec2{0, bottom}},
+                        colour);
+    };
+    const Colour marble = shaded(theme.cover, dice.between(-0.16, 0));
+    band(0.2, 0.33, theme.core);
+    band(0.18, 0.27, shaded(theme.brass, -0.2));
+    band(0, 0.18, marble);
+    const double vein = dice.between(0.1, 0.7);
+    painter.line(lerp(left, right, vein) + Vec2{0, 0.03},
+                 lerp(left, right, vein + 0.2) + Vec2{0, 0.16}, 0.02, shaded(marble, -0.25));
+    painter.line(left, right, 0.045, shaded(theme.cover, 0.6));
+}
+
+void paint_prop(Painter& painter, const ThemeProp& prop, const Patch& patch, Vec2 at, Random dice) {
     const double size = dice.between(0.8, 1.15);
     const double reach = (prop.hangs ? prop.bounds.max.y : prop.bounds.min.y) * size;
     const double inward = prop.hangs ? -0.12 : 0.12;
@@ -118,6 +135,8 @@ void paint_covering(Painter& painter, const Theme& theme, const Patch& patch, co
         each_tile(edge, cell, [&](Vec2 left, Vec2 right, Random dice) {
             if (one_way || theme.covering == Cover::Timber) {
                 paint_board(painter, theme, left, right, dice, one_way ? 0.035 : 0.015);
+            } else if (theme.covering == Cover::Marble) {
+                paint_slab(painter, theme, left, right, dice);
             } else {
                 paint_turf(painter, theme, left, right, dice);
             }
@@ -130,7 +149,7 @@ void paint_props(Painter& painter, const Theme& theme, const Patch& patch, const
         if (edge.material != Material::Solid || std::abs(edge.normal.y) < 0.9) continue;
         each_tile(edge, cell, [&](Vec2 left, Vec2 right, Random dice) {
             double roll = dice.between(0, 1);
-            for (const Scenery& prop : theme.props) {
+            for (const ThemeProp& prop : theme.props) {
                 if (prop.hangs != (edge.normal.y > 0)) continue;
                 roll -= prop.chance;
                 if (roll >= 0) continue;

@@ -1,6 +1,7 @@
 #include "view/scene/ground/ground.hpp"
 
 #include "view/scene/ground/covering.hpp"
+#include "view/scene/ground/depths.hpp"
 #include "view/scene/ground/ladders.hpp"
 #include "view/scene/ground/stonework.hpp"
 
@@ -66,7 +67,9 @@ Ground::Chunk Ground::paint_chunk(const Box& cell) {
         paint_spikes(chunk[kScenery], *theme_, piece.polygon, patch, cell);
     }
     patch.inlay(chunk[kFill], square, theme_->core);
+    paint_strata(chunk[kFill], *theme_, patch, cell);
     paint_masonry(chunk[kStones], *theme_, patch, cell);
+    paint_buried(chunk[kSurface], *theme_, patch, cell);
     paint_rims(chunk[kSurface], *theme_, patch, cell);
     paint_covering(chunk[kSurface], *theme_, patch, cell);
     return chunk;

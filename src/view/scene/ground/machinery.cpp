@@ -1,6 +1,9 @@
 #include "view/scene/ground/machinery.hpp"
 
+#include <utility>
+
 #include "physics/outline.hpp"
+#include "view/draw/icons.hpp"
 #include "view/draw/shapes.hpp"
 #include "view/scene/art/dice.hpp"
 #include "view/scene/ground/covering.hpp"
@@ -13,6 +16,11 @@ constexpr double kMostDetail = 120;  ///< A piece more tiles across than this is
 constexpr std::size_t kMostBodies = 512;
 constexpr Tick kBlinkWarning = 40;
 constexpr double kFadeTicks = 10;
+
+Colour sigil_colour(int sigil) {
+    constexpr std::array<sf::Uint32, 5> kColours{0xffd45e, 0x7fd4ff, 0xff8fb8, 0xa6f080, 0xd0a8ff};
+    return rgb(kColours[sigil % kColours.size()]);
+}
 
 /// Calls `visit` with the box of each cell in a grid of about `step` that fits `box` exactly.
 template <typename Visit>
@@ -231,11 +239,35 @@ void Machinery::paint_one(const Moment& moment, int id) {
         painter.stamp(body(moment, id));
     }
     if (piece.door) {
-        paint_sigil(painter, piece.door->name, {});
+        paint_door_emblems(moment, piece.door->name);
     } else if (piece.moves()) {
         const Within wheel(painter, painter.frame.turned((pose.offset.x + pose.offset.y) * 3));
         ledgehound::paint(painter, moment.theme.furniture.wheel);
     }
+}
+
+/// One for each way of working it: a lock until its key is used, the alarm's bell, and its sigil.
+void Machinery::paint_door_emblems(const Moment& moment, const std::string& door) const {
+    const Level& level = moment.world.level();
+    const auto works = [&](const auto& thing) { return std::ranges::count(thing.doors, door) > 0; };
+    const auto key = std::ranges::find_if(level.pickups, works);
+    const bool locked =
+        key != level.pickups.end() && !moment.world.heist().unlocked[key - level.pickups.begin()];
+    const bool alarmed = level.alarm && works(*level.alarm);
+    const bool marked = std::ranges::any_of(level.levers, works) ||
+                        std::ranges::any_of(level.plates, works) ||
+                        (key == level.pickups.end() && !alarmed);
+    constexpr double kStep = 0.75;
+    Vec2 at{0, -kStep * (std::ranges::count(std::array{locked, alarmed, marked}, true) - 1) / 2};
+    const auto next = [&] { return std::exchange(at, at + Vec2{0, kStep}); };
+    if (locked) paint_lock(moment.painter, next(), 0.75, key_colour(*key));
+    if (alarmed) paint_alarm_bell(moment.painter, next(), 0.6, ink::kBlood);
+    if (marked) paint_sigil(moment.painter, door, next());
+}
+
+Colour Machinery::key_colour(const Pickup& key) const {
+    const auto found = key.doors.empty() ? doors_.end() : doors_.find(key.doors.front());
+    return found == doors_.end() ? ink::kPaper : sigil_colour(found->second.sigil);
 }
 
 const Painter& Machinery::body(const Moment& moment, int id) {
@@ -247,14 +279,12 @@ const Painter& Machinery::body(const Moment& moment, int id) {
 }
 
 void Machinery::paint_sigil(Painter& painter, std::string_view door, Vec2 at) const {
-    static const std::array colours{rgb(0xffd45e), rgb(0x7fd4ff), rgb(0xff8fb8), rgb(0xa6f080),
-                                    rgb(0xd0a8ff)};
     static const std::array shapes{star({}, 0.17, 0.085, 3), star({}, 0.17, 0.12, 2),
                                    star({}, 0.19, 0.07, 5),  star({}, 0.11, 0.11, 6),
                                    star({}, 0.19, 0.04, 4),  star({}, 0.18, 0.1, 8)};
     const auto found = doors_.find(door);
     if (found == doors_.end()) return;
-    const Colour colour = colours[found->second.sigil % colours.size()];
+    const Colour colour = sigil_colour(found->second.sigil);
     const Within place(painter, at);
     painter.circle({}, 0.27, ink::kNight);
     painter.ring({}, 0.24, 0.035, colour);

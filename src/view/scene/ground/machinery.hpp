@@ -18,6 +18,8 @@ public:
     static void paint_treads(const Moment& moment, const Treads& treads);
     /// The emblem that a door shares with its levers. Each has its own shape and colour.
     void paint_sigil(Painter& painter, std::string_view door, Vec2 at) const;
+    /// That of its first door's sigil, which the locks that it fits have too.
+    Colour key_colour(const Pickup& key) const;
     /// The middle of every door of this name.
     std::span<const Vec2> doors(std::string_view name) const;
 
@@ -28,6 +30,7 @@ private:
     };
 
     void paint_one(const Moment& moment, int id);
+    void paint_door_emblems(const Moment& moment, const std::string& door) const;
     const Painter& body(const Moment& moment, int id);
 
     std::map<std::string, Doors, std::less<>> doors_;

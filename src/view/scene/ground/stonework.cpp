@@ -26,7 +26,9 @@ double light_at(const Patch& patch, Vec2 point) {
 void paint_stone(Painter& painter, const Theme& theme, const Patch& patch, const Box& place) {
     Random dice = dice_at(place.min);
     const double light = light_at(patch, place.centre());
-    if (light < 0.1 && dice.chance(0.72)) return;
+    // They thin out, to show the strata if there are any.
+    const bool bare = theme.depths.strata.empty();
+    if (bare ? light < 0.1 && dice.chance(0.72) : light < dice.between(0.15, 0.45)) return;
     const Colour tone =
         mix(theme.stone, dice.chance(0.5) ? theme.cover : theme.rim, dice.chance(0.3) ? 0.13 : 0);
     const Colour colour = mix(theme.core, tone, (0.12 + 0.95 * light) * dice.between(0.72, 1));
