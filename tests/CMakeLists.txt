@@ -12,7 +12,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 list(FILTER support_sources EXCLUDE REGEX "/random_level\\.cpp$")
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support SYSTEM PUBLIC ${VALIJSON_HEADERS})
-target_link_libraries(test_support PUBLIC sim random_levels GTest::gmock_main rapidcheck)
+target_link_libraries(test_support PUBLIC analysis random_levels GTest::gmock_main rapidcheck)
 # The tests spend their time in the game's code; optimising their own only slows the build.
 target_compile_options(test_support PUBLIC -O0)
 
@@ -34,6 +34,8 @@ add_subdirectory(bench)
 add_subdirectory(fuzz)
 add_subdirectory(install)
 add_subdirectory(soak)
+add_executable(playtest playtest/main.cpp)
+target_link_libraries(playtest PRIVATE test_support)
 target_link_libraries(headless_tests PRIVATE fuzz_targets soak_play)
 target_compile_definitions(headless_tests PRIVATE LEDGEHOUND_FUZZ="${CMAKE_CURRENT_SOURCE_DIR}/fuzz"
                                                   LEDGEHOUND_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/runs")

@@ -4,19 +4,27 @@
 
 namespace ledgehound {
 
-/// What a watcher can tell of a body's rhythm: whether it last jumped, and last dashed, as soon as
-/// it could.
+/// What a watcher can tell of a body's rhythm: whether it is repeating itself exactly, and if not,
+/// whether it last jumped, and last dashed, as soon as it could.
 class Habits {
 public:
     /// After each of its steps.
-    void note(const Body& body, const StepReport& report);
+    void note(Buttons held, const Body& body, const StepReport& report);
 
+    /// What it will hold on the step that is `ahead` of the next, if it has been repeating itself.
+    std::optional<Buttons> repeats(Tick ahead) const;
     bool hops() const { return hops_ && grounded_for_ <= kAtOnce; }
     bool dashes() const { return dashes_ && dash_ready_for_ <= kAtOnce; }
 
 private:
     static constexpr Tick kAtOnce = 12;
+    static constexpr Tick kLongestBeat = 192;
 
+    std::array<Buttons, kLongestBeat> held_{};  ///< By tick, in a ring.
+    /// For each period less one, for how long the buttons have been those of a period before.
+    std::array<std::int16_t, kLongestBeat> streaks_{};
+    Tick ticks_ = 0;
+    Tick period_ = 0;  ///< Zero if there is none.
     Tick grounded_for_ = kAtOnce + 1;
     Tick dash_ready_for_ = kAtOnce + 1;
     bool hops_ = false;
@@ -27,17 +35,20 @@ private:
 /// once a tick, and only if some mind asks.
 class Forecast {
 public:
-    Forecast(const Body& body, const Gait& gait, const Habits& habits)
-        : body_(body), gait_(gait), habits_(habits) {}
+    /// `role` must outlive it.
+    Forecast(const Body& body, Tick stunned, const Role& role, const Habits& habits)
+        : body_(body), stunned_(stunned), role_(role), habits_(habits) {}
 
-    /// Its box after that many steps. `probe` must be at the tick that the body was stepped into.
+    /// Its box after that many steps; or `kNowhere` if it will be dodging then. `probe` must be at
+    /// the tick that the body was stepped into.
     Box box_after(Tick ticks, Probe& probe);
 
 private:
     Body body_;
-    const Gait& gait_;
+    Tick stunned_;
+    const Role& role_;
     Habits habits_;
-    std::vector<Vec2> path_;
+    std::vector<Box> path_;
 };
 
 }  // namespace ledgehound

@@ -39,7 +39,7 @@ void World::step(Buttons buttons) {
     Probe here = probe();
     // Everyone decides on what they saw before anyone moved.
     Briefing briefing{quarry(),
-                      {player().body, player().gait(), state_.habits},
+                      {player().body, player().stunned, *player().role, state_.habits},
                       std::exchange(state_.noises, {})};
     if (state_.tick % kCrowdInterval == 0) assign_slots(state_.enemies, briefing.quarry, here);
     if (state_.tick % kPackInterval == 0) {
@@ -66,7 +66,7 @@ void World::step_player(Buttons buttons, Probe& probe) {
     count_down(state_.sneaking);
     if (player.buttons.has(Button::Walk)) state_.sneaking = kSneakMemory;
     const StepReport report = move(player, probe);
-    state_.habits.note(player.body, report);
+    state_.habits.note(buttons, player.body, report);
     if (!player.alive()) return;
 
     const Loudness& loudness = player.archetype().loudness;

@@ -105,9 +105,10 @@ TEST(Careless, AWallAtTheBackDoesNotSaveAMasher) {
 }
 
 World played_late(World world, std::optional<Vec2> goal) {
-    LatePlayer player(goal);
+    LatePlayer player;
+    const LatePlayer::Errand errand{.place = goal, .fights = !goal};
     return played(
-        std::move(world), [&](const World& now) { return player.play(now); },
+        std::move(world), [&](const World& now) { return player.play(now, errand); },
         goal ? got_past : all_dead);
 }
 

@@ -148,7 +148,9 @@ std::optional<Swing> choose_swing(const Situation& situation, bool may_move) {
         distance(agent.body.position, quarry.feet) > farthest || !may_swing(situation))
         return std::nullopt;
 
-    const Box target = stopped_by_shield(situation.quarry_after(wind_up), situation);
+    const Box forecast = situation.quarry_after(wind_up);
+    if (forecast == kNowhere) return std::nullopt;
+    const Box target = stopped_by_shield(forecast, situation);
     const double across = target.centre().x - agent.body.position.x;
     const int way = across == 0 ? agent.body.facing : sign(across);
     // What stands on a moving floor goes along with it.

@@ -21,6 +21,8 @@ constexpr double kMissileLevel = 0.6;
 /// The player backs this far beyond an enemy's reach, and closes this far inside the sword's.
 constexpr double kRetreatMargin = 0.4;
 constexpr double kAdvanceMargin = 0.1;
+/// The player jumps at a shield from this far.
+constexpr double kVaultFrom = 2;
 /// A blow is struck only if it would land at least this deep.
 constexpr double kSureHit = 0.05;
 
@@ -57,13 +59,15 @@ bool worth_fighting(const Attempt& attempt, const Enemy& enemy, int heading, con
     const Character& player = attempt.player();
     const double gap = gap_between(player, enemy);
     const int way = way_to(player, enemy);
-    if (!enemy.alive() || std::abs(enemy.body.position.y - player.body.position.y) > kSwordLevel)
-        return false;
+    const double below = enemy.body.position.y - player.body.position.y;
+    const double vault =
+        enemy.shielded() && !player.body.grounded() ? player.gait().jump_height : 0;
+    if (!enemy.alive() || below < -kSwordLevel || below > kSwordLevel + vault) return false;
     // The heavy take too long to kill, unless they must die or there is nowhere to go.
-    const bool in_the_way =
-        enemy.boss || heading == 0 || (way == heading && !enemy.archetype().heavy);
-    const bool close_behind =
-        !enemy.archetype().heavy && enemy.mind.is<Chase>() && gap < intent.fight_distance;
+    const bool in_the_way = enemy.boss || heading == 0 ||
+                            (way == heading && (!enemy.archetype().heavy || enemy.shielded()));
+    const bool close_behind = !enemy.archetype().heavy && !enemy.shielded() &&
+                              enemy.mind.is<Chase>() && gap < intent.fight_distance;
     return ((in_the_way && gap < kEngage) || close_behind) &&
            in_view(attempt.world, enemy.box().centre()) &&
            !risks_lever(attempt.world, player.archetype().melee, way, intent);
@@ -83,6 +87,12 @@ Buttons keep_range(const Character& player, const Enemy& foe, Span room) {
         return steer(player.body, room.clamp(player.body.position.x + way * (gap - wanted)),
                      player.gait());
     };
+    // A shield is got behind by a jump.
+    if (foe.shielded() && foe.facing() == -way) {
+        if (!player.body.grounded() || gap > kVaultFrom)
+            return Buttons::toward(way).set(Button::Jump, player.body.velocity.y < 0);
+        return Buttons::toward(way).set(Button::Jump, !player.body.held.has(Button::Jump));
+    }
     if (foe.archetype().heavy && about_to_strike(foe) && foe.action->facing == -way)
         return open_to(std::max(gap, foe.archetype().melee.reach + kRetreatMargin));
     const double range = player.archetype().melee.reach * kFightingRange;
@@ -100,8 +110,14 @@ bool covers(const Character& player, const Attack& attack, int way, const Box& t
 std::optional<Buttons> footwork(const Attempt& attempt, int heading, const Intent& intent) {
     const Character& player = attempt.player();
     if (attempt.world.enemies().empty() || !player.archetype().melee.exists()) return std::nullopt;
-    const Spot here = attempt.standing();
     const SurfaceMap& map = attempt.map();
+    Spot here = attempt.standing();
+    const auto is_vaulted = [&](const Enemy& enemy) {
+        return enemy.shielded() && gap_between(player, enemy) < kVaultFrom;
+    };
+    if (!here && std::ranges::any_of(attempt.world.enemies(), is_vaulted))
+        here = map.spot_below(player.body.position, attempt.now(),
+                              player.gait().jump_height + kSwordLevel);
     if (!here || (map[here.surface].mechanism != kFixed && !map.carrier(here.surface)))
         return std::nullopt;
 
@@ -141,7 +157,13 @@ Buttons blow(const Attempt& attempt, Buttons moving, const Intent& intent) {
     Buttons missile;
     for (const Enemy& enemy : world.enemies()) {
         if (!enemy.alive()) continue;
-        if (sword && enemy.invulnerable <= to_ticks(arms.melee.wind_up) &&
+        const bool blocks = enemy.shielded() && enemy.facing() == way_to(enemy, player);
+        if (sword && enemy.shielded() && !player.body.supported() && arms.melee.reach_down > 0 &&
+            player.gait()
+                .strike_zone(player.body.position, way, 1, arms.melee)
+                .overlaps(enemy.box()))
+            return {Button::Down, Button::Attack};
+        if (sword && !blocks && enemy.invulnerable <= to_ticks(arms.melee.wind_up) &&
             lands(arms.melee, box_after(enemy, arms.melee.wind_up))) {
             return {Button::Attack};
         }
@@ -149,7 +171,7 @@ Buttons blow(const Attempt& attempt, Buttons moving, const Intent& intent) {
             player.body.grounded() && enemy.body.grounded() &&
             std::abs(enemy.body.position.y - player.body.position.y) < kMissileLevel;
         if (!in_line || gap_between(player, enemy) < kPointBlank) continue;
-        if (lands(arms.ranged, enemy.box()) && ready(ActionKind::Ranged, arms.ranged)) {
+        if (!blocks && lands(arms.ranged, enemy.box()) && ready(ActionKind::Ranged, arms.ranged)) {
             missile = {Button::Throw};
         } else if (missile.empty() && world.missiles().empty() && !enemy.archetype().heavy &&
                    lands(arms.pull, enemy.box()) && ready(ActionKind::Pull, arms.pull)) {
