@@ -205,6 +205,9 @@ void EditorWindow::show_menus(const std::vector<Action>& actions) const {
 
 void EditorWindow::show_tools() {
     Tools& tools = state_.tools;
+    // Closer than other rows, so that all fit in a window 720 high.
+    const ImVec2 spacing = ImGui::GetStyle().ItemSpacing;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {spacing.x, spacing.y / 2});
     for (const Tool& tool : all_tools()) {
         if (tool.tile == kTileKinds.front().symbol) heading("Tiles");
         if (tool.action == Tool::Action::Rectangle) heading("Pieces");
@@ -212,6 +215,7 @@ void EditorWindow::show_tools() {
         if (pick_row(tool.name, &tool == &tools.tool())) tools.choose(tool);
         say_at_right({&tool.key, 1}, ink::kMuted);
     }
+    ImGui::PopStyleVar();
     const Tool& tool = tools.tool();
     if (tool.kind == ThingKind::Enemy) {
         heading("New enemies");

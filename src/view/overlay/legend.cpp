@@ -101,10 +101,9 @@ Panel Panel::legend(Vec2 window, const Choices& choices, const Role& role, const
 
 Panel Panel::hunt(Vec2 window, const Choices& choices, std::optional<Vec2> pointer) {
     constexpr double kPadding = 6;
-    constexpr double kHeight =
-        2 * (kPadding + kRow) + kKindRow * (kNoiseNames.size() + kAimNames.size());
+
     const double unit = unit_for(window);
-    Panel panel(window, {kMargin * unit, window.y - (kHeight + kMargin) * unit}, unit);
+    Panel panel(window, Vec2{kMargin, 64} * unit, unit);
     panel.pointer_ = pointer;
     panel.y_ = kPadding;
     const auto section = [&](Layer layer, std::string_view key, const auto& names, auto first) {
@@ -117,7 +116,7 @@ Panel Panel::hunt(Vec2 window, const Choices& choices, std::optional<Vec2> point
     };
     section(Layer::Noises, "-", kNoiseNames, NoiseKind::Steps);
     section(Layer::Tactics, "=", kAimNames, Aim::Guess);
-    panel.y_ = kHeight;
+    panel.y_ += kPadding;
     panel.close(kWidth);
     return panel;
 }

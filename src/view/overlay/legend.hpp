@@ -22,7 +22,7 @@ public:
     /// while it is being baked, and `baked` is then the share done.
     static Panel legend(Vec2 window, const Choices& choices, const Role& role,
                         const GraphLayer* graph, double baked, std::optional<Vec2> pointer);
-    /// In the bottom left corner: the switches of noises and tactics, and their pens.
+    /// Down the left: the switches of noises and tactics, and their pens.
     static Panel hunt(Vec2 window, const Choices& choices, std::optional<Vec2> pointer);
     /// In the bottom right corner.
     static Panel timings(Vec2 window, const Timings& timings);
