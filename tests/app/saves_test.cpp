@@ -402,5 +402,11 @@ TEST_F(SavesTest, EachDifficultyKeepsItsOwnBestsAndOlderRecordsAreNormal) {
     EXPECT_THAT(messages, IsEmpty());
 }
 
+TEST(Fingerprints, PropsCostALevelNoneOfItsRecords) {
+    const std::string bare = level_fingerprint(R"({"tiles": ["##"]})");
+    EXPECT_EQ(level_fingerprint(R"({"tiles": ["##"], "props": [{"at": [1, 0]}]})"), bare);
+    EXPECT_NE(level_fingerprint(R"({"tiles": ["###"]})"), bare);
+}
+
 }  // namespace
 }  // namespace ledgehound
