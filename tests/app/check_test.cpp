@@ -31,5 +31,17 @@ TEST(CheckingAssets, ABrokenThemeOrRigFailsOnlyTheLevelsThatUseIt) {
     EXPECT_EQ(checked_with_broken("themes/belfry.json"), "level.json: ok\npassed");
 }
 
+TEST(CheckingAssets, UnknownSceneryWarnsWithTheNearestName) {
+    const GameFolder game;
+    game.write("level.json", R"({"tiles": ["....", "....", "####"], "player": {"at": [1, 2]},
+        "scenery": [{"name": "Torch", "at": [1, 2]}, {"name": "bannr", "at": [2, 0]}]})");
+    const std::string command = "cd '" + (game / "").string() + "' && '" +
+                                (data_folder() / "ledgehound").string() +
+                                "' check level.json >said 2>&1";
+    EXPECT_EQ(std::system(command.c_str()), 0);
+    EXPECT_THAT(game.read("said"), testing::ContainsRegex("scenery.1..name.*did you mean .banner"));
+    EXPECT_THAT(game.read("said"), testing::Not(testing::HasSubstr("scenery[0]")));
+}
+
 }  // namespace
 }  // namespace ledgehound

@@ -175,6 +175,53 @@ TEST_F(EditorTest, LeversFollowTheirDoorThroughARenameAndADelete) {
     EXPECT_THAT(level().levers.at(0).doors, ElementsAre());
 }
 
+TEST_F(EditorTest, KeysPlatesAndTheAlarmFollowTheirDoorToo) {
+    const Thing piece{ThingKind::Piece, 0};
+    draft.apply("build", [&](LevelDocument& document) {
+        add_piece(document, Material::Solid, {{5, 5}, {6, 8}}, true);
+        name_door(document, piece, "gate");
+        add_marker(document, ThingKind::Plate, {3, 8});
+        add_marker(document, ThingKind::Pickup, {4, 8}, "key");
+        document.set({"alarm", "doors"}, Texts{"gate"});
+        name_door(document, piece, "hatch");
+    });
+    EXPECT_THAT(doors_worked_without_levers(level()), testing::SizeIs(3));
+    EXPECT_THAT(level().pickups.at(0).doors, ElementsAre("hatch"));
+    draft.apply("unmake", [&](LevelDocument& document) { name_door(document, piece, {}); });
+    EXPECT_THAT(doors_worked_without_levers(level()), ElementsAre());
+}
+
+TEST_F(EditorTest, APatrolIsDraggedOutOfAnEnemyAndMovesWithIt) {
+    const auto patrol = [&] { return level().enemies.at(0).patrol; };
+    click({10, 7.5});
+    drag(tools.handles(0.2).back().at, {6, 8});
+    EXPECT_THAT(patrol(), ElementsAre(Vec2{10, 8}, Vec2{6, 8}));
+    drag({6, 8}, {4, 8});
+    EXPECT_THAT(patrol(), ElementsAre(Vec2{10, 8}, Vec2{4, 8}));
+    drag({10, 7}, {9, 7});
+    EXPECT_THAT(patrol(), ElementsAre(Vec2{9, 8}, Vec2{3, 8}));
+    // Painting left of the grid renumbers the level.
+    draft.apply("grow", [](LevelDocument& document) { paint(document, {{{-2, 8}, '#'}}); });
+    EXPECT_THAT(patrol(), ElementsAre(Vec2{11, 8}, Vec2{5, 8}));
+    tools.press_other({{5, 8}});
+    EXPECT_THAT(patrol(), ElementsAre(Vec2{11, 8}));
+}
+
+TEST_F(EditorTest, SceneryIsPlacedByNameAndPickedAtItsPoint) {
+    tools.scenery = "chandelier";
+    use("Scenery");
+    click({5, 2});
+    EXPECT_EQ(level().scenery.at(0).name, "chandelier");
+    use("Select");
+    drag({5, 2.4}, {7, 2.4});
+    EXPECT_EQ(level().scenery.at(0).at, (Vec2{7, 2}));
+}
+
+TEST(EditorTools, EachHasAKeyOfItsOwn) {
+    std::set<char> taken{'F', 'P', 'G'};  // The window's own.
+    for (const Tool& tool : all_tools()) EXPECT_TRUE(taken.insert(tool.key).second) << tool.name;
+}
+
 TEST_F(EditorTest, ReachFollowsTheGeometryAndTheJumpAndAnErrandArrives) {
     use("Rectangle");
     drag({4, 2}, {7, 2});

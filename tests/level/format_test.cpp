@@ -113,6 +113,7 @@ protected:
         archetype["melee"].update(archetype["ranged"]);
         archetype["melee"].update(
             {{"leap", 1}, {"reach_down", 1}, {"bounce", 1}, {"takedown", true}});
+        archetype.update({{"next_phase", "grunt"}, {"next_phase_at", 1}});
         full["archetypes"]["mine"] = archetype;
     }
 
@@ -214,10 +215,15 @@ protected:
             {"polygon": [[0, 0], [1, 0], [1, 1]], "door": {"name": "gate", "open": true}},
             {"rect": [0, 0, 1, 1], "door": {"name": "gate"}, "spring": 4, "conveyor": -2},
             {"rect": [0, 0, 1, 3], "kind": "ladder"}],
-        "player": {"at": [1, 1], "archetype": "hero", "facing": "left"}, "exit": {"at": [1, 1]},
+        "player": {"at": [1, 1], "archetype": "hero", "facing": "left"},
+        "exit": {"at": [1, 1], "needs": "relic"}, "par": 60,
         "enemies": [{"at": [1, 1], "archetype": "hound", "facing": "left", "relentless": true,
-                     "boss": true}],
-        "checkpoints": [{"at": [1, 1]}], "pickups": [{"at": [1, 1], "kind": "heart"}],
+                     "boss": true, "patrol": [[1, 1], [2, 1]], "pause": 1, "reserve": 5}],
+        "checkpoints": [{"at": [1, 1]}], "hiding_places": [{"at": [1, 1]}],
+        "pickups": [{"at": [1, 1], "kind": "key", "doors": ["gate"]}],
+        "plates": [{"at": [1, 1], "doors": ["gate"], "hold": 1}], "bells": [{"at": [1, 1], "range": 5}],
+        "scenery": [{"at": [1, 1], "name": "torch", "scale": 2, "flip": true, "front": true}],
+        "alarm": {"relic": false, "doors": ["gate"], "interval": 2, "range": 9},
         "levers": [{"at": [1, 1], "doors": ["gate"]}], "hints": [{"at": [1, 1], "text": "Hi"}],
         "props": [{"at": [1, 1], "kind": "chain", "length": 3, "loudness": 0.5}],
         "arena": {"gates": [[1, 1]], "roster": ["grunt"], "first": 1, "growth": 1, "rest": 1}})");

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include <utility>
 
 #include "level/data_files.hpp"
 #include "support/levels.hpp"
@@ -209,6 +210,35 @@ TEST(Mixer, TheChaseComesInOnTheBeatAndDiesAway) {
     EXPECT_LT(listen(mixer, 1).peak, 1e-6);
 }
 
+TEST(Mixer, TheAlarmBringsInItsOwnPartsAndHurriesTheSong) {
+    Song song = hum(false);
+    for (ScoreNote& note : song.notes) note.alarm = true;
+    Mixer mixer;
+    mixer.play(song);
+    mixer.set_hunted(true);
+    EXPECT_LT(listen(mixer, 2).peak, 1e-6);
+    mixer.set_alarm(true);
+    EXPECT_GT(listen(mixer, 2).peak, 0.1);
+
+    const auto notes_in_ten_seconds = [](bool alarm) {
+        static const Instrument blip{{.volume = 0.5, .decay = 0.05}};
+        const Song ticking{
+            .beat = 0.5, .length = 0.5, .notes = {{{0, 0.05, 1000}, &blip}}, .hurry = 1.5};
+        Mixer metronome;
+        metronome.play(ticking);
+        metronome.set_alarm(alarm);
+        listen(metronome, 2.25);
+        int notes = 0;
+        for (int i = 0, loud = 0; i < 10 / 0.05; ++i) {
+            const int was_loud = std::exchange(loud, listen(metronome, 0.05).peak > 0.1 ? 1 : 0);
+            if (loud > was_loud) ++notes;
+        }
+        return notes;
+    };
+    EXPECT_NEAR(notes_in_ten_seconds(false), 20, 1);
+    EXPECT_NEAR(notes_in_ten_seconds(true), 30, 1);
+}
+
 TEST(Mixer, EachVolumeSilencesItsOwnPart) {
     const auto peak = [](double master, double music, double effects, bool with_effect) {
         Mixer mixer;
@@ -224,12 +254,14 @@ TEST(Mixer, EachVolumeSilencesItsOwnPart) {
 }
 
 TEST(Music, EverySongPlaysBelowTheEffectsAndEveryThemeHasAChase) {
-    for (const std::string name : {"ramparts", "crypt", "belfry", "title", "ending"}) {
+    for (const std::string name : {"ramparts", "crypt", "belfry", "vault", "title", "ending"}) {
         const Song& song = shipped().song(name);
         EXPECT_EQ(&song == &shipped().song(""), name == "ramparts");
         EXPECT_GT(song.length, 90) << name;
         EXPECT_EQ(std::ranges::any_of(song.notes, &ScoreNote::chase),
                   name != "title" && name != "ending");
+        EXPECT_EQ(std::ranges::any_of(song.notes, &ScoreNote::alarm),
+                  std::ranges::any_of(song.notes, &ScoreNote::chase));
         Mixer mixer;
         mixer.play(song);
         const Meters meters = listen(mixer, 20);

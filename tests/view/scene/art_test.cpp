@@ -33,7 +33,7 @@ std::string problems_in(const std::string& json, Reader read) {
 }
 
 TEST(Themes, AllLoadAndAnUnknownNameGivesTheDefault) {
-    EXPECT_THAT(theme_names(), ElementsAre("belfry", "crypt", "ramparts"));
+    EXPECT_THAT(theme_names(), ElementsAre("belfry", "crypt", "ramparts", "vault"));
     for (const std::string& name : theme_names()) EXPECT_GE(theme_named(name).layers.size(), 3);
     EXPECT_NE(theme_named("Crypt").sky, theme_named("ramparts").sky);
     for (const char* name : {"", "cellar", "../rigs/hero"}) {

@@ -2,6 +2,7 @@
 
 #include "view/draw/icons.hpp"
 #include "view/draw/text.hpp"
+#include "view/scene/bosses.hpp"
 #include "view/scene/cast/telegraphs.hpp"
 #include "view/scene/hints.hpp"
 
@@ -13,7 +14,7 @@ constexpr Vec2 kPromptWithin{4, 1.5};  ///< Tiles.
 constexpr double kPromptText = 0.3;    ///< Tiles.
 
 Vec2 overhead(const Moment& moment, const Enemy& enemy) {
-    return moment.feet_of(enemy) - Vec2{0, enemy.gait().height * 1.12 + 0.2};
+    return moment.feet_of(enemy) - Vec2{0, enemy.gait().height * (enemy.boss ? 1.4 : 1.12) + 0.2};
 }
 
 void paint_health(Painter& painter, const Enemy& enemy) {
@@ -22,6 +23,18 @@ void paint_health(Painter& painter, const Enemy& enemy) {
     painter.rounded(Box::around({}, {pips * 0.09 + 0.02, 0.06}), 0.05, faded(ink::kNight, 0.8));
     for (int i = 0; i < full; ++i) {
         painter.rect(Box::around({(i - (pips - 1) / 2.0) * 0.18, 0}, {0.07, 0.04}), kDanger);
+    }
+}
+
+/// One length of bar for each phase.
+void paint_boss_health(Painter& painter, const World& world, const Enemy& boss) {
+    const Box bar = Box::around({}, {0.8, 0.05});
+    const auto at = [&](double share) { return std::lerp(bar.min.x, bar.max.x, share); };
+    painter.rounded(bar.grown(0.04), 0.06, faded(ink::kNight, 0.85));
+    painter.rect({bar.min, {at(health_share(world, boss)), bar.max.y}}, kDanger);
+    for (const double mark : phase_marks(world, boss)) {
+        painter.line({at(mark), -0.12}, {at(mark), 0.12}, 0.11, ink::kNight);
+        painter.line({at(mark), -0.1}, {at(mark), 0.1}, 0.04, ink::kGold);
     }
 }
 
@@ -41,6 +54,8 @@ void paint_mood(const Moment& moment, const Enemy& enemy, Mood mood, double tick
     Painter& painter = moment.painter;
     const Within head(painter, overhead(moment, enemy));
     if (enemy.health < enemy.archetype().health && !enemy.boss) paint_health(painter, enemy);
+    if (enemy.boss && health_share(moment.world, enemy) < 1)
+        paint_boss_health(painter, moment.world, enemy);
 
     const double pop = 1 + 0.6 * std::exp(-ticks / 6) * std::sin(ticks * 0.46);
     const Within mark(painter, painter.frame.at({0, -0.2}).scaled(pop));
