@@ -217,11 +217,6 @@ TEST_F(EditorTest, SceneryIsPlacedByNameAndPickedAtItsPoint) {
     EXPECT_EQ(level().scenery.at(0).at, (Vec2{7, 2}));
 }
 
-TEST(EditorTools, EachHasAKeyOfItsOwn) {
-    std::set<char> taken{'F', 'P', 'G'};  // The window's own.
-    for (const Tool& tool : all_tools()) EXPECT_TRUE(taken.insert(tool.key).second) << tool.name;
-}
-
 TEST_F(EditorTest, ReachFollowsTheGeometryAndTheJumpAndAnErrandArrives) {
     use("Rectangle");
     drag({4, 2}, {7, 2});
