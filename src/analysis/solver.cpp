@@ -29,10 +29,9 @@ bool open_exit(Attempt& attempt, Spot onward, const RouteRunner& runner) {
     return true;
 }
 
-std::optional<Attempt> fight_through(const std::shared_ptr<const Stage>& stage,
-                                     const Solution& plan, const RouteRunner& runner) {
-    Attempt attempt{World(stage)};
-    const Vec2 exit = stage->level().exit.value_or(Vec2{});
+std::optional<Attempt> fight_through(Attempt attempt, const Solution& plan,
+                                     const RouteRunner& runner) {
+    const Vec2 exit = attempt.world.level().exit.value_or(Vec2{});
     const bool begins_in_air = !plan.legs.empty() && !plan.legs.front().stand;
     if (!begins_in_air && !runner.land(attempt, exit)) return std::nullopt;
     for (const SolutionLeg& leg : plan.legs) {
@@ -60,12 +59,14 @@ std::optional<Inputs> fetch(const std::shared_ptr<const Stage>& stage, std::size
     return plan ? std::optional(plan->attempt.inputs) : std::nullopt;
 }
 
-std::optional<Inputs> solve_with_enemies(const std::shared_ptr<const Stage>& stage) {
+std::optional<Inputs> solve_with_enemies(const std::shared_ptr<const Stage>& stage,
+                                         Difficulty difficulty) {
     const std::optional<Solution> plan = plan_win(stage);
     if (!plan) return std::nullopt;
     std::optional<Attempt> best;
     for (const double fight_distance : kFightDistances) {
-        std::optional<Attempt> run = fight_through(stage, *plan, RouteRunner(fight_distance));
+        std::optional<Attempt> run = fight_through({World(stage, {.difficulty = difficulty})},
+                                                   *plan, RouteRunner(fight_distance));
         if (run && (!best || run->hits < best->hits)) best = std::move(run);
         if (best && best->hits <= plan->attempt.hits) break;
     }

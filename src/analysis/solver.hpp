@@ -14,6 +14,7 @@ std::optional<Inputs> fetch(const std::shared_ptr<const Stage>& stage, std::size
 
 /// Buttons that win with the enemies present, on seed 0 and with no assists. Any boss is slain,
 /// and as few hits are taken as it can manage.
-std::optional<Inputs> solve_with_enemies(const std::shared_ptr<const Stage>& stage);
+std::optional<Inputs> solve_with_enemies(const std::shared_ptr<const Stage>& stage,
+                                         Difficulty difficulty = Difficulty::Normal);
 
 }  // namespace ledgehound

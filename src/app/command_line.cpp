@@ -234,9 +234,11 @@ private:
         chase->add_option("--navigation", navigation_, "Overrides the archetypes' own")
             ->transform(CLI::IsMember({"sensors", "graph", "hybrid"}, CLI::ignore_case));
 
-        add_level_command("solve", "Print an inputs file that takes the player to the exit",
-                          [this] { return solve_level(level_, with_enemies_); })
-            ->add_flag("--enemies", with_enemies_, "Win with the enemies present, on seed 0");
+        CLI::App* solve =
+            add_level_command("solve", "Print an inputs file that takes the player to the exit",
+                              [this] { return solve_level(level_, with_enemies_, difficulty_); });
+        solve->add_flag("--enemies", with_enemies_, "Win with the enemies present, on seed 0");
+        add_difficulty(*solve, difficulty_, "normal");
     }
 
     CLI::App app_{"Ledgehound: a platformer whose enemies can go wherever their legs allow.",
@@ -249,6 +251,7 @@ private:
     std::string cases_;
     std::string navigation_;
     bool with_enemies_ = false;
+    Difficulty difficulty_ = Difficulty::Normal;
     bool as_json_ = false;
     bool headless_ = false;
     GameOptions game_;

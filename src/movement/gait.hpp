@@ -9,6 +9,7 @@ namespace ledgehound {
 /// Movement settings, and what follows from them.
 struct Gait : Movement {
     // Shares of the body's height, from its feet.
+    static constexpr double kKneeHeight = 0.2;
     static constexpr double kChestHeight = 0.6;
     static constexpr double kEyeHeight = 0.85;
     static constexpr double kSwingHeight = 1.15;  ///< A swing arcs a little over the head.
@@ -41,10 +42,10 @@ struct Gait : Movement {
     Box strike_zone(Vec2 feet, int facing, int aim, const Attack& swing, double share = 1) const {
         if (aim == 0) return strike_zone(feet, facing, swing.reach * share);
         const double reach = share * (aim < 0 ? swing.reach_up : swing.reach_down);
-        const Vec2 middle = feet + kUp * (height / 2);
+        const Vec2 root = feet + kUp * (height * (aim < 0 ? kChestHeight : kKneeHeight));
+        const double tip = aim < 0 ? feet.y - height - reach : feet.y + reach;
         const double half = width / 2 + reach * kCutSpread;
-        return Box::spanning(middle - Vec2{half, 0},
-                             middle + Vec2{half, aim * (height / 2 + reach)});
+        return Box::spanning(root - Vec2{half, 0}, {root.x + half, tip});
     }
     Vec2 chest(Vec2 feet) const { return {feet.x, feet.y - height * kChestHeight}; }
     Vec2 eyes(Vec2 feet) const { return {feet.x, feet.y - height * kEyeHeight}; }

@@ -4,6 +4,7 @@
 #include "level/inputs_file.hpp"
 #include "level/level_reader.hpp"
 #include "support/levels.hpp"
+#include "support/playtest.hpp"
 #include "support/replay.hpp"
 #include "support/shipped_levels.hpp"
 
@@ -28,6 +29,27 @@ void expect_one_relic_in_reach(const std::shared_ptr<const Stage>& stage) {
     EXPECT_EQ(replay(stage, inputs, false).world.score().relics, 1) << "the relic is out of reach";
 }
 
+std::vector<std::string> campaign_order() {
+    Document document(data_folder() / "levels" / "campaign.json");
+    std::vector<std::string> files;
+    for (const Node& file : document.root()["levels"].items()) files.push_back(file.text());
+    return files;
+}
+
+/// The figures of docs/campaign.md, which `build/playtest` prints.
+void expect_a_heist(const std::shared_ptr<const Stage>& stage, const fs::path& name,
+                    const Inputs& unopposed) {
+    const std::vector<std::string> order = campaign_order();
+    const auto place = std::ranges::find(order, name.string()) - order.begin();
+    EXPECT_EQ(stage->level().exit_needs, ExitNeed::Relic);
+    EXPECT_GE(duration(unopposed) * std::ssize(order), 14 * 60 * kTicksPerSecond);
+    if (place > 0) {
+        EXPECT_LE(careless_wins(stage, unopposed, 10), 1);
+    }
+    EXPECT_GE(chased_share(stage, load_inputs(fs::path(LEDGEHOUND_RUNS) / name.filename())), 0.7);
+    EXPECT_TRUE(play_as_newcomer(stage, 0, place < 2 ? 0 : 10).won);
+}
+
 using ShippedLevel = testing::TestWithParam<std::string>;
 
 // One test a level, because baking its graphs takes longer than all that is done with them.
@@ -38,12 +60,14 @@ TEST_P(ShippedLevel, IsSoundAndCanBeWon) {
     for (const Advice& advice : advise(stage)) ADD_FAILURE() << advice.place << advice.message;
     for (const Problem& problem : document.finish()) ADD_FAILURE() << problem.text();
 
-    if (stage->level().exit) {
-        EXPECT_TRUE(replay(stage, solve(stage).value_or(Inputs{}), false).won());
-    }
+    if (!stage->level().exit) return;
+    const Inputs unopposed = solve(stage).value_or(Inputs{});
+    EXPECT_TRUE(replay(stage, unopposed, false).won());
+    if (name.parent_path() == "remixes") expect_recorded_run_to_win(stage, name);
     if (name.parent_path() == "campaign") {
         expect_recorded_run_to_win(stage, name);
         expect_one_relic_in_reach(stage);
+        expect_a_heist(stage, name, unopposed);
     }
 }
 

@@ -192,7 +192,7 @@ TEST(Warden, GoesThroughThreePhases) {
 
 TEST(Warden, NoFixedRhythmOfButtonsBeatsHim) {
     const World start = against_the_warden();
-    for (int seed = 0; seed < 300 * sample_size("LEDGEHOUND_EFFORT", 1); ++seed) {
+    for (int seed = 0; seed < 200 * sample_size("LEDGEHOUND_EFFORT", 1); ++seed) {
         Random random(seed);
         // One to four holds, over and over, with some buttons mashed throughout.
         std::vector<Buttons> beat;

@@ -70,7 +70,7 @@ int print_graph(const std::string& file, const std::string& archetype);
 /// An empty `navigation` leaves each archetype its own.
 int run_chases(const std::string& file, const std::string& cases_file,
                const std::string& navigation);
-int solve_level(const std::string& file, bool with_enemies);
+int solve_level(const std::string& file, bool with_enemies, Difficulty difficulty);
 int render_level(const std::string& file, const RenderOptions& options);
 /// Paced by ticks and not by the clock, so the frames are even however slowly they are drawn.
 int film_level(const std::string& file, const FilmOptions& options);

@@ -119,13 +119,14 @@ std::vector<ChaseCase> load_cases(const std::filesystem::path& file, const Cast&
     return cases;
 }
 
-std::optional<Inputs> search(const std::shared_ptr<const Stage>& stage, bool with_enemies) {
+std::optional<Inputs> search(const std::shared_ptr<const Stage>& stage, bool with_enemies,
+                             Difficulty difficulty) {
     if (!stage->level().exit) return {};
     Meter meter;
     stage->role(stage->level().player.archetype).bake({meter.begin("baking the player's graph")});
     if (with_enemies) stage->bake_for_enemies(meter.begin("baking the enemies' graphs"));
     meter.begin("searching");
-    return with_enemies ? solve_with_enemies(stage) : solve(stage);
+    return with_enemies ? solve_with_enemies(stage, difficulty) : solve(stage);
 }
 
 }  // namespace
@@ -281,9 +282,9 @@ int run_chases(const std::string& file, const std::string& cases_file,
     return 0;
 }
 
-int solve_level(const std::string& file, bool with_enemies) {
+int solve_level(const std::string& file, bool with_enemies, Difficulty difficulty) {
     const auto stage = load_stage(file);
-    const std::optional<Inputs> inputs = search(stage, with_enemies);
+    const std::optional<Inputs> inputs = search(stage, with_enemies, difficulty);
     if (!inputs) {
         log::error(file + (stage->level().exit ? ": found no way to the exit"
                                                : ": the level has no exit"));
