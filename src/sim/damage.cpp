@@ -16,7 +16,7 @@ constexpr double kHeavyKnock = 0.25;
 constexpr double kSpikeBounce = 1.6;
 constexpr Tick kSpikeGrace = kTicksPerSecond * 2 / 3;
 /// A hit within this of the end of a stun is one of a row.
-constexpr Tick kQuickHit = kTicksPerSecond / 2;
+constexpr Tick kQuickHit = kTicksPerSecond * 3 / 4;
 /// A kill scores this for each point of the enemy's full health.
 constexpr int kPointsPerHealth = 10;
 

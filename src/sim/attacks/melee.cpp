@@ -87,8 +87,12 @@ void swing(WorldState& world, Probe& probe, Character& attacker, const Action& a
     const Box zone = zone_for(action.aim);
     world.emit(events::Swung{}, attacker);
     const std::vector<Character*> victims = victims_of(world, probe, attacker, zone);
+    // Or one could bounce on the same head for ever.
+    const bool springy = std::ranges::any_of(victims, [](const Character* victim) {
+        return victim->braced == 0 && victim->invulnerable == 0;
+    });
     for (Character* victim : victims) cut(world, attacker, action, *victim);
-    if (action.aim > 0 && !victims.empty() && melee.bounce > 0) {
+    if (action.aim > 0 && springy && melee.bounce > 0) {
         bounce(attacker.body, melee.bounce, attacker.gait());
         world.emit(events::Bounced{}, attacker);
     }
