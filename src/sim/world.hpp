@@ -56,6 +56,8 @@ public:
     /// The ids of the level's enemies that have yet to appear.
     const std::vector<int>& reserves() const { return state_.reserves; }
     bool player_hidden() const { return state_.hidden; }
+    /// When an arena's wave will be called off if nothing happens. `kNever` between waves.
+    Tick lull_ends() const { return state_.lull.ends; }
 
 private:
     World(std::shared_ptr<const Stage> stage, const WorldOptions& options,

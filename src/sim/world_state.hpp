@@ -45,6 +45,12 @@ struct Heist {
     std::vector<bool> bells_cut;
 };
 
+/// A stretch of an arena's wave in which nobody is hurt and no enemy gains ground.
+struct Lull {
+    Tick ends = kNever;  ///< When the wave is called off.
+    double nearest = 0;  ///< That an enemy has come to the player in it, in tiles.
+};
+
 /// A retry makes every prop whole again.
 struct PropState {
     bool broken = false;
@@ -134,6 +140,7 @@ struct WorldState {
     int next_id = 0;
     int bosses = 0;  ///< That are alive, or yet to appear.
     Tick next_wave = kNever;
+    Lull lull;
 };
 
 }  // namespace ledgehound

@@ -8,6 +8,36 @@ namespace {
 
 /// Points for clearing a wave, times its number.
 constexpr int kWaveBonus = 50;
+constexpr Tick kLongestLull = 10 * kTicksPerSecond;
+/// An enemy that comes this many tiles nearer than any has yet is still on its way.
+constexpr double kGainedGround = 1;
+
+/// Judges by what happens, not by routes, so that it holds whatever keeps the two sides apart.
+bool wave_stalled(WorldState& world) {
+    double nearest = std::numeric_limits<double>::infinity();
+    for (const Enemy& enemy : world.enemies) {
+        if (enemy.alive())
+            nearest = std::min(nearest, distance(enemy.body.position, world.player.body.position));
+    }
+    const bool blood = std::ranges::any_of(
+        world.events, [](const Event& event) { return event.is<events::Hurt, events::Died>(); });
+    if (blood || world.lull.ends == kNever || nearest < world.lull.nearest - kGainedGround)
+        world.lull = {world.tick + kLongestLull, nearest};
+    return world.tick >= world.lull.ends;
+}
+
+/// They leave as they came, and score nothing. A boss stays, since the exit waits on it.
+void call_off_wave(WorldState& world) {
+    for (Enemy& enemy : world.enemies) {
+        if (!enemy.alive() || enemy.boss) continue;
+        world.emit(events::Spawned{}, enemy);
+        if (enemy.action && enemy.action->winding_up()) world.turns.give_up(enemy.id);
+        enemy.action.reset();
+        enemy.queued.reset();
+        enemy.health = 0;
+        enemy.mind.die(1, "was called off", world.tick);
+    }
+}
 
 void send_wave(WorldState& world, Probe& probe, const Arena& arena) {
     assert(!arena.gates.empty() && !arena.roster.empty());
@@ -36,10 +66,17 @@ void run_arena(WorldState& world, Probe& probe) {
     const std::optional<Arena>& arena = world.level().arena;
     if (!arena || !world.options.enemies) return;
     if (world.next_wave == kNever) {
-        if (std::ranges::any_of(world.enemies, &Enemy::alive)) return;
+        if (std::ranges::none_of(world.enemies, &Enemy::alive)) {
+            world.score.points += kWaveBonus * world.score.wave;
+            world.player.health =
+                std::min(world.player.health + 1, world.player.archetype().health);
+        } else if (wave_stalled(world)) {
+            call_off_wave(world);
+        } else {
+            return;
+        }
+        world.lull = {};
         world.next_wave = world.tick + to_ticks(arena->rest);
-        world.score.points += kWaveBonus * world.score.wave;
-        world.player.health = std::min(world.player.health + 1, world.player.archetype().health);
     }
     if (world.tick < world.next_wave) return;
     world.next_wave = kNever;
