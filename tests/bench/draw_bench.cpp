@@ -28,7 +28,7 @@ World baked_world(Level level, const WorldOptions& options = {}) {
 class Viewer {
 public:
     Viewer(const World& world, bool overlaid)
-        : world_(world), scene_(world), overlay_(world.stage(), overlaid) {
+        : world_(world), scene_(world), overlay_(world.stage(), overlaid, Overlay::View::Full) {
         if (!screen_.create(1280, 720)) throw std::runtime_error("cannot draw off the screen");
         while (!overlay_.ready()) draw();
         draw();

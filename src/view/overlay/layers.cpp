@@ -74,10 +74,7 @@ void draw_still(sf::RenderTarget& target, const World& world, const Camera& came
     query.update(world, goal);
 
     Choices choices;
-    choices.hidden_layers.set();
-    for (const Layer layer : {Layer::Surfaces, Layer::Arcs, Layer::Boxes}) {
-        choices.hidden_layers.reset(static_cast<std::size_t>(layer));
-    }
+    choices.hidden_layers = Choices::all_but({Layer::Surfaces, Layer::Arcs, Layer::Boxes});
     // A few arcs are clear enough without it, and the level's hints stay legible.
     if (query.role().router().graph().links().size() < kFewLinks) choices.dimming /= 2;
     const GraphLayer graph(query.role().router());

@@ -103,7 +103,7 @@ Panel Panel::hunt(Vec2 window, const Choices& choices, std::optional<Vec2> point
     constexpr double kPadding = 6;
 
     const double unit = unit_for(window);
-    Panel panel(window, Vec2{kMargin, 64} * unit, unit);
+    Panel panel(window, Vec2{kMargin, 108} * unit, unit);
     panel.pointer_ = pointer;
     panel.y_ = kPadding;
     const auto section = [&](Layer layer, std::string_view key, const auto& names, auto first) {

@@ -101,7 +101,7 @@ struct Overlay::Parts {
             case Order::Kind::Clear:
                 return query.clear();
             case Order::Kind::Fold:
-                choices.folded = !choices.folded;
+                choices.fold();
                 break;
             case Order::Kind::Pause:
                 choices.paused = !choices.paused;
@@ -124,7 +124,10 @@ struct Overlay::Parts {
     }
 };
 
-Overlay::Overlay(const Stage& stage, bool shown) : parts_(new Parts{RouteQuery(stage), shown}) {}
+Overlay::Overlay(const Stage& stage, bool shown, View view)
+    : parts_(new Parts{RouteQuery(stage), shown}) {
+    if (view == View::Simple) parts_->choices.fold();
+}
 
 Overlay& Overlay::operator=(Overlay&&) noexcept = default;
 Overlay::~Overlay() = default;
@@ -172,9 +175,10 @@ void Overlay::draw(sf::RenderTarget& target, const World& world, const Camera& c
     parts.panels.clear();
     parts.panels.push_back(
         Panel::legend(window, parts.choices, role, graph, parts.graphs.progress(), parts.pointer));
-    if (!parts.choices.folded)
+    if (!parts.choices.folded) {
         parts.panels.push_back(Panel::hunt(window, parts.choices, parts.pointer));
-    parts.panels.push_back(Panel::timings(window, parts.timings));
+        parts.panels.push_back(Panel::timings(window, parts.timings));
+    }
     parts.panels.push_back(Panel::card(window, now, parts.query));
 
     Sketch sketch(camera, unit_for(window));
@@ -192,6 +196,10 @@ Timings& Overlay::timings() {
 
 bool Overlay::shown() const {
     return parts_->shown;
+}
+
+Overlay::View Overlay::view() const {
+    return parts_->choices.folded ? View::Simple : View::Full;
 }
 
 bool Overlay::ready() const {

@@ -19,8 +19,11 @@ class World;
 /// it asks whoever runs the clock. Its keys are F1 to F9, the digits, minus and equals.
 class Overlay {
 public:
+    /// Arcs and states, or every layer with the whole legend. F4 switches between them.
+    enum class View { Simple, Full };
+
     /// For any world on `stage`, which must outlive it. It costs nothing until it is shown.
-    Overlay(const Stage& stage, bool shown);
+    Overlay(const Stage& stage, bool shown, View view = View::Simple);
     Overlay& operator=(Overlay&&) noexcept;
     ~Overlay();
 
@@ -35,6 +38,7 @@ public:
     overlay::Timings& timings();
 
     bool shown() const;
+    View view() const;
     /// False while it is shown without its graph, which is on its way.
     bool ready() const;
     // Hidden, it leaves time and the zoom as they are in play.

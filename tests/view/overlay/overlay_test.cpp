@@ -36,10 +36,10 @@ sf::Event move_to(Vec2 pixel) {
 
 /// An overlay on a picture of a whole level.
 struct Viewer {
-    explicit Viewer(const std::string& level)
+    explicit Viewer(const std::string& level, Overlay::View view = Overlay::View::Full)
         : world(shipped_stage(level)),
           camera(Camera::fitting(world.terrain().bounds(), {800, 600})),
-          overlay(baked(world.stage()), true) {
+          overlay(baked(world.stage()), true, view) {
         target.create(800, 600);
     }
 
@@ -143,6 +143,18 @@ TEST(Overlay, PausesStepsAndSlowsOnlyWhileShown) {
     EXPECT_FALSE(viewer.send(key(sf::Keyboard::F5)));
     EXPECT_FALSE(viewer.overlay.paused());
     EXPECT_EQ(viewer.overlay.speed(), 1);
+}
+
+TEST(Overlay, OpensOnTheSimpleViewWithTheFullOneAKeyAway) {
+    Viewer simple("mechanisms/parabola.json", Overlay::View::Simple);
+    EXPECT_EQ(Overlay(simple.world.stage(), false).view(), Overlay::View::Simple);
+    const std::string full = Viewer("mechanisms/parabola.json").picture();
+    const std::string first = simple.picture();
+    EXPECT_TRUE(first != full);
+    simple.send(key(sf::Keyboard::F4));
+    EXPECT_TRUE(simple.picture() == full);
+    simple.send(key(sf::Keyboard::F4));
+    EXPECT_TRUE(simple.picture() == first);
 }
 
 TEST(Overlay, ClickingASwitchIsTheSameAsPressingItsKey) {
