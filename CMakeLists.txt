@@ -80,7 +80,7 @@ add_layer(import PUBLIC level PRIVATE OpenSSL::Crypto ZLIB::ZLIB ${ZSTD_LIBRARY}
 add_layer(replay PUBLIC sim PRIVATE ZLIB::ZLIB)
 add_layer(analysis PUBLIC sim)
 add_layer(editor PUBLIC analysis PRIVATE Threads::Threads)
-add_layer(view PUBLIC editor sfml-graphics sfml-audio PRIVATE desktop PkgConfig::imgui
+add_layer(view PUBLIC editor replay sfml-graphics sfml-audio PRIVATE desktop PkgConfig::imgui
           ${CMAKE_DL_LIBS})
 add_layer(app PUBLIC view import replay platform PRIVATE CLI11::CLI11 OpenSSL::Crypto)
 target_include_directories(app SYSTEM PRIVATE ${STB_HEADERS})

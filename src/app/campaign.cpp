@@ -1,6 +1,9 @@
 #include "app/campaign.hpp"
 
+#include <set>
+
 #include "app/saves/digest.hpp"
+#include "app/saves/first_release.hpp"
 #include "core/log.hpp"
 #include "level/data_files.hpp"
 #include "level/level_reader.hpp"
@@ -37,6 +40,34 @@ bool same_file(const fs::path& a, const fs::path& b) {
     return a == b || fs::equivalent(a, b, missing);
 }
 
+void read_remixes(const Node& list, const fs::path& folder, Campaign& campaign) {
+    constexpr Span kNeed{0, 1'000'000};
+    std::set<std::string> keys;
+    for (const LevelCard& card : campaign.levels) keys.insert(card.key());
+    if (campaign.arena) keys.insert(campaign.arena->key());
+    for (const Node& entry : list.items()) {
+        if (!entry.object({"level", "coins", "relics"})) continue;
+        const Node file = entry.required("level", "a level file");
+        if (!file) continue;
+        campaign.remixes.push_back(read_fingerprinted_card(folder / file.text()));
+        campaign.remix_needs.push_back({entry["coins"].whole(kNeed), entry["relics"].whole(kNeed)});
+        if (!keys.insert(campaign.remixes.back().key()).second)
+            file.error("another level's file has this name, and records are kept by name");
+    }
+}
+
+/// Whether the level that led to this one in 0.1.0 was finished before it took its present form.
+bool opened_earlier(const LevelCard& card, const std::vector<LevelCard>& levels,
+                    const Progress& progress) {
+    const auto opener =
+        std::ranges::find(levels, first_release_opener(card.key()), &LevelCard::key);
+    if (opener == levels.end()) return false;
+    const std::string key = opener->key();
+    // A level that has not changed still has the form that 0.1.0's records are filed under.
+    return progress.earlier(key, opener->fingerprint).finished ||
+           (opener->fingerprint == first_release_fingerprint(key) && progress.of(key).finished);
+}
+
 }  // namespace
 
 fs::path own_levels_folder() {
@@ -60,8 +91,14 @@ LevelCard card_of(const fs::path& file, const Level& level) {
     const auto count = [&](PickupKind kind) {
         return static_cast<int>(std::ranges::count(level.pickups, kind, &Pickup::kind));
     };
-    return {file, level.name.empty() ? file.stem().string() : level.name, level.theme,
-            count(PickupKind::Coin), count(PickupKind::Relic)};
+    return {file,
+            level.name.empty() ? file.stem().string() : level.name,
+            level.theme,
+            count(PickupKind::Coin),
+            count(PickupKind::Relic),
+            "",
+            to_ticks(level.par),
+            !level.enemies.empty()};
 }
 
 std::optional<std::size_t> find_card(const std::vector<LevelCard>& cards, const fs::path& file) {
@@ -78,11 +115,23 @@ Record record_of(const LevelCard& card, const Progress& progress, Difficulty dif
     return record;
 }
 
+std::vector<Medal> medals_of(const LevelCard& card, const Record& record) {
+    std::vector<Medal> medals;
+    if (card.par > 0) medals.push_back({Medal::Kind::Time, record.ticks <= card.par});
+    if (card.guarded) medals.push_back({Medal::Kind::Unseen, record.unseen});
+    if (card.coins + card.relics > 0) {
+        medals.push_back(
+            {Medal::Kind::Loot, record.coins >= card.coins && record.relics >= card.relics});
+    }
+    return medals;
+}
+
 Campaign Campaign::load(const fs::path& folder) {
     Document document(folder / "campaign.json");
     const Node root = document.root();
     Campaign campaign;
-    if (root.object({"version", "levels", "arena", "workshop"}) && root.readable_version(1)) {
+    if (root.object({"version", "levels", "arena", "workshop", "remixes"}) &&
+        root.readable_version(1)) {
         for (const Node& file : root["levels"].items()) {
             campaign.levels.push_back(read_fingerprinted_card(folder / file.text()));
         }
@@ -90,6 +139,7 @@ Campaign Campaign::load(const fs::path& folder) {
         for (const Node& file : root["workshop"].items()) {
             campaign.workshop.push_back(read_card(folder / file.text()));
         }
+        read_remixes(root["remixes"], folder, campaign);
     }
     if (campaign.levels.empty()) root["levels"].error("expected a list of at least one level file");
     document.finish();
@@ -100,7 +150,26 @@ Campaign Campaign::load(const fs::path& folder) {
 std::size_t Campaign::levels_open(const Progress& progress) const {
     std::size_t open = levels.size();
     while (open > 0 && !progress.of(levels[open - 1].key()).finished) --open;
+    for (std::size_t later = open + 1; later < levels.size(); ++later) {
+        if (opened_earlier(levels[later], levels, progress)) open = later;
+    }
     return std::min(open + 1, levels.size());
+}
+
+Treasure Campaign::treasure(const Progress& progress) const {
+    Treasure found;
+    for (const LevelCard& card : levels) {
+        const Record record = progress.of(card.key());
+        found.coins += std::min(record.coins, card.coins);
+        found.relics += std::min(record.relics, card.relics);
+    }
+    return found;
+}
+
+bool Campaign::remix_open(std::size_t remix, const Progress& progress) const {
+    const Treasure found = treasure(progress);
+    return progress.of(remixes[remix].key()).finished ||
+           (found.coins >= remix_needs[remix].coins && found.relics >= remix_needs[remix].relics);
 }
 
 std::size_t Campaign::next_to_play(const Progress& progress) const {
@@ -110,7 +179,8 @@ std::size_t Campaign::next_to_play(const Progress& progress) const {
 }
 
 bool Campaign::keeps_record(const fs::path& file) const {
-    return find_card(levels, file) || (arena && same_file(arena->file, file));
+    return find_card(levels, file) || find_card(remixes, file) ||
+           (arena && same_file(arena->file, file));
 }
 
 bool Campaign::is_shipped(const fs::path& file) const {

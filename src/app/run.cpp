@@ -30,6 +30,8 @@ Run::Run(const LoadedLevel& level, std::uint64_t seed, Difficulty difficulty)
       script_(level.inputs),
       watching_(level.inputs || level.recording),
       assisted_(level.saved_run && level.saved_run->assisted) {
+    if (level.saved_run) trace_ = level.saved_run->trace;
+    trace_.note(world());
     if (level.saved_run) retry();
 }
 
@@ -46,11 +48,13 @@ void Run::step(Buttons buttons) {
     } else {
         timeline_.play({script_ ? script_->next() : buttons, invulnerable_ && !watching_});
     }
+    trace_.note(world());
     for (const Event& event : world().events()) clock_.freeze(freeze_for(event, world().player()));
 }
 
 Tick Run::step_back(Tick ticks) {
     const Tick gone = timeline_.step_back(ticks);
+    trace_.note(world());
     assisted_ = assisted_ || gone > 0;
     return gone;
 }
@@ -58,6 +62,7 @@ Tick Run::step_back(Tick ticks) {
 void Run::retry() {
     timeline_.play({.invulnerable = invulnerable_, .retry = true});
     script_.reset();
+    trace_.note(world());
     watching_ = false;
     // An arena's score starts again.
     if (world().level().arena) assisted_ = false;
@@ -96,6 +101,7 @@ Record Run::record() const {
     const Score& score = world().score();
     Record record;
     if (world().outcome() == Outcome::Won) record = {true, score.ticks, score.coins, score.relics};
+    record.unseen = record.finished && !score.seen && !world().level().enemies.empty();
     if (world().level().arena) {
         record.points = score.points;
         record.wave = score.wave;

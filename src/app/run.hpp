@@ -13,6 +13,9 @@ struct Result {
     bool assisted = false;
     bool recorded = false;
     Difficulty difficulty = Difficulty::Normal;
+    Record earned;   ///< By this run alone.
+    Record earlier;  ///< In other forms of the level.
+    Trace trace;
 };
 
 /// One go at a level in real time, retries included: a timeline, its clock, and the pacing of
@@ -49,12 +52,15 @@ public:
     bool watching() const { return watching_; }
     const World& world() const { return timeline_.world(); }
     const Timeline& timeline() const { return timeline_; }
+    /// Empty in an arena.
+    const Trace& trace() const { return trace_; }
     TickClock& clock() { return clock_; }
 
 private:
-    explicit Run(Timeline timeline) : timeline_(std::move(timeline)) {}
+    explicit Run(Timeline timeline) : timeline_(std::move(timeline)) { trace_.note(world()); }
 
     Timeline timeline_;
+    Trace trace_;
     TickClock clock_;
     std::optional<Playback> script_;
     bool watching_ = false;  ///< The script or the recording has the buttons.

@@ -8,6 +8,7 @@
 #include "app/commands/meter.hpp"
 #include "app/fake_events.hpp"
 #include "app/game_folder.hpp"
+#include "app/saves/ghost_file.hpp"
 #include "app/screens/screens.hpp"
 #include "level/level_writer.hpp"
 
@@ -273,6 +274,7 @@ TEST_F(ShellTest, AnAssistedWinOpensTheNextLevelButSetsNoTime) {
     play("first.json");
     win_by_stick();
     EXPECT_EQ(record("first").ticks, kNever);
+    EXPECT_THAT(folder.list("data/ledgehound/ghosts"), testing::IsEmpty());
     keys({Key::Escape});
     EXPECT_EQ(screen(), "map with 2 open");
 }
@@ -332,6 +334,17 @@ TEST_F(CheckpointTest, ALevelThatWasLeftGoesOnWithItsCoinsAndItsClock) {
     EXPECT_LT(record("first").ticks, in_two_goes.ticks - 60);
 }
 
+TEST_F(CheckpointTest, TheGhostOfARunInTwoGoesIsWhole) {
+    leave_after_checkpoint();
+    play("first.json");
+    win_by_stick();
+    const Ghost ghost =
+        load_ghost(*std::filesystem::directory_iterator(folder / "data/ledgehound/ghosts"));
+    EXPECT_EQ(ghost.ticks, record("first").ticks);
+    EXPECT_EQ(ghost.track.prints.front().at.x, 1);
+    EXPECT_GT(ghost.track.prints.back().at.x, 37);
+}
+
 TEST_F(CheckpointTest, ARunThatWasAssistedStaysSo) {
     shell->saves.settings().game_speed = 90;
     leave_after_checkpoint();
@@ -355,6 +368,7 @@ TEST_F(CheckpointTest, ALevelThatHasChangedStartsAfresh) {
     folder.write_campaign();
     play("first.json");
     EXPECT_EQ(screen(), "play first");
+    EXPECT_EQ(shell->notices.showing(), "");
     EXPECT_FALSE(resumed());
 }
 
@@ -452,6 +466,70 @@ TEST_F(ShellTest, AWinCountsOnTheDifficultyChosenInTheOptions) {
     EXPECT_LT(best(Difficulty::Hard), kNever);
     EXPECT_EQ(best(Difficulty::Normal), kNever);
     EXPECT_EQ(best(Difficulty::Easy), kNever);
+}
+
+TEST_F(ShellTest, ADamagedGhostIsReportedAndPlayGoesOn) {
+    const std::string form = shell->campaign.levels[0].fingerprint;
+    folder.write("data/ledgehound/ghosts/first." + form + ".normal.ghost", "{");
+    play("first.json");
+    EXPECT_EQ(screen(), "play first");
+    EXPECT_THAT(shell->notices.showing(), testing::HasSubstr("No ghost to race"));
+}
+
+TEST_F(ShellTest, GoingUnseenIsSavedOnlyIfNoGuardSawThePlayer) {
+    for (const auto& [name, x] : {std::pair{"first", "90"}, {"second", "7"}}) {
+        folder.write("levels/" + std::string(name) + ".json",
+                     R"({"terrain": [{"rect": [0, 3, 99, 1]}], "player": {"at": [1, 3]},
+            "exit": {"at": [5.5, 3]}, "enemies": [{"facing": "left", "at": [)" +
+                         std::string(x) + ", 3]}]}");
+        play(std::string(name) + ".json");
+        win_by_stick();
+    }
+    shell.emplace(GameOptions{}, Campaign::load(folder / "levels"));
+    EXPECT_TRUE(record("first").unseen);
+    EXPECT_TRUE(record("second").finished);
+    EXPECT_FALSE(record("second").unseen);
+    EXPECT_FALSE(shell->saves.progress().of("first", "", Difficulty::Hard).unseen);
+}
+
+TEST_F(ShellTest, CoinsOpenARemixWhichKeepsARecordOfItsOwn) {
+    folder.write("levels/remixes/harder.json", folder.read("levels/first.json"));
+    folder.write("levels/campaign.json", R"({"levels": ["first.json"],
+        "remixes": [{"level": "remixes/harder.json", "coins": 1}]})");
+    shell.emplace(GameOptions{}, Campaign::load(folder / "levels"));
+    shell->go(title_screen(*shell));
+    keys({Key::Down, Key::Enter, Key::Enter});
+    EXPECT_EQ(screen(), "remixes");
+    play("first.json");
+    win_by_stick();
+    shell->go(remixes_screen(*shell, 0));
+    keys({Key::Enter});
+    ASSERT_EQ(screen(), "play harder");
+    win_by_stick();
+    EXPECT_LT(record("harder").ticks, kNever);
+    keys({Key::Escape});
+    EXPECT_EQ(screen(), "remixes");
+}
+
+TEST_F(ShellTest, TheEndingsMenuComesAfterItsSceneWhichCanBeSkipped) {
+    shell->go(ending_screen(*shell));
+    keys({Key::Down, Key::Enter});
+    EXPECT_EQ(screen(), "ending");
+    keys({Key::Enter});
+    EXPECT_EQ(screen(), "map with 1 open");
+    shell->go(ending_screen(*shell));
+    shell->update(10);
+    keys({Key::Down, Key::Enter});
+    EXPECT_EQ(screen(), "title");
+}
+
+TEST_F(ShellTest, TheOverlaysKeyWorksFromThePauseScreen) {
+    play("first.json");
+    keys({Key::Escape, Key::F1});
+    EXPECT_EQ(screen(), "play first");
+    keys({Key::F9, Key::F1});
+    win_by_stick();
+    EXPECT_EQ(record("first").ticks, kNever) << "only the overlay could have wound it back";
 }
 
 }  // namespace

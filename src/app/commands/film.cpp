@@ -14,7 +14,6 @@
 #include "platform/desktop/display.hpp"
 #include "view/overlay/overlay.hpp"
 #include "view/scene/framing.hpp"
-#include "view/scene/hud.hpp"
 #include "view/scene/scene.hpp"
 
 namespace ledgehound {
@@ -115,8 +114,7 @@ int film_level(const std::string& file, const FilmOptions& options) {
         const double blend = run.clock().blend();
         if (options.still_camera) {
             if (frame == 0 || world.tick() > shot.until) shot = next_shot(world, playback, last);
-            scene.draw(canvas, world, shot.camera, blend);
-            draw_hud(canvas, world, scene.options());
+            scene.draw_with_hud(canvas, world, shot.camera, blend);
         } else {
             scene.draw(canvas, world, blend, seconds);
             shot.camera = scene.camera();

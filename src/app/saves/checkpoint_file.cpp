@@ -51,12 +51,16 @@ std::shared_ptr<const SavedRun> load_checkpoint(const std::string& level,
         return nullptr;
     recording.source = source;
     Timeline timeline(stage, std::move(recording));
+    Trace trace;
+    trace.note(timeline.world());
     while (!timeline.at_end() && !timeline.first_difference()) {
         timeline.retrace();
+        trace.note(timeline.world());
         progress(1.0 * timeline.now() / timeline.recording().ticks());
     }
     if (timeline.first_difference() || !timeline.world().checkpoint()) return nullptr;
-    return std::make_shared<const SavedRun>(SavedRun{std::move(timeline), assisted});
+    return std::make_shared<const SavedRun>(
+        SavedRun{std::move(timeline), assisted, std::move(trace)});
 }
 
 }  // namespace ledgehound

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "replay/timeline.hpp"
+#include "replay/trace.hpp"
 
 // A run that was left after a checkpoint is kept as its recording, in `checkpoints/LEVEL.replay`
 // among the player's data. Playing that again brings back all that a retry would.
@@ -9,6 +10,7 @@ namespace ledgehound {
 struct SavedRun {
     Timeline timeline;  ///< At its end.
     bool assisted = false;
+    Trace trace;
 };
 
 /// Throws `std::runtime_error`.

@@ -46,7 +46,8 @@ std::string level_fingerprint(std::string_view text) {
     nlohmann::json level = canonical_json(
         nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
     if (!level.is_object()) return "";
-    for (const char* key : {"version", "name", "theme", "hints", "props"}) level.erase(key);
+    for (const char* key : {"version", "name", "theme", "hints", "props", "scenery", "par"})
+        level.erase(key);
     // CBOR holds a number's bits, where the digits chosen for it might change with the library.
     std::string bytes;
     nlohmann::json::to_cbor(level, bytes);

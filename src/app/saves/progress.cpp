@@ -16,6 +16,18 @@ Record Progress::of(const std::string& level, const std::string& fingerprint,
     return best;
 }
 
+Record Progress::earlier(const std::string& level, const std::string& fingerprint,
+                         Difficulty difficulty) const {
+    Record best;
+    const auto found = records.find(level);
+    if (found == records.end() || fingerprint.empty()) return best;
+    for (const auto& [key, kept] : found->second) {
+        if (key.first != fingerprint && !key.first.empty())
+            best = best.best_with(key.second == difficulty ? kept : kept.without_bests());
+    }
+    return best;
+}
+
 void Progress::add(const std::string& level, const Record& record, const std::string& fingerprint,
                    Difficulty difficulty) {
     Record& kept = records[level][{fingerprint, difficulty}];

@@ -17,13 +17,16 @@ struct Record {
     int relics = 0;
     int points = 0;  ///< In an arena, like `wave`.
     int wave = 0;
+    bool unseen = false;  ///< It was won with no guard seeing the player before the alarm.
 
     Record best_with(const Record& other) const {
         return {finished || other.finished,     std::min(ticks, other.ticks),
                 std::max(coins, other.coins),   std::max(relics, other.relics),
-                std::max(points, other.points), std::max(wave, other.wave)};
+                std::max(points, other.points), std::max(wave, other.wave),
+                unseen || other.unseen};
     }
-    /// What counts of an assisted run: the way on and the treasure, but no time or score.
+    /// What counts of an assisted run: the way on and the treasure, but no time, score or
+    /// stealth.
     Record without_bests() const {
         return {.finished = finished, .coins = coins, .relics = relics};
     }
@@ -42,6 +45,9 @@ struct Progress {
     /// difficulty, and treasure on all.
     Record of(const std::string& level, const std::string& fingerprint = "",
               Difficulty difficulty = Difficulty::Normal) const;
+    /// The same of all forms of the level but this one.
+    Record earlier(const std::string& level, const std::string& fingerprint,
+                   Difficulty difficulty = Difficulty::Normal) const;
     void add(const std::string& level, const Record& record, const std::string& fingerprint = "",
              Difficulty difficulty = Difficulty::Normal);
 };

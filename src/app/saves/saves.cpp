@@ -2,6 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/saves/first_release.hpp"
+
 namespace ledgehound {
 namespace {
 
@@ -24,6 +26,7 @@ constexpr auto kSwitches = std::to_array<std::pair<const char*, bool Settings::*
     {"invulnerable", &Settings::invulnerable},
     {"full_screen", &Settings::full_screen},
     {"screen_shake", &Settings::screen_shake},
+    {"ghost", &Settings::ghost},
     {"pause_on_focus_loss", &Settings::pause_on_focus_loss},
 });
 
@@ -34,28 +37,6 @@ constexpr auto kCounts = std::to_array<std::pair<const char*, int Record::*>>({
     {"best_score", &Record::points},
     {"best_wave", &Record::wave},
 });
-
-/// The fingerprints of the levels of version 0.1.0, whose records have none.
-constexpr auto kFirstReleaseLevels = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"01-gatehouse", "581d923d695dd312"},
-    {"02-kennels", "6aa5de20e03faa47"},
-    {"03-broken-wall", "108dd6011174c524"},
-    {"04-drawbridge", "5c986e853c68a64b"},
-    {"05-ossuary", "1e0987895f9ee7ac"},
-    {"06-wraiths", "8a0804349dbd774c"},
-    {"07-tower", "12467e4ea113a9b8"},
-    {"08-lifts", "6d44034dbebd728c"},
-    {"09-warden", "71874255669aafc3"},
-    {"arena", "4a14010245195b2d"},
-
-});
-
-std::string first_release_fingerprint(const std::string& level) {
-    for (const auto& [name, fingerprint] : kFirstReleaseLevels) {
-        if (name == level) return std::string(fingerprint);
-    }
-    return "";
-}
 
 Difficulty read_difficulty(const Node& owner) {
     return owner["difficulty"].choice(kDifficultyNames, "difficulty", Difficulty::Normal);
@@ -109,7 +90,7 @@ bool read_progress(const Node& root, Progress& progress) {
     const Node levels = root.required("levels", "a list");
     for (const Node& entry : levels.items(limits::kFileBytes)) {
         if (!entry.is_object()) continue;
-        Record record{.finished = entry["finished"].flag()};
+        Record record{.finished = entry["finished"].flag(), .unseen = entry["unseen"].flag()};
         for (const auto& [key, member] : kCounts) {
             record.*member = entry[key].whole({0, kNever}, record.*member);
         }
@@ -128,6 +109,7 @@ Json to_json(const std::string& level, const std::string& fingerprint, Difficult
     for (const auto& [key, member] : kCounts) {
         if (record.*member != kBlank.*member) entry[key] = record.*member;
     }
+    if (record.unseen) entry["unseen"] = true;
     if (!fingerprint.empty()) entry["fingerprint"] = fingerprint;
     entry["difficulty"] = name_of(difficulty);
     return entry;

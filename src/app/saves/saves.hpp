@@ -17,6 +17,7 @@ struct Settings {
     bool invulnerable = false;
     bool full_screen = false;
     bool screen_shake = true;
+    bool ghost = true;
     bool pause_on_focus_loss = true;
     Bindings bindings = Bindings::defaults();
 

@@ -87,7 +87,8 @@ void start_loading(Shell& shell, Loading loading) {
 }
 
 void start_level(Shell& shell, const LevelCard& card) {
-    const bool resumes = find_card(shell.campaign.levels, card.file).has_value();
+    const bool resumes =
+        find_card(shell.campaign.levels, card.file) || find_card(shell.campaign.remixes, card.file);
     const auto load = [card, resumes](const OnProgress& progress) {
         constexpr double kBakingShare = 0.9;
         LoadedLevel level = LoadedLevel::read(card.file).baked(part_of(progress, 0, kBakingShare));

@@ -23,15 +23,15 @@ MenuItem difficulty_item(Difficulty& difficulty) {
 class OptionsScreen final : public MenuScreen {
 public:
     explicit OptionsScreen(Shell& shell)
-        : MenuScreen(shell, {{340, 126}, {940, 612}}, items(shell)) {}
+        : MenuScreen(shell, {{340, 126}, {940, 656}}, items(shell)) {}
 
     std::string name() const override { return "options"; }
 
     void draw(Canvas& canvas) override {
         canvas.dim(0.55);
-        canvas.panel({{300, 28}, {980, 664}});
+        canvas.panel({{300, 28}, {980, 702}});
         canvas.heading("Options", {Canvas::kMiddle, 74}, 500);
-        canvas.text(menu_.help(), {Canvas::kMiddle, 632}, {17, ink::kMuted, Align::Centre});
+        canvas.text(menu_.help(), {Canvas::kMiddle, 672}, {17, ink::kMuted, Align::Centre});
         draw_menu(canvas, "Back");
     }
 
@@ -50,6 +50,9 @@ private:
              .flag = &settings.full_screen,
              .help = "Alt + Enter switches it at any time."},
             {.label = "Screen shake", .flag = &settings.screen_shake},
+            {.label = "Ghost",
+             .flag = &settings.ghost,
+             .help = "Race your best run of each level."},
             {.label = "Pause in the background",
              .flag = &settings.pause_on_focus_loss,
              .help = "Pauses when you switch to another window."},

@@ -86,6 +86,7 @@ public:
         run_.set_assists(settings.game_speed / 100.0, settings.invulnerable);
         overlay_.release_keys();
         scene_.options().shake = settings.screen_shake;
+        scene_.options().ghost = settings.ghost ? ghost_ : nullptr;
         shell_.audio.play_music(level_.card.theme);
         shell_.audio.set_paused(false);
     }
@@ -124,8 +125,9 @@ public:
         if (run_.retry_due()) retry();
         if (run_.results_due()) {
             if (level_.leave) return level_.leave();
-            const Result result{run_.world().score(), best_before_, run_.assisted(),
-                                keeper_.active(), run_.world().difficulty()};
+            const Result result{
+                run_.world().score(),      best_before_,  run_.assisted(),        keeper_.active(),
+                run_.world().difficulty(), run_.record(), keeper_.earlier_best(), run_.trace()};
             shell_.open(results_screen(shell_, level_, result, [this] { keep_replay(); }));
         }
     }
@@ -241,8 +243,9 @@ private:
 
     void carry_on_in(LoadedLevel fresh) {
         Run run = run_.carried_on_in(fresh);
+        scene_.options().ghost = ghost_ = nullptr;
         scene_ = Scene(run.world(), scene_.options());
-        overlay_ = Overlay(*fresh.stage, overlay_.shown());
+        overlay_ = Overlay(*fresh.stage, overlay_.shown(), overlay_.view());
         shell_.recorder.finish(run_.timeline().recording());
         run_ = std::move(run);
         level_ = std::move(fresh);
@@ -271,6 +274,7 @@ private:
     Run run_;
     ProgressKeeper keeper_;
     Record best_before_;
+    std::shared_ptr<const RunPath> ghost_ = keeper_.load_best_track();
     Scene scene_;
     Overlay overlay_;
     Reloader reloader_;

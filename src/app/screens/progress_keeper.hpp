@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/run.hpp"
+#include "app/saves/ghost_file.hpp"
 #include "app/shell.hpp"
 
 namespace ledgehound {
@@ -18,6 +19,10 @@ public:
     /// Nothing counts from now on.
     void stop() { active_ = false; }
     Record best() const;
+    /// In other forms of the level.
+    Record earlier_best() const;
+    /// The path of the best run, if there is one. Warns of a file that cannot be read.
+    std::shared_ptr<const RunPath> load_best_track() const;
 
     /// Call after each frame's ticks.
     void update(const Run& run);
@@ -25,6 +30,8 @@ public:
     void save_place(const Run& run);
 
 private:
+    void keep_ghost(const Run& run) const;
+
     Shell& shell_;
     std::string level_;
     bool active_;

@@ -6,7 +6,8 @@
 // Every screen, and the ways between them:
 //
 //     title ── map ────── play ── results ── ending
-//       ├───── workshop ──┤ └──── pause ──┐
+//       ├────── remixes ──┤ └──── pause ──┐
+//       ├───── workshop ──┤               │
 //       ├── own levels ───┤               │
 //       ├───── (arena) ───┘               │
 //       └───── options ── controls        └── options
@@ -20,6 +21,8 @@ using ScreenPtr = std::unique_ptr<Screen>;
 // For `Shell::go`.
 ScreenPtr title_screen(Shell& shell);
 ScreenPtr map_screen(Shell& shell, std::size_t selected);
+/// There must be one.
+ScreenPtr remixes_screen(Shell& shell, std::size_t selected);
 ScreenPtr workshop_screen(Shell& shell, std::size_t selected);
 ScreenPtr own_levels_screen(Shell& shell, const std::filesystem::path& selected = {});
 ScreenPtr play_screen(Shell& shell, const LoadedLevel& level);

@@ -65,7 +65,10 @@ std::vector<EdgeMark> edge_marks(const World& world, const Box& visible, double 
     const Box near = visible.grown(kMarkedWithin);
     for (const Enemy& enemy : world.enemies()) {
         const bool flares = threatens(enemy, near);
-        if (!flares && !(near.contains(enemy.body.position) && gives_chase(enemy))) continue;
+        const bool marked = world.level().arena
+                                ? enemy.alive()
+                                : near.contains(enemy.body.position) && gives_chase(enemy);
+        if (!flares && !marked) continue;
         const Vec2 chest = enemy.gait().chest(lerp(enemy.previous, enemy.body.position, alpha));
         if (visible.contains(chest)) continue;
         board.offer(chest,
@@ -82,7 +85,9 @@ std::vector<EdgeMark> edge_marks(const World& world, const Box& visible, double 
 void paint_edge_marks(const Moment& moment) {
     Painter& painter = moment.painter;
     for (const EdgeMark& mark : edge_marks(moment.world, moment.visible, moment.alpha)) {
-        const double nearness = 1 - std::min(mark.away / kMarkedWithin, 1.0);
+        // In an arena, even the farthest must be found.
+        const double nearness =
+            std::max(1 - mark.away / kMarkedWithin, moment.world.level().arena ? 0.7 : 0);
         const double size = mark.flare ? 1.2 + 0.35 * *mark.flare : 0.6 + 0.4 * nearness;
         const Within place(painter, painter.frame.at(mark.at)
                                         .turned(std::atan2(mark.way.y, mark.way.x))

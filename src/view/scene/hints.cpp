@@ -2,6 +2,7 @@
 
 #include "level/spelling.hpp"
 #include "view/draw/text.hpp"
+#include "view/scene/hud.hpp"
 
 namespace ledgehound {
 namespace {
@@ -11,6 +12,7 @@ constexpr double kTextSize = 0.4;
 constexpr double kLineWidth = 9;
 constexpr double kLineHeight = 0.7;
 constexpr double kHintMargin = 8;
+constexpr double kHintFade = 1.5;
 
 constexpr double kLeastPixels = 6;
 constexpr std::string_view kNameLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
@@ -36,18 +38,23 @@ std::vector<Line> lay_out(const std::vector<HintWord>& words, const TextStyle& s
 }
 
 void draw_hint(sf::RenderTarget& target, const std::vector<HintWord>& words, Vec2 centre, Span room,
-               double scale) {
-    const TextStyle style{kTextSize * scale};
+               double scale, bool under_hud) {
+    TextStyle style{kTextSize * scale};
     const std::vector<Line> lines = lay_out(words, style, kLineWidth * scale);
     const double width = std::ranges::max(lines, {}, &Line::width).width;
     centre.x = room.inset(width / 2 + scale / 2).clamp(centre.x);
     const double step = kLineHeight * scale;
-    const Box text = Box::around(centre, {width / 2, step * lines.size() / 2});
+    const double height = step * static_cast<double>(lines.size());
+    HintPlace place{Box::around(centre, Vec2{width, height} / 2 + Vec2{0.3, 0.1} * scale)};
+    if (under_hud) place = place_hint(place.box, use_pixels(target), scale);
+    if (place.opacity == 0) return;
+    centre = place.box.centre();
+    style.colour = faded(style.colour, place.opacity);
     Painter plaque;
-    plaque.rounded(text.grown(Vec2{0.3, 0.1} * scale), 0.25 * scale, faded(ink::kNight, 0.68));
+    plaque.rounded(place.box, 0.25 * scale, faded(ink::kNight, 0.68 * place.opacity));
     plaque.draw(target);
 
-    double y = text.min.y + step / 2;
+    double y = centre.y + (step - height) / 2;
     for (const Line& line : lines) {
         for (const auto& [word, x] : line.words) {
             (word.key ? draw_key_cap : draw_text)(target, word.text,
@@ -83,7 +90,17 @@ std::vector<HintWord> hint_words(std::string_view text, const SceneOptions& opti
     }
 }
 
-void draw_hints(sf::RenderTarget& target, const Moment& moment, const SceneOptions& options) {
+HintPlace place_hint(const Box& wanted, Vec2 window, double scale) {
+    const Box room = clear_of_hud(window);
+    const Vec2 own = wanted.centre();
+    const Vec2 centre{Span{room.min.x, room.max.x}.inset(wanted.half().x).clamp(own.x),
+                      Span{room.min.y, room.max.y}.inset(wanted.half().y).clamp(own.y)};
+    const double outside = std::max({-own.x, -own.y, own.x - window.x, own.y - window.y});
+    return {wanted.moved(centre - own), std::clamp(1 - outside / (kHintFade * scale), 0.0, 1.0)};
+}
+
+void draw_hints(sf::RenderTarget& target, const Moment& moment, const SceneOptions& options,
+                bool under_hud) {
     const Frame& frame = moment.painter.frame;
     if (kTextSize * frame.scale() < kLeastPixels) return;
     // The camera stops at the bounds, so a hint must not cross them.
@@ -92,7 +109,8 @@ void draw_hints(sf::RenderTarget& target, const Moment& moment, const SceneOptio
     for (const Hint& hint : moment.world.level().hints) {
         if (!moment.sees(hint.at, kHintMargin)) continue;
         const std::vector<HintWord> words = hint_words(hint.text, options);
-        if (!words.empty()) draw_hint(target, words, frame(hint.at), room, frame.scale());
+        if (!words.empty())
+            draw_hint(target, words, frame(hint.at), room, frame.scale(), under_hud);
     }
 }
 

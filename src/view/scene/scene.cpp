@@ -9,8 +9,10 @@
 #include "view/scene/edge_marks.hpp"
 #include "view/scene/effects.hpp"
 #include "view/scene/furnishings.hpp"
+#include "view/scene/ghost.hpp"
 #include "view/scene/ground/ground.hpp"
 #include "view/scene/hints.hpp"
+#include "view/scene/horde_zoom.hpp"
 #include "view/scene/hud.hpp"
 #include "view/scene/noise_rings.hpp"
 #include "view/scene/prop_renderer.hpp"
@@ -66,7 +68,8 @@ struct Scene::Parts {
           theme(theme_named(world.level().theme)),
           ground(world.terrain(), theme),
           machinery(world.terrain()),
-          effects(world.terrain()) {
+          effects(world.terrain()),
+          horde(world.level()) {
         warn_of_unknown_scenery(world.level(), theme);
     }
 
@@ -96,6 +99,7 @@ struct Scene::Parts {
     ChaseZoom zoom;
     Painter painter;
     Camera camera;
+    HordeZoom horde;
     Box seen;  ///< In the last frame, through whichever camera.
 };
 
@@ -113,6 +117,7 @@ void Scene::after_tick(const World& world) {
     parts_->props.after_tick(world, parts_->seen);
     parts_->noises.after_tick(world, parts_->seen);
     parts_->zoom.after_tick(world);
+    parts_->horde.after_tick(world, camera());
     parts_->plates.after_tick(world);
     for (const Event& event : world.events()) {
         parts_->characters.notice(event, world.tick());
@@ -145,9 +150,10 @@ void Scene::draw(sf::RenderTarget& target, const World& world, double alpha, dou
         camera().window = window;
         camera().jump_to(subject, world.terrain().bounds());
     }
-    camera().widening = options().widens ? parts_->zoom.widening(alpha) : 1;
+    camera().widening =
+        options().widens ? parts_->zoom.widening(alpha) : parts_->horde.widening(alpha);
     camera().follow(subject, world.terrain().bounds(), frame_seconds);
-    draw(target, world, camera(), alpha);
+    draw_world(target, world, camera(), alpha, options().hud);
     if (!options().hud) return;
     const Moment moment{world,        parts_->theme, parts_->painter,
                         parts_->seen, alpha,         camera().widening};
@@ -155,12 +161,24 @@ void Scene::draw(sf::RenderTarget& target, const World& world, double alpha, dou
     parts_->painter.flush(target);
     parts_->entrance.draw(target, moment);
     draw_takedown_prompt(target, moment, options());
-    draw_hud(target, world, options());
+    draw_hud(target, moment, parts_->machinery, options());
     paint_edge_marks(moment);
     parts_->painter.flush(target);
 }
 
 void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& camera, double alpha) {
+    draw_world(target, world, camera, alpha, false);
+}
+
+void Scene::draw_with_hud(sf::RenderTarget& target, const World& world, const Camera& camera,
+                          double alpha) {
+    draw_world(target, world, camera, alpha, true);
+    draw_hud(target, {world, parts_->theme, parts_->painter, parts_->seen, alpha},
+             parts_->machinery, options());
+}
+
+void Scene::draw_world(sf::RenderTarget& target, const World& world, const Camera& camera,
+                       double alpha, bool under_hud) {
     Parts& parts = *parts_;
     Painter& painter = parts.painter;
     painter.frame = camera.frame();
@@ -181,11 +199,12 @@ void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& cam
     Machinery::paint_treads(moment, parts.treads);
     paint_outskirts(moment);
     painter.flush(target);
-    draw_hints(target, moment, parts.options);
+    if (parts.options.hints) draw_hints(target, moment, parts.options, under_hud);
 
     paint_things(moment, parts.machinery, parts.plates, Depth::BeforeGround);
     parts.noises.paint(moment);
     parts.effects.paint_debris(moment);
+    if (parts.options.ghost) paint_ghost(moment, *parts.options.ghost);
     if (!moment.distant()) paint_carried(moment, parts.machinery);
     parts.characters.draw(target, moment);
     paint_drawn_curtain(moment);

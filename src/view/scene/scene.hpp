@@ -13,14 +13,17 @@ class RenderTarget;
 namespace ledgehound {
 
 class World;
+struct RunPath;
 
 struct SceneOptions {
     bool shake = true;
     bool hud = true;
+    bool hints = true;
     bool widens = true;  ///< The camera does, in a chase.
     /// The key for a button, as "Space" for "jump", to draw where a hint says `{jump}`. Unset, or
     /// where it gives nothing, the cap shows the button's own name.
     std::function<std::string(std::string_view button)> key_name;
+    std::shared_ptr<const RunPath> ghost;  ///< A run to race, if any.
 };
 
 /// Draws a world as the player sees it. It serves any world on the stage that it was made with,
@@ -48,12 +51,18 @@ public:
     /// The same through any camera, whose `window` must be the target's size, and with no HUD,
     /// prompts or edge marks.
     void draw(sf::RenderTarget& target, const World& world, const Camera& camera, double alpha = 1);
+    /// The same, with the HUD.
+    void draw_with_hud(sf::RenderTarget& target, const World& world, const Camera& camera,
+                       double alpha);
 
     /// The one that follows the player.
     Camera& camera();
     SceneOptions& options();
 
 private:
+    void draw_world(sf::RenderTarget& target, const World& world, const Camera& camera,
+                    double alpha, bool under_hud);
+
     struct Parts;
     std::unique_ptr<Parts> parts_;
 };

@@ -98,10 +98,32 @@ void paint_spire(Painter& painter, const Region& region, int variant) {
     paint_arch(painter, {}, 15, 23, ink::kNight);
 }
 
+void paint_treasury(Painter& painter, const Region& region, int variant) {
+    const double height = 56 + 7 * (variant % 3);
+    painter.line({0, -height - 30}, {0, -height - 48}, 3, region.light);
+    painter.circle({0, -height}, 34, shaded(region.light, -0.3));
+    painter.ellipse({-6, -height}, {24, 31}, shaded(region.light, -0.1));
+    paint_block(painter, {{-42, -height}, {42, 0}}, shaded(region.wall, -0.15));
+    painter.rect({{-47, -height - 4}, {47, -height + 4}}, shaded(region.wall, 0.2));
+    for (const double x : {-46, 46}) {
+        paint_block(painter, {{x - 8, 12 - height}, {x + 8, 0}}, region.wall);
+        paint_roof(painter, {x, 12 - height}, 11, 20, shaded(region.light, -0.2));
+    }
+    const Vec2 door{0, -24};
+    painter.glow(door, 44, faded(region.light, 0.3));
+    painter.circle(door, 21, ink::kNight);
+    painter.ring(door, 17, 3, region.light);
+    for (const double angle : {0, 60, 120}) {
+        const Vec2 spoke = rotated({11, 0}, radians(angle));
+        painter.line(door - spoke, door + spoke, 2.5, region.light);
+    }
+}
+
 Region region_of(std::string_view name) {
     const Theme& theme = theme_named(name);
     const auto building = name == "crypt"    ? paint_tomb
                           : name == "belfry" ? paint_spire
+                          : name == "vault"  ? paint_treasury
                                              : paint_towers;
     return {shaded(theme.stone, -0.3), theme.cover, shaded(theme.stone, 0.15),
             name == "crypt" ? ink::kSpirit : ink::kGold, building};

@@ -13,9 +13,32 @@ constexpr double kMapMargin = 170;  ///< From the first and last stops to the sh
 constexpr double kLeapHeight = 85;
 constexpr Vec2 kFoothold{52, 0};  ///< Where the hero stands on an island.
 
+void draw_needs(Canvas& canvas, const MapStop& stop) {
+    const TextStyle style{.size = 17};
+    canvas.text("Needs", {-92, 0}, {16, ink::kMuted});
+    paint_coin(canvas.paint, {-24, 0}, 16);
+    canvas.text(std::to_string(stop.coins_needed), {-11, 0}, style, 52);
+    paint_relic(canvas.paint, {56, 0}, 20);
+    canvas.text(std::to_string(stop.relics_needed), {70, 0}, style, 36);
+}
+
+void draw_medals(Canvas& canvas, const MapStop& stop) {
+    constexpr double kApart = 38;
+    Vec2 at{-kApart / 2 * static_cast<double>(stop.medals.size() + 1), 0};
+    for (const Medal medal : stop.medals) {
+        at.x += kApart;
+        paint_medal(canvas.paint, at, 28, medal);
+    }
+}
+
 /// Under an island: its best time, then its coins and relic.
 void draw_record(Canvas& canvas, const MapStop& stop) {
     const TextStyle style{.size = 17};
+    if (!stop.open && stop.coins_needed + stop.relics_needed > 0) return draw_needs(canvas, stop);
+    if (stop.reworked) {
+        canvas.text("Changed since you escaped", {}, {16, ink::kMuted, Align::Centre}, 204);
+        return;
+    }
     if (!stop.finished) {
         canvas.text(stop.open ? "Not yet escaped" : "Locked", {}, {16, ink::kMuted, Align::Centre});
         return;
@@ -50,16 +73,19 @@ std::size_t LevelMap::hero_goal() const {
 }
 
 Vec2 LevelMap::place(std::size_t index) const {
-    // Over the walls, down among the graves, and up to the bells.
+    // Over the walls, down among the vaults and the graves, and up to the bells.
     const std::string& theme = stops_[index].theme;
-    const double level = theme == "crypt" ? 450 : theme == "belfry" ? 325 : 385;
+    const double level = theme == "crypt"    ? 425
+                         : theme == "belfry" ? 335
+                         : theme == "vault"  ? 400
+                                             : 375;
     return {Canvas::kMiddle + kSpacing * static_cast<double>(index) - scroll_,
             level + (index % 2 == 0 ? 38 : -38)};
 }
 
 std::optional<std::size_t> LevelMap::stop_at(Vec2 point) const {
     for (std::size_t index = 0; index < stops_.size(); ++index) {
-        if (Box::around(place(index), {110, 150}).contains(point)) return index;
+        if (Box{{-110, -150}, {110, 190}}.moved(place(index)).contains(point)) return index;
     }
     return {};
 }
@@ -78,6 +104,26 @@ void LevelMap::draw(Canvas& canvas, double time) const {
         if (canvas.window().grown(kSpacing).contains(place(index))) draw_stop(canvas, index, time);
     }
     draw_hero(canvas, time);
+    draw_overview(canvas);
+}
+
+void LevelMap::draw_overview(Canvas& canvas) const {
+    constexpr std::size_t kStopsInView = 5;
+    if (stops_.size() <= kStopsInView) return;
+    const double apart = std::min(22.0, 600.0 / static_cast<double>(stops_.size()));
+    const double half = apart * static_cast<double>(stops_.size() - 1) / 2;
+    const Within row(canvas.paint, Vec2{Canvas::kMiddle, canvas.window().max.y - 24});
+    canvas.paint.rounded({{-half - 18, -13}, {half + 18, 13}}, 13, faded(ink::kNight, 0.82));
+    for (std::size_t index = 0; index < stops_.size(); ++index) {
+        const MapStop& stop = stops_[index];
+        const Vec2 at{apart * static_cast<double>(index) - half, 0};
+        if (index == selected_) canvas.paint.ring(at, 9, 1.5, ink::kPaper);
+        if (stop.finished) {
+            canvas.diamond(at, 6, ink::kGold);
+        } else {
+            canvas.paint.circle(at, stop.open ? 4 : 2, stop.open ? ink::kPaper : ink::kMuted);
+        }
+    }
 }
 
 void LevelMap::draw_trail(Canvas& canvas, std::size_t to) const {
@@ -106,13 +152,22 @@ void LevelMap::draw_stop(Canvas& canvas, std::size_t index, double time) const {
     if (!stop.open) paint_padlock(paint, {-16, -34}, 36);
     if (stop.finished) paint_pennant(paint, {80, 0}, 44, time + variant);
 
-    paint.rounded({{-110, 84}, {110, 150}}, 16, faded(ink::kNight, 0.82));
+    const bool medals = stop.open && !stop.medals.empty();
+    const double foot = medals ? 188 : 150;
+    const bool earlier = stop.earlier_best != kNever;
+    paint.rounded({{-110, 84}, {110, foot + (earlier ? 22 : 0)}}, 16, faded(ink::kNight, 0.82));
     if (selected) canvas.highlight({{-114, 82}, {114, 118}});
     const Colour plain = stop.open ? ink::kPaper : ink::kMuted;
     canvas.text(std::to_string(index + 1) + ". " + stop.name, {0, 101},
                 {19, selected ? ink::kNight : plain, Align::Centre}, 204);
+    if (earlier) {
+        canvas.text("Earlier form: " + time_text(stop.earlier_best), {0, foot + 7},
+                    {15, ink::kMuted, Align::Centre});
+    }
     const Within below(paint, Vec2{0, 133});
     draw_record(canvas, stop);
+    const Within lower(paint, Vec2{0, 31});
+    if (medals) draw_medals(canvas, stop);
 }
 
 void LevelMap::draw_hero(Canvas& canvas, double time) const {

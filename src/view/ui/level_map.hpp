@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/ticks.hpp"
-#include "core/vec2.hpp"
+#include "view/ui/medal.hpp"
 
 namespace ledgehound {
 
@@ -22,6 +22,11 @@ struct MapStop {
     int coins = 0;
     int relics_found = 0;
     int relics = 0;
+    std::vector<Medal> medals;
+    bool reworked = false;  ///< It was finished only in an earlier form.
+    Tick earlier_best = kNever;
+    int coins_needed = 0;  ///< To open it, like `relics_needed`.
+    int relics_needed = 0;
 };
 
 /// The campaign as a chain of floating islands, along which the hero leaps to the selected one.
@@ -46,6 +51,8 @@ private:
     std::size_t hero_goal() const;
     void draw_trail(Canvas& canvas, std::size_t to) const;
     void draw_stop(Canvas& canvas, std::size_t index, double time) const;
+    /// A mark for each stop, where they do not all fit the sheet.
+    void draw_overview(Canvas& canvas) const;
     void draw_hero(Canvas& canvas, double time) const;
 
     std::vector<MapStop> stops_;

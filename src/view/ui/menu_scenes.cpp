@@ -26,16 +26,6 @@ void draw_runner(Canvas& canvas, std::string_view archetype, double x, double ti
     canvas.portrait({archetype, t < 0 ? Stance::Run : airborne, time}, feet + Vec2{kRunUp, 0}, 54);
 }
 
-void paint_cloud_bank(Painter& paint, const Box& window, double top, double drift, Colour colour) {
-    constexpr double kPuff = 105;
-    for (int n = static_cast<int>((window.min.x + drift) / kPuff) - 2;
-         n * kPuff - drift < window.max.x + kPuff; ++n) {
-        const double swell = std::sin(n * 2.4 + top);
-        paint.ellipse({n * kPuff - drift, top + 10}, {85 + 15 * swell, 42 + 16 * swell}, colour);
-    }
-    paint.rect({{window.min.x, top}, window.max}, colour);
-}
-
 }  // namespace
 
 void draw_endless_chase(Canvas& canvas, double time) {
@@ -51,30 +41,6 @@ void draw_endless_chase(Canvas& canvas, double time) {
     draw_runner(canvas, "grunt", scroll + 150 + 30 * std::sin(time * 0.6), time);
     draw_runner(canvas, "hound", scroll + 350 + 50 * std::sin(time * 0.9), time);
     draw_runner(canvas, "hero", scroll + 960, time);
-}
-
-void draw_daybreak(Canvas& canvas, double time) {
-    Painter& paint = canvas.paint;
-    const Box& window = canvas.window();
-    const double risen = 1 - std::exp(-time / 3);
-    const auto at_dawn = [&](sf::Uint32 colour) {
-        return mix(rgb(0x141f52), rgb(colour), 0.3 + 0.7 * risen);
-    };
-    paint.gradient({window.min, {window.max.x, 300}}, at_dawn(0x4f7fc4), at_dawn(0xf2b8b0));
-    paint.gradient({{window.min.x, 300}, window.max}, at_dawn(0xf2b8b0), at_dawn(0xffcf70));
-    const Vec2 sun{1085, 660 - 200 * risen};
-    paint.glow(sun, 380, faded(rgb(0xffe9a8), 0.9 * risen));
-    paint.circle(sun, 104, rgb(0xfff6d8));
-    paint_cloud_bank(paint, window, 610, 5 * time, at_dawn(0xf0a99a));
-    paint_cloud_bank(paint, window, 660, 50 + 10 * time, at_dawn(0xfbcdb0));
-    paint_cloud_bank(paint, window, 715, 20 + 18 * time, at_dawn(0xffeed6));
-
-    paint_landmark(paint, {110, 540}, "belfry", 2);
-    paint_island(paint, {180, 540}, 290, "belfry", 1);
-    canvas.portrait({"grunt", Stance::Search, time}, {205, 540}, 52);
-    canvas.portrait({"hound", Stance::Idle, time}, {285, 540}, 52);
-    paint_island(paint, {1090, 540}, 250, "ramparts", 2);
-    canvas.portrait({"hero", Stance::Idle, time}, {1075, 540}, 76);
 }
 
 }  // namespace ledgehound

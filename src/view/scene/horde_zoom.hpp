@@ -1,0 +1,27 @@
+#pragma once
+
+#include "sim/world.hpp"
+#include "view/draw/camera.hpp"
+
+namespace ledgehound {
+
+/// Widens the camera until the front of a horde is in view. It does nothing in other levels.
+class HordeZoom {
+public:
+    static constexpr double kWidest = 2;
+    /// So many of the nearest make the front.
+    static constexpr std::size_t kFront = 100;
+
+    explicit HordeZoom(const Level& level);
+
+    void after_tick(const World& world, const Camera& camera);
+    /// For `Camera::widening`.
+    double widening(double alpha) const { return std::lerp(previous_, widening_, alpha); }
+
+private:
+    bool active_;
+    double widening_ = 1;
+    double previous_ = 1;
+};
+
+}  // namespace ledgehound
