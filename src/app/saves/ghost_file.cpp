@@ -41,6 +41,17 @@ std::string ghost_text(const Ghost& ghost) {
     return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
 }
 
+/// None if it cannot be read, or is a run of another level.
+std::optional<Tick> time_of_ghost_in(const std::filesystem::path& file,
+                                     const std::string& fingerprint) {
+    try {
+        const Ghost ghost = load_ghost(file);
+        return ghost.fingerprint == fingerprint ? std::optional(ghost.ticks) : std::nullopt;
+    } catch (const BadFile&) {
+        return {};
+    }
+}
+
 }  // namespace
 
 std::filesystem::path ghost_file(const std::string& level, const std::string& fingerprint,
@@ -80,10 +91,10 @@ void save_ghost_if_faster(const std::filesystem::path& file, const Ghost& ghost)
     if (ghost.ticks > kLongestGhost) return;
     create_directories(file.parent_path());
     const platform::FileLock lock(file.parent_path());
-    try {
-        if (exists(file) && load_ghost(file).ticks <= ghost.ticks) return;
-    } catch (const BadFile&) {
-        platform::back_up(file);
+    if (exists(file)) {
+        const std::optional<Tick> rival = time_of_ghost_in(file, ghost.fingerprint);
+        if (rival && *rival <= ghost.ticks) return;
+        if (!rival) platform::back_up(file);
     }
     platform::write_atomically(file, ghost_text(ghost));
 }

@@ -24,7 +24,7 @@ std::filesystem::path ghost_file(const std::string& level, const std::string& fi
 
 /// Throws `BadFile`.
 Ghost load_ghost(const std::filesystem::path& file);
-/// Unless the ghost that is there is as fast. A file that cannot be read is first copied aside.
+/// Unless the ghost that is there is as fast. Anything else in its place is first copied aside.
 /// Throws `std::system_error`.
 void save_ghost_if_faster(const std::filesystem::path& file, const Ghost& ghost);
 
