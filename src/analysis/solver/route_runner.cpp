@@ -243,13 +243,15 @@ bool RouteRunner::throw_lever(Attempt& attempt, Spot spot, std::size_t lever) co
 }
 
 bool RouteRunner::slay_bosses(Attempt& attempt) const {
-    // One in reserve comes out on the way to the exit.
     const auto goal = [](const Attempt& a) {
-        const std::vector<Enemy>& enemies = a.world.enemies();
-        const auto boss =
-            std::ranges::find_if(enemies, [](const Enemy& e) { return e.boss && e.alive(); });
-        return goal_under(
-            a, boss != enemies.end() ? boss->body.position : a.world.level().exit.value());
+        for (const Enemy& enemy : a.world.enemies()) {
+            if (enemy.boss && enemy.alive()) return goal_under(a, enemy.body.position);
+        }
+        for (const int id : a.world.reserves()) {
+            const Spawn& waiting = a.world.level().enemies[id];
+            if (waiting.boss) return goal_under(a, waiting.at);
+        }
+        return goal_under(a, a.player().body.position);
     };
     const auto met = [](const Attempt& a) { return a.world.exit_open() && a.standing(); };
     const Intent intent{.fight_distance = fight_distance_, .careful = false};

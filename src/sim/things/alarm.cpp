@@ -40,6 +40,8 @@ void call_reserves(WorldState& world, Probe& probe) {
         Enemy& enemy = world.spawn(id, spawn, probe);
         enemy.mind.enter(enemy.archetype(), world.quarry(), world.pace(enemy), "was called out",
                          world.tick);
+        if (enemy.boss)
+            enemy.invulnerable = to_ticks(enemy.archetype().timing.alert * world.pace(enemy));
         world.emit(events::Spawned{}, enemy);
         return true;
     });
