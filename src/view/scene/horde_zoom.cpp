@@ -25,9 +25,10 @@ void HordeZoom::after_tick(const World& world, const Camera& camera) {
                                  (std::abs(away.y) + kHordeMargin) / half.y));
     }
     double goal = 1;
-    if (needs.size() > kFront) {
-        std::ranges::nth_element(needs, needs.begin() + kFront);
-        goal = std::clamp(needs[kFront], 1.0, kWidest);
+    if (!needs.empty()) {
+        const auto last = needs.begin() + static_cast<long>(std::min(kFront, needs.size())) - 1;
+        std::ranges::nth_element(needs, last);
+        goal = std::clamp(*last, 1.0, kWidest);
     }
     previous_ = widening_;
     widening_ = std::lerp(widening_, goal, goal > widening_ ? kHordeWidening : kHordeNarrowing);

@@ -8,9 +8,9 @@ namespace ledgehound {
 /// Widens the camera until the front of a horde is in view. It does nothing in other levels.
 class HordeZoom {
 public:
-    static constexpr double kWidest = 2;
+    static constexpr double kWidest = 2.3;
     /// So many of the nearest make the front.
-    static constexpr std::size_t kFront = 100;
+    static constexpr std::size_t kFront = 400;
 
     explicit HordeZoom(const Level& level);
 
