@@ -2,7 +2,6 @@
 
 #include "view/draw/icons.hpp"
 #include "view/draw/text.hpp"
-#include "view/scene/bosses.hpp"
 #include "view/scene/cast/telegraphs.hpp"
 #include "view/scene/hints.hpp"
 
@@ -26,18 +25,6 @@ void paint_health(Painter& painter, const Enemy& enemy) {
     }
 }
 
-/// One length of bar for each phase.
-void paint_boss_health(Painter& painter, const World& world, const Enemy& boss) {
-    const Box bar = Box::around({}, {0.8, 0.05});
-    const auto at = [&](double share) { return std::lerp(bar.min.x, bar.max.x, share); };
-    painter.rounded(bar.grown(0.04), 0.06, faded(ink::kNight, 0.85));
-    painter.rect({bar.min, {at(health_share(world, boss)), bar.max.y}}, kDanger);
-    for (const double mark : phase_marks(world, boss)) {
-        painter.line({at(mark), -0.12}, {at(mark), 0.12}, 0.11, ink::kNight);
-        painter.line({at(mark), -0.1}, {at(mark), 0.1}, 0.04, ink::kGold);
-    }
-}
-
 }  // namespace
 
 Mood mood_of(const Enemy& enemy) {
@@ -54,8 +41,6 @@ void paint_mood(const Moment& moment, const Enemy& enemy, Mood mood, double tick
     Painter& painter = moment.painter;
     const Within head(painter, overhead(moment, enemy));
     if (enemy.health < enemy.archetype().health && !enemy.boss) paint_health(painter, enemy);
-    if (enemy.boss && health_share(moment.world, enemy) < 1)
-        paint_boss_health(painter, moment.world, enemy);
 
     const double pop = 1 + 0.6 * std::exp(-ticks / 6) * std::sin(ticks * 0.46);
     const Within mark(painter, painter.frame.at({0, -0.2}).scaled(pop));
