@@ -87,7 +87,7 @@ bool leaves_a_belt(const Link& link, const SurfaceMap& map) {
 
 /// What the link is an example of, beside its kind.
 std::string kind_of(const Link& link, const SurfaceMap& map) {
-    const std::string kind(kLinkKindNames[static_cast<std::size_t>(link.kind)]);
+    std::string kind(kLinkKindNames[static_cast<std::size_t>(link.kind)]);
     if (link.kind >= LinkKind::Ladder) return kind;
     if (leaves_a_belt(link, map)) return "from a belt";
     return map[link.from].is_hold() ? "from a hold" : map[link.to].is_hold() ? "to a hold" : kind;

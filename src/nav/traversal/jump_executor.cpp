@@ -63,17 +63,7 @@ std::optional<Buttons> JumpExecutor::run_up(const Body& body, Tick now, const Su
         if (there && !body.held.has(Button::Jump)) return std::nullopt;
         return Buttons::toward(there ? 0 : heading_);
     }
-    if (plan_.technique.launch == Launch::WalkOff) {
-        if (!body.supported()) return std::nullopt;
-        const int way = sign(plan_.takeoff - plan_.start);
-        if (body.climbing()) return Buttons::toward(way);
-        const double x = waypoint(body, now, map);
-        if ((x - takeoff) * way <= kAtTakeoff) return Buttons::toward(way);
-        // Steering may be content just short of the edge.
-        const Buttons buttons = steer(body, x, map.gait());
-        return buttons.empty() && body.velocity.x == 0 ? Buttons::toward(way).set(Button::Walk)
-                                                       : buttons;
-    }
+    if (plan_.technique.launch == Launch::WalkOff) return walk_off(body, now, map, takeoff);
 
     if (heading_ == 0) heading_ = sign(ahead);
     const double half_stride = body.velocity.x * heading_ * kTickSeconds / 2;
@@ -81,6 +71,20 @@ std::optional<Buttons> JumpExecutor::run_up(const Body& body, Tick now, const Su
     const bool last_chance = !body.grounded() && body.coyote <= 1;
     if ((there || last_chance) && !body.held.has(Button::Jump)) return std::nullopt;
     return there ? Buttons::toward(sign(body.velocity.x)) : Buttons::toward(heading_);
+}
+
+/// Nothing once the body is off.
+std::optional<Buttons> JumpExecutor::walk_off(const Body& body, Tick now, const SurfaceMap& map,
+                                              double takeoff) const {
+    if (!body.supported()) return std::nullopt;
+    const int way = sign(plan_.takeoff - plan_.start);
+    if (body.climbing()) return Buttons::toward(way);
+    const double x = waypoint(body, now, map);
+    if ((x - takeoff) * way <= kAtTakeoff) return Buttons::toward(way);
+    // Steering may be content just short of the edge.
+    const Buttons buttons = steer(body, x, map.gait());
+    return buttons.empty() && body.velocity.x == 0 ? Buttons::toward(way).set(Button::Walk)
+                                                   : buttons;
 }
 
 double JumpExecutor::waypoint(const Body& body, Tick now, const SurfaceMap& map) const {

@@ -45,6 +45,8 @@ public:
 
 private:
     std::optional<Buttons> run_up(const Body& body, Tick now, const SurfaceMap& map);
+    std::optional<Buttons> walk_off(const Body& body, Tick now, const SurfaceMap& map,
+                                    double takeoff) const;
     double waypoint(const Body& body, Tick now, const SurfaceMap& map) const;
     bool at_hold(const Body& body, const SurfaceMap& map) const;
 

@@ -78,9 +78,10 @@ Depths read_depths(const Node& node, const Palette& palette) {
 Furniture read_furniture(const Node& own, const Palette& palette) {
     Document document(data_folder() / "assets/themes/shared/furniture.json");
     std::vector<std::string_view> keys;
-    Furniture furniture;
+    keys.reserve(kFurniture.size());
     for (const auto& [name, member] : kFurniture) keys.push_back(name);
     own.object(keys);
+    Furniture furniture;
     for (const auto& [name, member] : kFurniture) {
         furniture.*member = read_drawing(
             own[name] ? own[name] : document.root().required(name, "a list of shapes"), palette);

@@ -84,15 +84,15 @@ void paint_belt(Painter& painter, const Theme& theme, double length, Span seen, 
 
 void Treads::notice(const Event& event, Tick now) {
     if (!event.is<events::Sprung>()) return;
-    if (throws_.size() == kMostThrows) throws_.pop_front();
-    throws_.push_back({event.at, now});
+    if (throws_.size() == kMostThrows) throws_.pop_back();
+    throws_.push_front({event.at, now});
 }
 
 double Treads::squeeze(const Moment& moment, const Mechanism& mechanism, Vec2 a, Vec2 b) const {
-    for (auto last = throws_.rbegin(); last != throws_.rend(); ++last) {
-        const double age = moment.tick() - last->tick;
+    for (const auto& last : throws_) {
+        const double age = moment.tick() - last.tick;
         if (age > kBounceTicks) break;
-        const Vec2 feet = mechanism.pose(last->tick).to_local(last->feet);
+        const Vec2 feet = mechanism.pose(last.tick).to_local(last.feet);
         if (distance(feet, nearest_on_segment(feet, a, b)) > kThrowReach) continue;
         // It is pressed in over the tick that the body lands in.
         return age < 0 ? 1 + age : std::cos(age * 0.62) * std::exp(-age / 9);

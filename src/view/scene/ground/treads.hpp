@@ -26,7 +26,7 @@ private:
     /// How far a pad from `a` to `b` is pressed in, from about -1 to 1.
     double squeeze(const Moment& moment, const Mechanism& mechanism, Vec2 a, Vec2 b) const;
 
-    std::deque<Throw> throws_;  ///< The latest last.
+    std::deque<Throw> throws_;  ///< The latest first.
 };
 
 }  // namespace ledgehound
