@@ -1,28 +1,10 @@
 #pragma once
 
-#include "app/input/bindings.hpp"
 #include "app/saves/progress.hpp"
 #include "app/saves/save_file.hpp"
+#include "app/saves/settings.hpp"
 
 namespace ledgehound {
-
-struct Settings {
-    static constexpr int kSlowestSpeed = 50;
-
-    int master_volume = 80;  ///< Per cent, like the next three.
-    int music_volume = 70;
-    int effects_volume = 100;
-    int game_speed = 100;
-    Difficulty difficulty = Difficulty::Normal;
-    bool invulnerable = false;
-    bool full_screen = false;
-    bool screen_shake = true;
-    bool ghost = true;
-    bool pause_on_focus_loss = true;
-    Bindings bindings = Bindings::defaults();
-
-    bool operator==(const Settings&) const = default;
-};
 
 /// The player's settings and progress, and the two files that keep them.
 class Saves {

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/input/bindings.hpp"
+#include "app/saves/progress.hpp"
+
+namespace ledgehound {
+
+struct Settings {
+    static constexpr int kSlowestSpeed = 50;
+
+    int master_volume = 80;  ///< Per cent, like the next three.
+    int music_volume = 70;
+    int effects_volume = 100;
+    int game_speed = 100;
+    Difficulty difficulty = Difficulty::Normal;
+    bool invulnerable = false;
+    bool full_screen = false;
+    bool screen_shake = true;
+    bool ghost = true;
+    bool pause_on_focus_loss = true;
+    Bindings bindings = Bindings::defaults();
+
+    bool operator==(const Settings&) const = default;
+};
+
+Settings read_settings(const Node& root);
+std::string settings_text(const Settings& settings);
+
+/// `theirs`, with the changes that turned `base` into `ours`.
+Settings merge_settings(const Settings& base, const Settings& ours, Settings theirs);
+
+}  // namespace ledgehound
