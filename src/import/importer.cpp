@@ -27,9 +27,10 @@ Draft read_draft(const Node& root, const std::string& name, const FileFinder& fi
 }
 
 /// Opens regular files by their paths from `folder`, each once.
-FileFinder files_in(const fs::path& folder) {
+FileFinder files_in(const fs::path& folder, const ImportOptions& options) {
     const auto opened = std::make_shared<std::map<fs::path, Document>>();
-    return [folder, opened](const std::string& relative_path) -> Document* {
+    return [folder, opened, &options](const std::string& relative_path) -> Document* {
+        if (options.before_reading) options.before_reading(folder / relative_path);
         std::error_code failure;
         const fs::path file = fs::canonical(folder / relative_path, failure);
         // The kernel's endless files pass for regular ones, but have no size.
@@ -47,8 +48,43 @@ std::vector<std::string_view> import_meanings(const Cast& cast) {
     return names;
 }
 
+bool is_map(const fs::path& file) {
+    const std::string ending = lower_case(file_on_disk(file).extension().string());
+    if (ending == ".tmx" || ending == ".tmj" || ending == ".ldtk" || ending == ".ldtkl")
+        return true;
+    // Both editors can also save as .json. A pipe could not be read a second time.
+    std::error_code absent;
+    if (!fs::is_regular_file(file, absent)) return false;
+    try {
+        const std::string text = read_file(file);
+        if (text.find("\"tilewidth\"") == std::string::npos &&
+            text.find("\"jsonVersion\"") == std::string::npos) {
+            return false;
+        }
+        Document document(text, file.string());
+        const Node root = document.root();
+        return !root["player"] && (root["layers"] || root["jsonversion"]);
+    } catch (const BadFile&) {
+        return false;
+    }
+}
+
+fs::path file_on_disk(const fs::path& file) {
+    constexpr std::string_view kProject = ".ldtk#";
+    const std::size_t found = lower_case(file.string()).rfind(kProject);
+    std::error_code absent;
+    if (found == std::string::npos || fs::exists(file, absent)) return file;
+    return file.string().substr(0, found + kProject.size() - 1);
+}
+
 Imported import_level(const fs::path& file, const ImportOptions& options, const Cast& cast) {
-    return import_level(read_file(file), file.string(), files_in(file.parent_path()), options,
+    const fs::path map = file_on_disk(file);
+    ImportOptions chosen = options;
+    if (map != file && chosen.level.empty()) {
+        chosen.level = file.string().substr(map.string().size() + 1);
+    }
+    if (options.before_reading) options.before_reading(map);
+    return import_level(read_file(map), map.string(), files_in(map.parent_path(), options), chosen,
                         cast);
 }
 

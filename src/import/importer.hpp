@@ -13,6 +13,9 @@ struct ImportOptions {
     /// Names in the file, each with one of `import_meanings`.
     std::vector<std::pair<std::string, std::string>> mappings;
     std::optional<double> scale;  ///< Pixels to a tile.
+    /// Told of each file just before it is read, the map first, even of one that is missing. It may
+    /// throw to forbid the file.
+    std::function<void(const std::filesystem::path&)> before_reading;
 };
 
 struct Imported {
@@ -28,7 +31,13 @@ using FileFinder = std::function<Document*(const std::string& relative_path)>;
 /// What a name can be mapped to: kinds of terrain, markers, and the archetypes in `cast`.
 std::vector<std::string_view> import_meanings(const Cast& cast);
 
-/// Converts a Tiled JSON map or an LDtk project. Throws `BadFile`.
+/// Whether `file` is a Tiled map or an LDtk project, and not a level. Never throws.
+bool is_map(const std::filesystem::path& file);
+/// "world.ldtk#Hall" names one level of a project. This gives "world.ldtk", or any other path as it
+/// is.
+std::filesystem::path file_on_disk(const std::filesystem::path& file);
+
+/// Converts a Tiled map or an LDtk project. Throws `BadFile`.
 Imported import_level(const std::filesystem::path& file, const ImportOptions& options,
                       const Cast& cast);
 Imported import_level(std::string_view text, const std::string& name, const FileFinder& find,
