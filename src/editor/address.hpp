@@ -1,15 +1,13 @@
 #pragma once
 
 #include <algorithm>
-#include <string>
-#include <variant>
-#include <vector>
+
+#include "level/json_walker.hpp"
 
 namespace ledgehound::editor {
 
-/// Where a value is in the file: keys in lower case, and places in lists.
-using Step = std::variant<std::string, std::size_t>;
-using Address = std::vector<Step>;
+using Step = JsonStep;
+using Address = JsonPath;
 
 inline Address operator/(Address address, Step step) {
     address.push_back(std::move(step));

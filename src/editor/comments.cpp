@@ -1,97 +1,12 @@
 #include "editor/comments.hpp"
 
-#include <nlohmann/json.hpp>
-
-#include <functional>
 #include <map>
-
-#include "level/spelling.hpp"
+#include <utility>
 
 namespace ledgehound::editor {
 namespace {
 
 using Side = Comment::Side;
-
-/// Walks well-formed JSON, telling of each comment and each place where one can go. The library's
-/// parser gives neither.
-class JsonWalker {
-public:
-    using OnPlace = std::function<void(const Address&, Side, std::size_t offset)>;
-    using OnComment = std::function<void(std::size_t begin, std::size_t end)>;
-
-    JsonWalker(std::string_view text, OnPlace on_place, OnComment on_comment = {})
-        : text_(text), on_place_(std::move(on_place)), on_comment_(std::move(on_comment)) {}
-
-    void walk() {
-        constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
-        if (text_.starts_with(kByteOrderMark)) next_ = kByteOrderMark.size();
-        skip_gap();
-        on_place_(at_, Side::Before, next_);
-        value();
-        skip_gap();
-    }
-
-private:
-    char peek() const { return next_ < text_.size() ? text_[next_] : '\0'; }
-    void skip_to_any(std::string_view ends) {
-        next_ = std::min(text_.find_first_of(ends, next_), text_.size());
-    }
-
-    /// Blanks, commas, colons and comments.
-    void skip_gap() {
-        for (;;) {
-            next_ = std::min(text_.find_first_not_of(" \t\r\n,:", next_), text_.size());
-            if (peek() != '/') return;
-            const std::size_t begin = next_;
-            if (text_[begin + 1] == '*') {
-                next_ = text_.find("*/", begin + 2) + 2;
-            } else {
-                skip_to_any({"\r\n\0", 3});
-            }
-            on_comment_(begin, next_);
-        }
-    }
-
-    std::string_view quoted() {
-        const std::size_t begin = next_++;
-        for (skip_to_any("\"\\"); peek() == '\\'; skip_to_any("\"\\")) next_ += 2;
-        return text_.substr(begin, ++next_ - begin);
-    }
-
-    void value() {
-        if (peek() == '{' || peek() == '[') {
-            items();
-        } else if (peek() == '"') {
-            quoted();
-        } else {
-            skip_to_any(" \t\r\n,]}/");
-        }
-        on_place_(at_, Side::After, next_);
-    }
-
-    void items() {
-        const bool keyed = text_[next_++] == '{';
-        skip_gap();
-        for (std::size_t index = 0; peek() != '}' && peek() != ']'; ++index) {
-            const std::size_t begin = next_;
-            at_.push_back(keyed
-                              ? Step(lower_case(nlohmann::json::parse(quoted()).get<std::string>()))
-                              : Step(index));
-            skip_gap();
-            on_place_(at_, Side::Before, begin);
-            value();
-            at_.pop_back();
-            skip_gap();
-        }
-        on_place_(at_, Side::Closing, next_++);
-    }
-
-    std::string_view text_;
-    OnPlace on_place_;
-    OnComment on_comment_;
-    std::size_t next_ = 0;
-    Address at_;
-};
 
 /// Copies tidy JSON, adding comments as their places go by.
 class CommentWriter {
@@ -201,9 +116,8 @@ Comments comments_in(std::string_view json) {
         previous.side = side;
         previous_offset = offset;
     };
-    JsonWalker(json, place, [&](std::size_t begin, std::size_t end) {
-        unplaced.emplace_back(begin, end);
-    }).walk();
+    walk_json(json, place,
+              [&](std::size_t begin, std::size_t end) { unplaced.emplace_back(begin, end); });
     place({}, Side::After, json.size());
     return comments;
 }
@@ -211,9 +125,9 @@ Comments comments_in(std::string_view json) {
 std::string with_comments(std::string_view json, const Comments& comments) {
     if (comments.empty()) return std::string(json);
     CommentWriter writer(json, comments);
-    JsonWalker(json, [&](const Address& at, Side side, std::size_t offset) {
+    walk_json(json, [&](const Address& at, Side side, std::size_t offset) {
         writer.visit(at, side, offset);
-    }).walk();
+    });
     return writer.finish();
 }
 

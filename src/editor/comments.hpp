@@ -15,7 +15,7 @@ namespace ledgehound::editor {
 ///       // Closing the list or the object.
 ///     ]
 struct Comment {
-    enum class Side { Before, Closing, After };
+    using Side = JsonSide;
 
     Address at;
     Side side = Side::Before;

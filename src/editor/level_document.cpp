@@ -103,7 +103,9 @@ struct ToJson {
 }  // namespace
 
 LevelDocument::LevelDocument(std::string_view text, const std::string& name) {
-    Document(text, name).finish();  // One of two duplicate keys would be lost.
+    const Document screened(text, name);
+    screened.refuse_long_lists(limits::kListItems);
+    screened.finish();  // One of two duplicate keys would be lost.
     json_ = std::make_shared<Json>(Json::parse(text, nullptr, true, /*ignore_comments=*/true));
     if (!json_->is_object()) {
         throw BadFile({{Problem::Severity::Error, name, "", "expected an object {...}"}});

@@ -3,6 +3,7 @@
 #include "level/archetype_fields.hpp"
 #include "level/attack_kinds.hpp"
 #include "level/field_reader.hpp"
+#include "level/key_homes.hpp"
 #include "level/spelling.hpp"
 
 namespace ledgehound {
@@ -17,7 +18,7 @@ Archetype overridden(Archetype archetype, const std::string& name, const Node& n
     if (archetype.name != name) archetype.next_phase.clear();
     archetype.name = name;
     FieldValues values = values_of(archetype);
-    if (node.object(keys_of(values, {"base"}))) read_fields(node, values);
+    if (node.object(keys_of(values, {"base"}), home_of_key)) read_fields(node, values);
     assign(values, archetype);
     archetype.next_phase = lower_case(archetype.next_phase);
     return archetype;

@@ -6,6 +6,7 @@
 #include <fstream>
 #include <set>
 
+#include "level/problem_lines.hpp"
 #include "level/spelling.hpp"
 
 namespace ledgehound {
@@ -15,26 +16,33 @@ using nlohmann::json;
 
 /// Of each severity. A file that is wrong throughout would otherwise fill the terminal.
 constexpr std::size_t kMostProblems = 100;
+constexpr bool kStrict = true;
+constexpr bool kIgnoreComments = true;
 
 [[noreturn]] void refuse(const std::string& file, const std::string& place,
                          const std::string& message) {
     throw BadFile({{Problem::Severity::Error, file, place, message}});
 }
 
-std::string line_and_column(std::string_view text, std::size_t offset) {
-    const std::string_view before = text.substr(0, offset > 0 ? offset - 1 : 0);
-    const std::string_view line = before.substr(before.rfind('\n') + 1);
-    const auto characters = std::ranges::count_if(line, [](char c) { return (c & 0xC0) != 0x80; });
-    return "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
-           std::to_string(characters + 1);
+[[noreturn]] void refuse_syntax(const std::string& file, std::string_view text, std::size_t offset,
+                                const std::string& message) {
+    std::string_view before = text.substr(0, offset > 0 ? offset - 1 : 0);
+    const int line = 1 + line_ends(before, 0, before.size());
+    before.remove_prefix(before.find_last_of("\r\n") + 1);
+    const auto column =
+        1 + std::ranges::count_if(before, [](char c) { return (c & 0xC0) != 0x80; });
+    const std::string place = "line " + std::to_string(line) + ", column " + std::to_string(column);
+    throw BadFile({{Problem::Severity::Error, file, place, message, line}});
 }
 
+}  // namespace
+
 /// A first pass that catches what the parser would take silently (duplicate keys, endless
-/// nesting), and gives every syntax error a line and column.
-class Screen final : public json::json_sax_t {
+/// nesting and lists), and gives every syntax error a line and column.
+class Document::Screen final : public json::json_sax_t {
 public:
-    Screen(std::string_view text, const std::string& file, Document& document)
-        : text_(text), file_(file), document_(document) {}
+    explicit Screen(Document& document)
+        : text_(document.text_), file_(document.name_), document_(document) {}
 
     bool null() override { return value(); }
     bool boolean(bool /*unused*/) override { return value(); }
@@ -48,7 +56,16 @@ public:
     bool start_object(std::size_t /*unused*/) override { return open(); }
     bool start_array(std::size_t /*unused*/) override { return open(); }
     bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
+    bool end_array() override {
+        const std::size_t items = scopes_.back().items;
+        close();
+        if (scopes_.empty()) document_.root_items_ = items;
+        if (items > document_.longest_list_) {
+            document_.longest_list_ = items;
+            document_.longest_list_path_ = path();
+        }
+        return true;
+    }
 
     bool key(string_t& name) override {
         Scope& scope = scopes_.back();
@@ -68,8 +85,8 @@ public:
         message.erase(0, dash == std::string::npos ? message.find("] ") + 2 : dash + 3);
         message.resize(std::min(message.find("; last read"), std::size_t{200}), ' ');
         message.erase(message.find_last_not_of(' ') + 1);
-        refuse(file_, line_and_column(text_, offset),
-               "not valid JSON in UTF-8: " + message + likely_cause(message, offset));
+        refuse_syntax(file_, text_, offset,
+                      "not valid JSON in UTF-8: " + message + likely_cause(message, offset));
     }
 
 private:
@@ -96,8 +113,9 @@ private:
     };
 
     bool value() {
-        if (!scopes_.empty()) ++scopes_.back().items;
-        return true;
+        if (scopes_.empty() || ++scopes_.back().items <= limits::kLongestList) return true;
+        scopes_.pop_back();
+        refuse(file_, path(), "its items are over the limit of 10 million");
     }
     bool open() {
         value();
@@ -127,8 +145,6 @@ private:
     std::vector<Scope> scopes_;
 };
 
-}  // namespace
-
 std::string read_file(const std::filesystem::path& file) {
     std::ifstream stream(file, std::ios::binary);
     std::string text;
@@ -144,15 +160,31 @@ std::string read_file(const std::filesystem::path& file) {
 
 Document::Document(const std::filesystem::path& file) : Document(read_file(file), file.string()) {}
 
-Document::Document(std::string_view text, std::string name) : name_(std::move(name)) {
-    constexpr bool kStrict = true;
-    constexpr bool kIgnoreComments = true;
-    Screen screen(text, name_, *this);
-    json::sax_parse(text, &screen, json::input_format_t::json, kStrict, kIgnoreComments);
-    json_ = std::make_unique<json>(json::parse(text, nullptr, kStrict, kIgnoreComments));
+Document::Document(std::string_view text, std::string name) : text_(text), name_(std::move(name)) {
+    Screen screen(*this);
+    json::sax_parse(text_, &screen, json::input_format_t::json, kStrict, kIgnoreComments);
 }
 
 Document::~Document() = default;
+
+void Document::refuse_long_lists(std::size_t most) const {
+    if (root_items_) {
+        refuse(name_, "",
+               "expected an object {...}, found a list of " + std::to_string(*root_items_));
+    }
+    if (longest_list_ <= most) return;
+    Problems problems{{Problem::Severity::Error, name_, longest_list_path_,
+                       std::to_string(longest_list_) + " items are over the limit of " +
+                           std::to_string(most) + ", which holds for every list"}};
+    if (gives_lines_) find_lines(text_, problems);
+    throw BadFile(problems);
+}
+
+Node Document::root() {
+    if (!json_)
+        json_ = std::make_unique<json>(json::parse(text_, nullptr, kStrict, kIgnoreComments));
+    return {*this, json_.get(), ""};
+}
 
 void Document::report(Problem::Severity severity, const std::string& place,
                       const std::string& message) {
@@ -167,8 +199,10 @@ bool Document::full_of(Problem::Severity severity) const {
 }
 
 Problems Document::finish() const {
-    if (has_errors()) throw BadFile(problems_);
-    return problems_;
+    Problems problems = problems_;
+    if (gives_lines_) find_lines(text_, problems);
+    if (has_errors()) throw BadFile(problems);
+    return problems;
 }
 
 }  // namespace ledgehound

@@ -19,6 +19,10 @@
 namespace ledgehound {
 
 class Document;
+class Node;
+
+/// Where a key that `object` does not take belongs instead, or nothing if it is unknown there too.
+using KeyHome = std::string (*)(const Node& object, std::string_view key);
 
 /// A value in a JSON file that knows its own place. Reading it never throws: a wrong value is
 /// reported to the document and a harmless one returned, so one pass finds every problem.
@@ -36,7 +40,7 @@ public:
     /// Whether this is an object, with an error if it is something else.
     bool is_object() const;
     /// The same, with a warning for each key that is not `known`.
-    bool object(std::span<const std::string_view> known) const;
+    bool object(std::span<const std::string_view> known, KeyHome home_of = nullptr) const;
     bool object(std::initializer_list<std::string_view> known) const {
         return object(std::span(known.begin(), known.end()));
     }
@@ -89,8 +93,7 @@ private:
 
     Node member(std::string_view key, const nlohmann::json* value) const;
     /// `what` is not among `known`.
-    void report_unknown(Problem::Severity severity, std::string_view what, std::string_view given,
-                        std::span<const std::string_view> known) const;
+    void report_unknown(std::string_view what, std::span<const std::string_view> known) const;
     /// Reports "expected ..., found ..." unless `holds`.
     bool expect(bool holds, std::string_view expected) const;
 
@@ -103,7 +106,7 @@ private:
 std::string read_file(const std::filesystem::path& file);
 
 /// A parsed JSON file and the problems found in it so far. Comments and a byte-order mark are
-/// accepted; duplicate keys and deep nesting are not.
+/// accepted; duplicate keys, deep nesting and endless lists are not.
 class Document {
 public:
     /// Both throw `BadFile` unless the text is well-formed JSON.
@@ -113,18 +116,31 @@ public:
     Document& operator=(const Document&) = delete;
     ~Document();
 
-    Node root() { return {*this, json_.get(), ""}; }
+    /// Throws `BadFile` if this is a list, or has one of over `most` items anywhere in it.
+    /// Call it before `root`, and a huge file is refused before its values take up memory.
+    void refuse_long_lists(std::size_t most) const;
+    Node root();
+    /// For text that was made from the named file, whose lines are therefore not that file's.
+    void omit_lines() { gives_lines_ = false; }
+
     void report(Problem::Severity severity, const std::string& place, const std::string& message);
     /// Whether one more of this severity would only be counted.
     bool full_of(Problem::Severity severity) const;
     bool has_errors() const { return errors_ > 0; }
 
-    /// Throws `BadFile` if any error was reported, else returns the warnings.
+    /// Throws `BadFile` if any error was reported, else returns the warnings. Each has its line.
     Problems finish() const;
 
 private:
+    class Screen;
+
+    std::string text_;
     std::string name_;
-    std::unique_ptr<nlohmann::json> json_;
+    std::unique_ptr<nlohmann::json> json_;   ///< Null until `root` is asked for.
+    std::optional<std::size_t> root_items_;  ///< If the whole file is a list.
+    std::size_t longest_list_ = 0;
+    std::string longest_list_path_;
+    bool gives_lines_ = true;
     Problems problems_;
     std::size_t errors_ = 0;
     std::size_t warnings_ = 0;

@@ -1,6 +1,7 @@
 #include "level/field_reader.hpp"
 
 #include "core/overloaded.hpp"
+#include "level/key_homes.hpp"
 #include "level/spelling.hpp"
 
 namespace ledgehound {
@@ -55,7 +56,7 @@ void read_field(const Node& node, FieldValue& value, const KnownNames& known) {
             }
         },
         [&](FieldGroup& group) {
-            if (!node.object(keys_of(group.parts))) return;
+            if (!node.object(keys_of(group.parts), home_of_key)) return;
             group.present = true;
             read_fields(node, group.parts, known);
         }};

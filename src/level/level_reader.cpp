@@ -3,6 +3,7 @@
 #include "core/log.hpp"
 #include "level/cast_reader.hpp"
 #include "level/field_reader.hpp"
+#include "level/key_homes.hpp"
 #include "level/spelling.hpp"
 #include "level/terrain_reader.hpp"
 #include "level/thing_kinds.hpp"
@@ -47,28 +48,21 @@ void read_things(const Node& root, const ThingInfo& kind, const KnownNames& know
     const FieldValues usual = kind.store.defaults();
     const std::vector<std::string_view> keys = keys_of(usual, {"at"});
     for (const Node& item : kind.listed() ? home.items(kind.most) : std::vector{home}) {
-        if (!item.object(keys)) continue;
+        if (!item.object(keys, home_of_key)) continue;
         ThingValues thing{item.required("at", "a point [x, y]").point(), usual};
         read_fields(item, thing.fields, known);
         kind.store.add(level, thing);
     }
 }
 
-std::vector<std::string_view> level_keys() {
-    std::vector<std::string_view> keys{"version", "name", "theme", "tiles", "archetypes"};
-    for (const ThingInfo& kind : thing_kinds()) {
-        if (kind.parent.empty()) keys.push_back(kind.key);
-    }
-    return keys_of(values_of(Level{}), keys);
-}
-
 }  // namespace
 
 Level read_level(Document& document, const Cast& shipped) {
+    document.refuse_long_lists(limits::kListItems);
     const Node root = document.root();
     Level level;
     // A newer format may mean anything, so nothing more is said about it.
-    if (root.readable_version(limits::kFormatVersion) && root.object(level_keys())) {
+    if (root.readable_version(limits::kFormatVersion) && root.object(level_keys(), home_of_key)) {
         level.name = root["name"].text();
         level.theme = lower_case(root["theme"].text());
         level.tiles = read_tiles(root["tiles"]);

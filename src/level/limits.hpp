@@ -8,6 +8,8 @@ namespace ledgehound::limits {
 inline constexpr int kFormatVersion = 1;
 inline constexpr std::size_t kFileBytes = std::size_t{64} << 20;
 inline constexpr int kNesting = 64;
+/// Of a list in any file. The longest that has a use is of a recording's ticks.
+inline constexpr std::size_t kLongestList = 10'000'000;
 inline constexpr double kCoordinate = 50'000;
 inline constexpr double kSmallestSide = 0.001;  ///< Of a rectangle.
 inline constexpr std::size_t kTiles = 4'000'000;

@@ -23,6 +23,15 @@ std::string describe(Span range) {
     return " from " + plain(range.low) + " to " + plain(range.high);
 }
 
+/// `home` is where the key belongs, if anywhere.
+std::string key_help(std::string_view key, std::span<const std::string_view> known,
+                     const std::string& home) {
+    if (home.empty()) return suggestion(key, known);
+    const std::string_view near = nearest_name(key, known);
+    return "it belongs " + home +
+           (near.empty() ? "" : "; or did you mean " + in_quotes(near) + "?");
+}
+
 }  // namespace
 
 Node Node::member(std::string_view key, const json* value) const {
@@ -51,13 +60,16 @@ bool Node::is_object() const {
     return value_ && expect(value_->is_object(), "an object {...}");
 }
 
-bool Node::object(std::span<const std::string_view> known) const {
+bool Node::object(std::span<const std::string_view> known, KeyHome home_of) const {
     if (!is_object()) return false;
     for (const auto& [key, value] : members()) {
         // "$schema" and the like are for other tools.
-        if (!key.starts_with('$') && std::ranges::find(known, key) == known.end()) {
-            value.report_unknown(Problem::Severity::Warning, "key", key, known);
+        if (key.starts_with('$') || std::ranges::find(known, key) != known.end()) continue;
+        std::string help;
+        if (!document_->full_of(Problem::Severity::Warning)) {
+            help = key_help(key, known, home_of ? home_of(*this, key) : "");
         }
+        value.warn("unknown key " + in_quotes(key) + "; " + help);
     }
     return true;
 }
@@ -130,7 +142,7 @@ std::optional<std::size_t> Node::choice(std::span<const std::string_view> names,
     if (!value_ || !expect(value_->is_string(), std::string(what) + " name in quotes")) return {};
     const auto found = std::ranges::find(names, lower_case(text()));
     if (found != names.end()) return found - names.begin();
-    report_unknown(Problem::Severity::Error, what, text(), names);
+    report_unknown(what, names);
     return {};
 }
 
@@ -140,16 +152,15 @@ std::optional<std::size_t> Node::sorted_choice(std::span<const std::string_view>
     const std::string name = lower_case(text());
     const auto found = std::lower_bound(names.begin(), names.end(), name);
     if (found != names.end() && *found == name) return found - names.begin();
-    report_unknown(Problem::Severity::Error, what, text(), names);
+    report_unknown(what, names);
     return {};
 }
 
-void Node::report_unknown(Problem::Severity severity, std::string_view what, std::string_view given,
-                          std::span<const std::string_view> known) const {
+void Node::report_unknown(std::string_view what, std::span<const std::string_view> known) const {
     // Suggestions are dear, and a file may have a million mistakes.
-    const std::string help = document_->full_of(severity) ? "" : suggestion(given, known);
-    document_->report(severity, path_,
-                      "unknown " + std::string(what) + " " + in_quotes(given) + "; " + help);
+    const bool full = document_->full_of(Problem::Severity::Error);
+    error("unknown " + std::string(what) + " " + in_quotes(text()) + "; " +
+          (full ? "" : suggestion(text(), known)));
 }
 
 bool Node::is_text() const {

@@ -12,8 +12,11 @@ std::string joined(const Problems& problems) {
 }  // namespace
 
 std::string Problem::text() const {
+    const std::string on_line = "line " + std::to_string(line);
+    const bool adds_line = line > 0 && !place.starts_with(on_line + ",");
     return file + ": " + (place.empty() ? "" : place + ": ") +
-           (severity == Severity::Error ? "error: " : "warning: ") + message;
+           (severity == Severity::Error ? "error: " : "warning: ") + message +
+           (adds_line ? " (" + on_line + ")" : "");
 }
 
 BadFile::BadFile(Problems problems)

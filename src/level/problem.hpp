@@ -14,8 +14,9 @@ struct Problem {
     std::string file;
     std::string place;  ///< "line 3, column 7", or a path such as "enemies[2].archetype".
     std::string message;
+    int line = 0;  ///< Of the file, from 1. Zero if it has none.
 
-    /// One line: "file: place: error: message".
+    /// One line: "file: place: error: message (line 3)".
     std::string text() const;
 };
 

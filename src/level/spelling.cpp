@@ -45,7 +45,7 @@ std::string in_quotes(std::string_view text) {
     return '"' + shown + (end < text.size() ? "...\"" : "\"");
 }
 
-std::string suggestion(std::string_view name, std::span<const std::string_view> known) {
+std::string_view nearest_name(std::string_view name, std::span<const std::string_view> known) {
     const std::string wanted = lower_case(name.substr(0, kLongestQuote));
     std::size_t least = std::max<std::size_t>(2, wanted.size() / 3) + 1;
     std::string_view closest;
@@ -56,6 +56,11 @@ std::string suggestion(std::string_view name, std::span<const std::string_view> 
             closest = candidate;
         }
     }
+    return closest;
+}
+
+std::string suggestion(std::string_view name, std::span<const std::string_view> known) {
+    const std::string_view closest = nearest_name(name, known);
     if (!closest.empty()) return "did you mean " + in_quotes(closest) + "?";
     if (known.empty()) return "there is none to choose from";
 

@@ -12,6 +12,9 @@ std::string lower_case(std::string_view text);
 /// `text` in quotes, cut short and with control characters replaced, fit for a one-line message.
 std::string in_quotes(std::string_view text);
 
+/// The one of `known` that `name` is likely a slip for. Empty if none is close.
+std::string_view nearest_name(std::string_view name, std::span<const std::string_view> known);
+
 /// `did you mean "grunt"?` when one of `known` is close to `name`, else `expected one of: ...`.
 std::string suggestion(std::string_view name, std::span<const std::string_view> known);
 

@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "level/field_reader.hpp"
+#include "level/key_homes.hpp"
 #include "level/spelling.hpp"
 #include "level/thing_kinds.hpp"
 
@@ -102,7 +103,7 @@ std::vector<Piece> read_terrain(const Node& node) {
     const FieldValues usual = values_of(Piece{});
     const std::vector<std::string_view> keys = keys_of(usual, {"rect", "polygon"});
     for (const Node& item : node.items(limits::kPieces)) {
-        if (!item.object(keys)) continue;
+        if (!item.object(keys, home_of_key)) continue;
         FieldValues values = usual;
         read_fields(item, values);
         Piece piece;

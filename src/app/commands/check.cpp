@@ -98,10 +98,12 @@ Problems problems_in(const std::string& file) {
 }
 
 Json json_of(const Problem& problem) {
-    return {{"file", problem.file},
-            {"place", problem.place},
-            {"severity", is_error(problem) ? "error" : "warning"},
-            {"message", problem.message}};
+    Json entry{{"file", problem.file},
+               {"place", problem.place},
+               {"severity", is_error(problem) ? "error" : "warning"},
+               {"message", problem.message}};
+    if (problem.line > 0) entry["line"] = problem.line;
+    return entry;
 }
 
 }  // namespace
