@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -130,6 +131,8 @@ inline constexpr std::size_t kActionKinds = static_cast<std::size_t>(ActionKind:
 enum class Navigation { Sensors, Graph, Hybrid };
 inline constexpr std::array<std::string_view, 3> kNavigationNames{"sensors", "graph", "hybrid"};
 
+struct PackAssets;
+
 struct Archetype {
     std::string name;
     std::string spelling;  ///< Of a level's own, its name as written. `name` is in lower case.
@@ -156,6 +159,9 @@ struct Archetype {
     Attack ranged;
     Attack pull;
     Teleport teleport;
+    std::string tint;  ///< "#rrggbb", which recolours its look, or empty.
+    /// Of the pack that it is used in, if any. Its art is looked for there first.
+    std::shared_ptr<const PackAssets> pack;
 };
 
 enum class Difficulty { Easy, Normal, Hard };

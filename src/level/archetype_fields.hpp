@@ -166,7 +166,9 @@ inline constexpr auto kTeleportFields = std::to_array<Field<Teleport>>({
 });
 
 inline constexpr auto kArchetypeFields = std::to_array<Field<Archetype>>({
-    {"look", &Archetype::look, "What draws it: a file in assets/rigs.", {.names = Naming::Look}},
+    {"look", &Archetype::look, "What draws it: a file in assets/rigs, or in a pack's rigs.",
+     {.names = Naming::Look}},
+    {"tint", &Archetype::tint, "A colour to dye its look, as \"#rrggbb\", or empty for none."},
     {"navigation", choice_of<&Archetype::navigation, kNavigationNames>(),
      "`sensors` feels its way, `graph` follows proven jumps, and `hybrid` uses sensors where "
      "the graph knows nothing."},

@@ -14,13 +14,26 @@ namespace {
 constexpr std::array<std::string_view, 8> kTunedByName{"grunt",  "hero",   "hound",  "brute",
                                                        "archer", "turret", "wraith", "warden"};
 
+bool is_hex_colour(std::string_view text) {
+    return text.size() == 7 && text[0] == '#' &&
+           text.find_first_not_of("0123456789abcdef", 1) == std::string_view::npos;
+}
+
 Archetype overridden(Archetype archetype, const std::string& name, const Node& node) {
-    if (archetype.name != name) archetype.next_phase.clear();
+    if (archetype.name != name) {
+        archetype.next_phase.clear();
+        archetype.spelling.clear();
+    }
     archetype.name = name;
     FieldValues values = values_of(archetype);
     if (node.object(keys_of(values, {"base"}), home_of_key)) read_fields(node, values);
     assign(values, archetype);
     archetype.next_phase = lower_case(archetype.next_phase);
+    archetype.tint = lower_case(archetype.tint);
+    if (!archetype.tint.empty() && !is_hex_colour(archetype.tint)) {
+        node["tint"].error(R"(expected a colour as "#rrggbb", found )" + in_quotes(archetype.tint));
+        archetype.tint.clear();
+    }
     return archetype;
 }
 

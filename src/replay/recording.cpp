@@ -141,12 +141,37 @@ std::string hexadecimal(const std::vector<std::uint16_t>& hashes) {
     return text;
 }
 
+constexpr auto kPackFolders = std::to_array<std::pair<const char*, AssetFiles PackAssets::*>>(
+    {{"themes", &PackAssets::themes}, {"rigs", &PackAssets::rigs}});
+
+Json json_of_pack(const PackAssets& assets) {
+    Json json = Json::object();
+    if (!assets.archetypes.origin.empty()) json["archetypes"] = assets.archetypes.text;
+    for (const auto& [folder, files] : kPackFolders) {
+        for (const auto& [name, file] : assets.*files) json[folder][name] = file.text;
+    }
+    return json;
+}
+
+PackAssetsPtr read_recorded_pack(const Node& node, const std::string& origin) {
+    if (!node.object({"archetypes", "themes", "rigs"})) return nullptr;
+    const auto asset = [&](const Node& text) {
+        return AssetFile{origin + " (its " + text.path() + ")", text.text()};
+    };
+    PackAssets assets;
+    if (node["archetypes"]) assets.archetypes = asset(node["archetypes"]);
+    for (const auto& [folder, files] : kPackFolders) {
+        for (const auto& [name, text] : node[folder].members()) (assets.*files)[name] = asset(text);
+    }
+    return std::make_shared<const PackAssets>(std::move(assets));
+}
+
 }  // namespace
 
 Level LevelSource::read(const std::string& origin) const {
     Document cast_document(archetypes, origin + " (its archetypes)");
     Document level_document(level, origin + " (its level)");
-    return read_level(level_document, read_cast(cast_document));
+    return read_level(level_document, with_pack(read_cast(cast_document), pack));
 }
 
 std::string pack(const Recording& recording) {
@@ -160,6 +185,7 @@ std::string pack(const Recording& recording) {
               {"name", recording.source->name},
               {"level", recording.source->level},
               {"archetypes", recording.source->archetypes}};
+    if (recording.source->pack) json["pack"] = json_of_pack(*recording.source->pack);
     json["difficulty"] = name_of(opening.difficulty);
     write_moves(recording.moves, json);
     json["hashes"] = hexadecimal(recording.hashes);
@@ -177,11 +203,12 @@ Recording load_recording(const std::filesystem::path& file) {
     Recording recording;
     if (root.readable_version(Recording::kVersion) &&
         root.object({"format", "version", "seed", "enemies", "start", "resumed", "difficulty",
-                     "name", "level", "archetypes", "retries", "invulnerability_toggles", "inputs",
-                     "hashes"})) {
+                     "name", "level", "archetypes", "pack", "retries", "invulnerability_toggles",
+                     "inputs", "hashes"})) {
         recording.source = std::make_shared<const LevelSource>(
             LevelSource{root["name"].text(), root.required("level", "a level's text").text(),
-                        root.required("archetypes", "the archetypes' text").text()});
+                        root.required("archetypes", "the archetypes' text").text(),
+                        read_recorded_pack(root["pack"], file)});
         recording.opening = read_opening(root);
         const Inputs inputs = read_inputs(root.required("inputs", "a list"));
         document.finish();

@@ -2,15 +2,17 @@
 
 #include <filesystem>
 
+#include "level/pack_assets.hpp"
 #include "sim/world.hpp"
 
 namespace ledgehound {
 
-/// The text of the two files that make a level, so that a recording needs neither.
+/// The text of the files that make a level, so that a recording needs none of them.
 struct LevelSource {
     std::string name;  ///< The level file's, without its folder.
     std::string level;
-    std::string archetypes;
+    std::string archetypes;  ///< The shipped ones.
+    PackAssetsPtr pack;
 
     /// Throws `BadFile`, naming `origin` as the place that holds the texts.
     Level read(const std::string& origin) const;

@@ -30,7 +30,7 @@ Vec2 chest_of(const Event& event) {
     return event.role->gait.chest(event.at);
 }
 Colour accent_of(const Event& event) {
-    return rig_named(event.role->archetype.look).accent;
+    return rig_of(event.role->archetype).accent;
 }
 double girth_of(const Event& event) {
     return std::min(event.role->gait.width, 2.0);
@@ -230,7 +230,7 @@ void Effects::show_fury(const Event& event) {
 }
 
 void Effects::smash(const World& world, const Prop& prop, int way) {
-    const Furniture& furniture = theme_named(world.level().theme).furniture;
+    const Furniture& furniture = theme_of(world.level()).furniture;
     const bool lantern = prop.kind == PropKind::Lantern;
     const Drawing& piece = lantern ? furniture.pane : furniture.potsherd;
     const Box box = prop.box();
@@ -276,7 +276,7 @@ void Effects::burst(Vec2 at, const Particle& model, int count, double spread) {
 }
 
 void Effects::disarm(const Event& death, Vec2 velocity) {
-    const Rig& rig = rig_named(death.role->archetype.look);
+    const Rig& rig = rig_of(death.role->archetype);
     const Vec2 scale = fit(rig, death.role->gait);
     const Figure figure{&rig, posture_of(rig, Stance::Idle, 0, 0)};
     const std::vector<Frame> bones = figure.frames(Frame{death.at}.scaled(scale.x, scale.y));

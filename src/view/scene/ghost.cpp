@@ -29,7 +29,7 @@ void paint_ghost(const Moment& moment, const RunPath& track) {
     if (left <= 0 || !moment.sees(print.at, 3)) return;
 
     const Archetype& archetype = world.player().archetype();
-    const Rig& rig = rig_named(archetype.look);
+    const Rig& rig = rig_of(archetype);
     const Vec2 step = track.at(tick + 1).at - print.at;
     const Vec2 velocity = length(step) > 1 ? Vec2{} : step / kTickSeconds;
     const Stance stance = ghost_stance(print.support, velocity, archetype.movement);

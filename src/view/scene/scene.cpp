@@ -65,7 +65,7 @@ void paint_outskirts(const Moment& moment) {
 struct Scene::Parts {
     Parts(const World& world, SceneOptions chosen)
         : options(std::move(chosen)),
-          theme(theme_named(world.level().theme)),
+          theme(theme_of(world.level())),
           ground(world.terrain(), theme),
           machinery(world.terrain()),
           effects(world.terrain()),

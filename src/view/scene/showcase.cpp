@@ -11,13 +11,14 @@ constexpr double kDrift = 0.8;  ///< Tiles a second.
 
 }  // namespace
 
-void draw_backdrop(sf::RenderTarget& target, std::string_view theme, double seconds) {
-    draw_layers(target, theme_named(theme), {seconds * kDrift, 0}, seconds);
+void draw_backdrop(sf::RenderTarget& target, std::string_view theme, double seconds,
+                   const PackAssetsPtr& pack) {
+    draw_layers(target, theme_named(theme, pack), {seconds * kDrift, 0}, seconds);
 }
 
 void draw_portrait(sf::RenderTarget& target, const Portrait& portrait, Vec2 feet, double scale) {
     const Archetype& archetype = shipped_cast().at(std::string(portrait.archetype));
-    const Rig& rig = rig_named(archetype.look);
+    const Rig& rig = rig_of(archetype);
     const bool runs = portrait.stance == Stance::Run || portrait.stance == Stance::Dash;
     const double speed = runs ? archetype.movement.run_speed : 0;
     const double phase = portrait.seconds * (runs ? speed / rig.stride : 1);

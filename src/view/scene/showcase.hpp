@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "level/pack_assets.hpp"
 #include "view/draw/painter.hpp"
 #include "view/scene/stance.hpp"
 
@@ -9,7 +10,8 @@
 namespace ledgehound {
 
 /// Fills the target with a theme's sky and skyline, drifting slowly with `seconds`.
-void draw_backdrop(sf::RenderTarget& target, std::string_view theme, double seconds);
+void draw_backdrop(sf::RenderTarget& target, std::string_view theme, double seconds,
+                   const PackAssetsPtr& pack = {});
 
 struct Portrait {
     std::string_view archetype = "hero";  ///< A shipped one.

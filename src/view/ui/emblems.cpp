@@ -119,8 +119,9 @@ void paint_treasury(Painter& painter, const Region& region, int variant) {
     }
 }
 
-Region region_of(std::string_view name) {
-    const Theme& theme = theme_named(name);
+Region region_of(std::string_view name, const PackAssetsPtr& pack) {
+    const Theme& theme = theme_named(name, pack);
+    if (!theme.base.empty()) name = theme.base;
     const auto building = name == "crypt"    ? paint_tomb
                           : name == "belfry" ? paint_spire
                           : name == "vault"  ? paint_treasury
@@ -178,8 +179,9 @@ void paint_pennant(Painter& painter, Vec2 foot, double size, double seconds) {
     painter.circle({0, -101}, 6, ink::kGold);
 }
 
-void paint_island(Painter& painter, Vec2 top, double width, std::string_view theme, int variant) {
-    const Region region = region_of(theme);
+void paint_island(Painter& painter, Vec2 top, double width, std::string_view theme, int variant,
+                  const PackAssetsPtr& pack) {
+    const Region region = region_of(theme, pack);
     const Within island(painter, top);
     Random random(variant);
     const double half = width / 2;
@@ -206,8 +208,9 @@ void paint_island(Painter& painter, Vec2 top, double width, std::string_view the
     painter.line({-half, 1}, {half, 1}, 2, shaded(region.turf, 0.35));
 }
 
-void paint_landmark(Painter& painter, Vec2 foot, std::string_view theme, int variant) {
-    const Region region = region_of(theme);
+void paint_landmark(Painter& painter, Vec2 foot, std::string_view theme, int variant,
+                    const PackAssetsPtr& pack) {
+    const Region region = region_of(theme, pack);
     const Within building(painter, foot);
     region.paint_building(painter, region, variant);
 }

@@ -53,8 +53,9 @@ void draw_record(Canvas& canvas, const MapStop& stop) {
 
 }  // namespace
 
-LevelMap::LevelMap(std::vector<MapStop> stops, std::size_t selected)
+LevelMap::LevelMap(std::vector<MapStop> stops, std::size_t selected, PackAssetsPtr pack)
     : stops_(std::move(stops)),
+      pack_(std::move(pack)),
       selected_(std::min(selected, stops_.size() - 1)),
       scroll_(scroll_goal()),
       hero_(static_cast<double>(hero_goal())) {}
@@ -146,8 +147,8 @@ void LevelMap::draw_stop(Canvas& canvas, std::size_t index, double time) const {
     const Within island(paint, place(index));
     if (selected) paint.glow({0, -35}, 170, faded(ink::kGold, 0.3));
     if (!stop.open) paint.tint = faded(ink::kPanel, 0.68);
-    paint_landmark(paint, {-16, 0}, stop.theme, variant);
-    paint_island(paint, {4, 0}, 172, stop.theme, variant);
+    paint_landmark(paint, {-16, 0}, stop.theme, variant, pack_);
+    paint_island(paint, {4, 0}, 172, stop.theme, variant, pack_);
     paint.tint = Colour::Transparent;
     if (!stop.open) paint_padlock(paint, {-16, -34}, 36);
     if (stop.finished) paint_pennant(paint, {80, 0}, 44, time + variant);

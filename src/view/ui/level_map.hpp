@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/ticks.hpp"
+#include "level/pack_assets.hpp"
 #include "view/ui/medal.hpp"
 
 namespace ledgehound {
@@ -32,7 +33,8 @@ struct MapStop {
 /// The campaign as a chain of floating islands, along which the hero leaps to the selected one.
 class LevelMap {
 public:
-    LevelMap(std::vector<MapStop> stops, std::size_t selected);
+    /// The stops' themes are looked for in `pack` first.
+    LevelMap(std::vector<MapStop> stops, std::size_t selected, PackAssetsPtr pack = {});
 
     /// A locked stop can be looked at. The hero goes only as far as the last open one.
     void select(std::size_t index) { selected_ = std::min(index, stops_.size() - 1); }
@@ -56,6 +58,7 @@ private:
     void draw_hero(Canvas& canvas, double time) const;
 
     std::vector<MapStop> stops_;
+    PackAssetsPtr pack_;
     std::size_t selected_;
     double scroll_;
     double hero_;  ///< In stops: 1.5 is halfway through the second leap.

@@ -19,16 +19,13 @@ using testing::HasSubstr;
 
 template <typename Reader>
 std::string problems_in(const std::string& json, Reader read) {
-    const std::string test = testing::UnitTest::GetInstance()->current_test_info()->name();
-    const std::filesystem::path file = testing::TempDir() + test + ".json";
-    std::ofstream(file) << json;
     std::string text;
     try {
-        read(file);
+        Document document(json, "art.json");
+        read(document);
     } catch (const BadFile& bad) {
         for (const Problem& problem : bad.problems()) text += problem.text() + "\n";
     }
-    std::filesystem::remove(file);
     return text;
 }
 

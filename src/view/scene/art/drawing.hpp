@@ -7,6 +7,7 @@
 
 namespace ledgehound {
 
+class Document;
 class Node;
 
 /// One flat shape of a drawing. docs/art.md has the format.

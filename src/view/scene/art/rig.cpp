@@ -127,15 +127,32 @@ void read_parts(const Node& parts, const Palette& palette, Rig& rig) {
     }
 }
 
+/// Mostly the hue of `dye`, about as light as it was, so that shading and outlines still read.
+Colour dyed(Colour colour, Colour dye) {
+    constexpr double kStrength = 0.75;
+    const auto lightness = [](Colour c) { return (0.3 * c.r + 0.59 * c.g + 0.11 * c.b) / 255; };
+    // A mid grey takes the dye itself, so a dark dye darkens and a pale one pales.
+    dye.a = colour.a;
+    return mix(colour, shaded(dye, 1.6 * (lightness(colour) - 0.5)), kStrength);
+}
+
+Rig tinted(Rig rig, Colour dye) {
+    for (Bone& bone : rig.bones) {
+        for (Shape& shape : bone.drawing) shape.colour = dyed(shape.colour, dye);
+        for (Streamer& streamer : bone.streamers) streamer.colour = dyed(streamer.colour, dye);
+    }
+    rig.accent = dyed(rig.accent, dye);
+    return rig;
+}
+
 Catalogue<Rig>& rigs() {
-    static Catalogue<Rig> catalogue("rigs", "look", "grunt", read_rig);
+    static Catalogue<Rig> catalogue("rigs", &PackAssets::rigs, "look", "grunt", read_rig);
     return catalogue;
 }
 
 }  // namespace
 
-Rig read_rig(const std::filesystem::path& file) {
-    Document document(file);
+Rig read_rig(Document& document) {
     const Node root = document.root();
     root.object({"skeleton", "size", "stride", "palette", "parts", "clips"});
     const std::string kind(kSkeletonNames[root["skeleton"].choice(kSkeletonNames, "skeleton", 0)]);
@@ -155,16 +172,25 @@ Rig read_rig(const std::filesystem::path& file) {
     read_parts(root.required("parts", "drawings by bone"), palette, rig);
     read_clips(root["clips"], rig);
     fill_in_clips(rig);
-    finish_reading(document);
+    document.finish();
     return rig;
 }
 
-const Rig& rig_named(std::string_view look) {
-    return rigs().find(look);
+const Rig& rig_named(std::string_view look, const PackAssetsPtr& pack) {
+    return rigs().find(look, pack);
 }
 
-const std::vector<std::string>& rig_names() {
-    return rigs().names();
+const Rig& rig_of(const Archetype& archetype) {
+    const Rig& plain = rig_named(archetype.look, archetype.pack);
+    if (archetype.tint.empty()) return plain;
+    // No file's stem has a slash.
+    return rigs().cached(archetype.look + "/" + archetype.tint, archetype.pack, [&] {
+        return tinted(plain, rgb(std::stoul(archetype.tint.substr(1), nullptr, 16)));
+    });
+}
+
+std::vector<std::string> rig_names(const PackAssetsPtr& pack) {
+    return rigs().names(pack);
 }
 
 }  // namespace ledgehound

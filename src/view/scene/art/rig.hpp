@@ -1,7 +1,6 @@
 #pragma once
 
-#include <filesystem>
-
+#include "level/pack_assets.hpp"
 #include "view/scene/art/drawing.hpp"
 #include "view/scene/stance.hpp"
 
@@ -54,11 +53,13 @@ struct Rig {
     const Clip& clip(Stance stance) const { return clips[static_cast<std::size_t>(stance)]; }
 };
 
-/// Throws `BadFile`.
-Rig read_rig(const std::filesystem::path& file);
+/// Throws `BadFile`. Warnings stay in the document.
+Rig read_rig(Document& document);
 
-/// From assets/rigs. An unknown look warns once and gives the grunt's.
-const Rig& rig_named(std::string_view look);
-const std::vector<std::string>& rig_names();
+/// From the pack, or else assets/rigs. An unknown look warns once and gives the grunt's.
+const Rig& rig_named(std::string_view look, const PackAssetsPtr& pack = {});
+/// Its look, in its tint.
+const Rig& rig_of(const Archetype& archetype);
+std::vector<std::string> rig_names(const PackAssetsPtr& pack = {});
 
 }  // namespace ledgehound

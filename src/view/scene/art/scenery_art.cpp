@@ -40,7 +40,7 @@ SceneryArt read_scenery_art(const Node& node, const Palette& palette) {
 
 }  // namespace
 
-SceneryByName read_scenery(const Node& own, const Palette& palette) {
+SceneryByName read_scenery(const std::vector<Node>& additions, const Palette& palette) {
     SceneryByName all;
     std::error_code unreadable;  // Then each name that a level uses has its warning.
     for (const auto& entry : std::filesystem::directory_iterator(
@@ -50,7 +50,9 @@ SceneryByName read_scenery(const Node& own, const Palette& palette) {
         all[entry.path().stem()] = read_scenery_art(document.root(), palette);
         finish_reading(document);
     }
-    for (const auto& [name, node] : own.members()) all[name] = read_scenery_art(node, palette);
+    for (const Node& own : additions) {
+        for (const auto& [name, node] : own.members()) all[name] = read_scenery_art(node, palette);
+    }
     return all;
 }
 

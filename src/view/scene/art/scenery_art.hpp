@@ -24,8 +24,8 @@ struct SceneryArt {
 
 using SceneryByName = std::map<std::string, SceneryArt, std::less<>>;
 
-/// The shared scenery in `palette`, with a theme's `own` added. Throws `BadFile`.
-SceneryByName read_scenery(const Node& own, const Palette& palette);
+/// The shared scenery in `palette`, with each of a theme's `additions` over it. Throws `BadFile`.
+SceneryByName read_scenery(const std::vector<Node>& additions, const Palette& palette);
 
 /// As it is at `seconds`.
 void paint(Painter& painter, const SceneryArt& art, Colour haze, double seconds);

@@ -1,5 +1,6 @@
 #include "view/scene/art/theme.hpp"
 
+#include "level/level.hpp"
 #include "view/scene/art/catalogue.hpp"
 
 namespace ledgehound {
@@ -75,7 +76,7 @@ Depths read_depths(const Node& node, const Palette& palette) {
     return depths;
 }
 
-Furniture read_furniture(const Node& own, const Palette& palette) {
+Furniture read_furniture(const Node& own, const Node& inherited, const Palette& palette) {
     Document document(data_folder() / "assets/themes/shared/furniture.json");
     std::vector<std::string_view> keys;
     keys.reserve(kFurniture.size());
@@ -83,8 +84,9 @@ Furniture read_furniture(const Node& own, const Palette& palette) {
     own.object(keys);
     Furniture furniture;
     for (const auto& [name, member] : kFurniture) {
+        const Node redrawn = own[name] ? own[name] : inherited[name];
         furniture.*member = read_drawing(
-            own[name] ? own[name] : document.root().required(name, "a list of shapes"), palette);
+            redrawn ? redrawn : document.root().required(name, "a list of shapes"), palette);
     }
     finish_reading(document);
     return furniture;
@@ -99,50 +101,76 @@ Palette usual_palette() {
 }
 
 Catalogue<Theme>& themes() {
-    static Catalogue<Theme> catalogue("themes", "theme", "ramparts", read_theme);
+    static Catalogue<Theme> catalogue("themes", &PackAssets::themes, "theme",
+                                      std::string(kUsualTheme), read_theme);
     return catalogue;
+}
+
+/// Empty if `node` names none.
+std::string read_base_theme(const Node& node) {
+    const std::vector<std::string> shipped = theme_names();
+    const std::vector<std::string_view> names(shipped.begin(), shipped.end());
+    const auto chosen = node.choice(names, "theme of the game's");
+    return chosen ? shipped[*chosen] : "";
 }
 
 }  // namespace
 
-Theme read_theme(const std::filesystem::path& file) {
-    Document document(file);
+Theme read_theme(Document& document) {
     const Node root = document.root();
-    root.object({"palette", "covering", "sky", "stars", "heavens", "layers", "props", "depths",
-                 "furniture", "scenery"});
-    const Node colours = root.required("palette", "colours by name");
-    const Palette palette = read_palette(colours, usual_palette());
+    root.object({"base", "palette", "covering", "sky", "stars", "heavens", "layers", "props",
+                 "depths", "furniture", "scenery"});
+    const std::string base_name = read_base_theme(root["base"]);
+    // With the wrong base, all that it would have given would be reported missing.
+    document.finish();
+    const std::filesystem::path base_file = data_folder() / "assets/themes" / (base_name + ".json");
+    Document base_document(base_name.empty() ? "{}" : read_file(base_file), base_file);
+    const Node base = base_document.root();
+    const auto part = [&](std::string_view key) {
+        return root[key] || !base[key] ? root[key] : base[key];
+    };
+
+    if (!part("palette")) root.required("palette", "colours by name");
+    const Palette palette =
+        read_palette(root["palette"], read_palette(base["palette"], usual_palette()));
     const auto colour = [&](std::string_view name) {
-        return read_colour(colours.required(name, "a colour"), palette);
+        if (const auto found = palette.find(name); found != palette.end()) return found->second;
+        return read_colour(root["palette"].required(name, "a colour"), palette);
     };
     Theme theme{colour("stone"),  colour("core"),  colour("rim"),  colour("cover"),
                 colour("timber"), colour("brass"), colour("iron"), colour("mote")};
+    theme.base = base_name;
     theme.haze = palette.contains("haze") ? palette.at("haze") : theme.core;
-    theme.covering = root["covering"].choice(kCoverNames, "covering", Cover::Grass);
+    theme.covering = part("covering").choice(kCoverNames, "covering", Cover::Grass);
 
-    for (const Node& band : root["sky"].items()) theme.sky.push_back(read_colour(band, palette));
+    for (const Node& band : part("sky").items()) theme.sky.push_back(read_colour(band, palette));
     if (theme.sky.size() < 2) root["sky"].error("expected a list of two or more colours");
-    theme.stars = root["stars"].whole({0, 1000});
-    theme.heavens = read_drawing(root["heavens"], palette);
-    for (const Node& layer : root["layers"].items()) {
+    theme.stars = part("stars").whole({0, 1000});
+    theme.heavens = read_drawing(part("heavens"), palette);
+    for (const Node& layer : part("layers").items()) {
         theme.layers.push_back(read_layer(layer, palette));
     }
-    for (const Node& prop : root["props"].items()) theme.props.push_back(read_prop(prop, palette));
-    theme.depths = read_depths(root["depths"], palette);
+    for (const Node& prop : part("props").items()) theme.props.push_back(read_prop(prop, palette));
+    theme.depths = read_depths(part("depths"), palette);
     // The shared drawings would only repeat a fault in the palette, under the wrong file's name.
     document.finish();
-    theme.furniture = read_furniture(root["furniture"], palette);
-    theme.scenery = read_scenery(root["scenery"], palette);
-    finish_reading(document);
+    theme.furniture = read_furniture(root["furniture"], base["furniture"], palette);
+    theme.scenery = read_scenery({base["scenery"], root["scenery"]}, palette);
+    finish_reading(base_document);
+    document.finish();
     return theme;
 }
 
-const Theme& theme_named(std::string_view name) {
-    return themes().find(name);
+const Theme& theme_named(std::string_view name, const PackAssetsPtr& pack) {
+    return themes().find(name, pack);
 }
 
-const std::vector<std::string>& theme_names() {
-    return themes().names();
+const Theme& theme_of(const Level& level) {
+    return theme_named(level.theme, pack_of(level));
+}
+
+std::vector<std::string> theme_names(const PackAssetsPtr& pack) {
+    return themes().names(pack);
 }
 
 }  // namespace ledgehound

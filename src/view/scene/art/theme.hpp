@@ -1,11 +1,12 @@
 #pragma once
 
-#include <filesystem>
-
 #include "core/span.hpp"
+#include "level/pack_assets.hpp"
 #include "view/scene/art/scenery_art.hpp"
 
 namespace ledgehound {
+
+inline constexpr std::string_view kUsualTheme = "ramparts";
 
 /// The height of the window, in the units of a backdrop.
 inline constexpr double kBackdropHeight = 15;
@@ -97,13 +98,16 @@ struct Theme {
     Depths depths;
     SceneryByName scenery;
     Furniture furniture;
+    std::string base;  ///< The shipped theme that it extends, if any, and whose music it has.
 };
 
-/// Throws `BadFile`.
-Theme read_theme(const std::filesystem::path& file);
+/// Throws `BadFile`. Warnings stay in the document.
+Theme read_theme(Document& document);
 
-/// From assets/themes. An unknown name warns once and gives the default, as an empty one does.
-const Theme& theme_named(std::string_view name);
-const std::vector<std::string>& theme_names();
+/// From the pack, or else assets/themes. An unknown name warns once and gives the default, as an
+/// empty one does.
+const Theme& theme_named(std::string_view name, const PackAssetsPtr& pack = {});
+const Theme& theme_of(const Level& level);
+std::vector<std::string> theme_names(const PackAssetsPtr& pack = {});
 
 }  // namespace ledgehound

@@ -288,7 +288,7 @@ CharacterRenderer::Actor& CharacterRenderer::animate(const Moment& moment,
                                                      const Character& character, const Mind* mind) {
     Actor& actor = actors_[character.id];
     Figure& figure = actor.figure;
-    const Rig& rig = rig_named(character.archetype().look);
+    const Rig& rig = rig_of(character.archetype());
     const double passed = std::clamp(moment.tick() - actor.painted, -kForgetTicks, kForgetTicks);
     const double ticks = std::abs(passed);
     const bool fresh = figure.rig != &rig;

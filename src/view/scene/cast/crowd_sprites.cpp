@@ -71,7 +71,7 @@ void CrowdSprites::draw(sf::RenderTarget& target, const Moment& moment,
     const Rig* rig = nullptr;
     vertices_.clear();
     for (const Enemy* enemy : enemies) {
-        if (std::exchange(role, enemy->role) != enemy->role) rig = &rig_named(role->archetype.look);
+        if (std::exchange(role, enemy->role) != enemy->role) rig = &rig_of(role->archetype);
         const Frame feet = stand_of(moment, *enemy);
         const AnimationState act = act_of(moment, *enemy, *rig, feet);
         if (const Picture* picture = picture_of(*role, act, shield_lowered(*enemy), fresh)) {
@@ -113,7 +113,7 @@ const CrowdSprites::Picture* CrowdSprites::picture_of(const Role& role, Animatio
     const auto [entry, is_new] = pictures_.try_emplace({&role, act.stance, step, lowered});
     if (!is_new) return entry->second ? &*entry->second : nullptr;
 
-    const Rig& rig = rig_named(role.archetype.look);
+    const Rig& rig = rig_of(role.archetype);
     const double phase = (step + 0.5) / steps;
     const bool hurries = act.stance >= Stance::Run && act.stance <= Stance::Dash;
     Figure figure{&rig,

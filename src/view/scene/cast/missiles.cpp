@@ -27,7 +27,7 @@ void paint_shot(const Moment& moment, const Missile& missile, Vec2 at) {
     const Within flight(
         painter, painter.frame.at(at).turned(std::atan2(missile.velocity.y, missile.velocity.x)));
     if (archetype.stationary) {
-        paint_bolt(painter, rig_named(archetype.look).accent);
+        paint_bolt(painter, rig_of(archetype).accent);
     } else if (archetype.aims) {
         with_contour(painter, [&] { paint_arrow(painter); });
     } else {

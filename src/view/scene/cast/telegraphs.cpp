@@ -132,7 +132,7 @@ void paint_portals(const Moment& moment, const Enemy& enemy, double progress) {
     for (const Vec2 end : {moment.feet_of(enemy), enemy.action->target}) {
         if (!moment.sees(end, 3)) continue;
         paint_portal(moment.painter, enemy.gait().box(end).centre(), enemy.gait().height * 0.55,
-                     progress, rig_named(enemy.archetype().look).accent);
+                     progress, rig_of(enemy.archetype()).accent);
     }
 }
 
