@@ -64,7 +64,16 @@ endif()
 
 find_package(CLI11 2 REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui>=1.86)
+if(imgui_VERSION VERSION_GREATER_EQUAL 1.91)
+  message(FATAL_ERROR "Dear ImGui ${imgui_VERSION} is too new: the editor needs 1.86 to 1.90, "
+                      "since 1.91 drops the way that it is given keys. Put such a version's "
+                      "imgui.pc in PKG_CONFIG_PATH, and configure a fresh build folder.")
+endif()
+pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo)
+pkg_check_modules(xkbcommon REQUIRED IMPORTED_TARGET xkbcommon)
+find_package(OpenAL REQUIRED)
+find_package(SDL2 2.0.14 REQUIRED)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(pugixml REQUIRED)
 find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
@@ -74,8 +83,10 @@ find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_path(STB_HEADERS stb/stb_image_write.h REQUIRED)
 
 # The part of `platform` that only a window needs, which the headless library does without.
-add_library(desktop OBJECT src/platform/desktop/display.cpp src/platform/desktop/fonts.cpp)
-target_link_libraries(desktop PUBLIC platform PRIVATE X11::X11)
+file(GLOB desktop_sources CONFIGURE_DEPENDS src/platform/desktop/*.cpp)
+add_library(desktop OBJECT ${desktop_sources})
+target_link_libraries(desktop PUBLIC platform
+                      PRIVATE X11::X11 PkgConfig::pango PkgConfig::xkbcommon)
 
 add_layer(import PUBLIC level PRIVATE OpenSSL::Crypto pugixml::pugixml ZLIB::ZLIB
           ${ZSTD_LIBRARY})
@@ -83,17 +94,10 @@ add_layer(replay PUBLIC sim PRIVATE ZLIB::ZLIB)
 add_layer(analysis PUBLIC sim)
 add_layer(editor PUBLIC analysis PRIVATE Threads::Threads)
 add_layer(view PUBLIC editor replay sfml-graphics sfml-audio PRIVATE desktop PkgConfig::imgui
-          ${CMAKE_DL_LIBS})
-add_layer(app PUBLIC view import replay platform PRIVATE CLI11::CLI11 OpenSSL::Crypto)
+          ${OPENAL_LIBRARY} ${CMAKE_DL_LIBS})
+add_layer(app PUBLIC view import replay platform PRIVATE CLI11::CLI11 OpenSSL::Crypto SDL2::SDL2)
 target_include_directories(app SYSTEM PRIVATE ${STB_HEADERS})
 target_compile_definitions(app PRIVATE LEDGEHOUND_VERSION="${PROJECT_VERSION}")
-
-set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts ~/Library/Fonts)
-find_file(TEXT_FONT Lato-Bold.ttf REQUIRED PATHS ${font_folders} PATH_SUFFIXES truetype/lato TTF)
-find_file(DISPLAY_FONT Vollkorn-ExtraBold.ttf REQUIRED PATHS ${font_folders}
-          PATH_SUFFIXES truetype/vollkorn TTF)
-target_compile_definitions(desktop PRIVATE LEDGEHOUND_TEXT_FONT="${TEXT_FONT}"
-                                           LEDGEHOUND_DISPLAY_FONT="${DISPLAY_FONT}")
 
 add_executable(ledgehound src/app/main.cpp)
 target_link_libraries(ledgehound PRIVATE app)

@@ -1,12 +1,10 @@
 #include "view/draw/text.hpp"
 
-#include <SFML/Graphics/RenderTarget.hpp>
-#include <SFML/Graphics/Text.hpp>
-
 #include <sstream>
-#include <stdexcept>
+#include <unordered_map>
 
 #include "platform/desktop/fonts.hpp"
+#include "view/draw/glyph_atlas.hpp"
 #include "view/draw/painter.hpp"
 
 namespace ledgehound {
@@ -14,25 +12,22 @@ namespace {
 
 constexpr double kCapitalHeight = 0.7;  ///< Of the size, in both faces.
 
-sf::Font load_font(const std::string& file) {
-    sf::Font font;
-    if (!font.loadFromFile(file)) throw std::runtime_error("the font " + file + " is damaged");
-    return font;
+constexpr std::size_t kMostShapedLines = 8192;
+
+/// Valid until the next call. Shaping is slow, and most text is the same from frame to frame.
+const platform::ShapedLine& shaped(std::string_view text, const TextStyle& style) {
+    static std::unordered_map<std::string, platform::ShapedLine> lines;
+    const int pixels = static_cast<int>(std::clamp(std::lround(style.size), 1L, 400L));
+    const bool plain = style.face == Face::Text;
+    std::string key = std::to_string(pixels).append(plain ? "t" : "d").append(text);
+    if (const auto known = lines.find(key); known != lines.end()) return known->second;
+    if (lines.size() == kMostShapedLines) lines.clear();
+    return lines[std::move(key)] = platform::shape_line(
+               text, plain ? platform::kTextFont : platform::kDisplayFont, pixels);
 }
 
-const sf::Font& font_of(Face face) {
-    static const sf::Font text = load_font(platform::text_font_file());
-    static const sf::Font display = load_font(platform::display_font_file());
-    return face == Face::Text ? text : display;
-}
-
-sf::Text shaped(std::string_view text, const TextStyle& style) {
-    return {sf::String::fromUtf8(text.begin(), text.end()), font_of(style.face),
-            static_cast<unsigned>(std::clamp(std::lround(style.size), 1L, 400L))};
-}
-
-double width_of(const sf::Text& text) {
-    return text.findCharacterPos(text.getString().getSize()).x;
+std::string_view without_last_spaces(std::string_view text) {
+    return text.substr(0, text.find_last_not_of(" \t\r") + 1);
 }
 
 double left_end(double x, double width, Align align) {
@@ -46,39 +41,37 @@ TextStyle cap_label(const TextStyle& style) {
 }  // namespace
 
 double draw_text(sf::RenderTarget& target, std::string_view text, Vec2 at, const TextStyle& style) {
-    sf::Text line = shaped(text, style);
-    const double width = width_of(line);
-    const double baseline = at.y + style.size * kCapitalHeight / 2;
+    static GlyphAtlas atlas;
+    const platform::ShapedLine& line = shaped(text, style);
     // On whole pixels, or the glyphs blur.
-    line.setPosition(static_cast<float>(std::round(left_end(at.x, width, style.align))),
-                     static_cast<float>(std::round(baseline) - line.getCharacterSize()));
-    line.setFillColor(style.colour);
+    const Vec2 origin{std::round(left_end(at.x, line.width, style.align)),
+                      std::round(at.y + style.size * kCapitalHeight / 2)};
     if (style.outlined) {
-        line.setOutlineColor(faded(ink::kNight, 0.85 * style.colour.a / 255));
-        line.setOutlineThickness(static_cast<float>(std::ceil(style.size / 16)));
+        atlas.draw(target, line, origin, faded(ink::kNight, 0.85 * style.colour.a / 255),
+                   static_cast<int>(std::ceil(std::min(style.size, 400.0) / 16)));
     }
-    target.draw(line);
-    return width;
+    atlas.draw(target, line, origin, style.colour);
+    return line.width;
 }
 
 double text_width(std::string_view text, const TextStyle& style) {
-    return width_of(shaped(text, style));
+    return shaped(text, style).width;
 }
 
 std::vector<std::string> wrapped(std::string_view text, double width, const TextStyle& style) {
     std::vector<std::string> lines;
     std::istringstream paragraphs{std::string(text)};
     for (std::string paragraph; std::getline(paragraphs, paragraph);) {
-        lines.emplace_back();
-        std::istringstream words(paragraph);
-        for (std::string word; words >> word;) {
-            const std::string longer = lines.back().empty() ? word : lines.back() + " " + word;
-            if (longer == word || text_width(longer, style) <= width) {
-                lines.back() = longer;
-            } else {
-                lines.push_back(word);
+        std::string line;
+        for (const std::string_view piece : platform::unbreakable_pieces(paragraph)) {
+            const std::string longer = line + std::string(without_last_spaces(piece));
+            if (!line.empty() && text_width(longer, style) > width) {
+                lines.emplace_back(without_last_spaces(line));
+                line.clear();
             }
+            line += piece;
         }
+        lines.emplace_back(without_last_spaces(line));
     }
     return lines;
 }

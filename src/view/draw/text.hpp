@@ -25,7 +25,7 @@ struct TextStyle {
     bool outlined = false;  ///< With a dark edge, to stand clear of any background.
 };
 
-// Text is one line of UTF-8. All of these throw `std::runtime_error` if the font is missing.
+// Text is one line of UTF-8, in any script that the system has a font for.
 
 /// `at` is in pixels: the line's left, centre or right, halfway up a capital letter. Returns the
 /// width. Flush any painter that should lie beneath it first.
@@ -33,7 +33,7 @@ double draw_text(sf::RenderTarget& target, std::string_view text, Vec2 at, const
 
 double text_width(std::string_view text, const TextStyle& style);
 
-/// Lines no wider than `width`, broken at spaces and newlines. A longer word gets its own line.
+/// Lines no wider than `width`, broken where the script allows. A longer word gets its own line.
 std::vector<std::string> wrapped(std::string_view text, double width, const TextStyle& style);
 
 /// A keyboard key with `name` on it, 1.5 times `style.size` tall. Placed as by `draw_text`.

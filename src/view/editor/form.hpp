@@ -1,7 +1,6 @@
 #pragma once
 
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 #include "editor/draft.hpp"
 #include "level/spelling.hpp"
@@ -57,7 +56,7 @@ public:
 
     void text(std::string_view key) const {
         std::string value = document().text(at(key));
-        if (ImGui::InputText(field(key).c_str(), &value)) set(key, value);
+        if (text_field(field(key), value)) set(key, value);
     }
 
     void choice(std::string_view key, std::string_view fallback, const Texts& names) const {

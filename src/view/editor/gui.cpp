@@ -2,13 +2,12 @@
 
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
+#include <imgui_stdlib.h>
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/Context.hpp>
+#include <SFML/Window/VideoMode.hpp>
 
-#include <filesystem>
-
-#include "platform/desktop/fonts.hpp"
 #include "view/ui/canvas.hpp"
 
 namespace ledgehound::editor {
@@ -17,8 +16,8 @@ namespace {
 using Key = sf::Keyboard;
 
 constexpr double kFontPixels = 16;
-/// Latin, Greek, Cyrillic, and punctuation such as dashes.
-constexpr std::array<ImWchar, 7> kGlyphs{0x20, 0x24f, 0x370, 0x52f, 0x2010, 0x2027, 0};
+/// The screen that those pixels are for.
+constexpr Vec2 kUsualScreen{1920, 1080};
 
 constexpr auto kEditingKeys = std::to_array<std::pair<int, Key::Key>>({
     {ImGuiKey_Tab, Key::Tab},
@@ -60,7 +59,12 @@ void write_clipboard(void* /*buffer*/, const char* text) {
     sf::Clipboard::setString(sf::String::fromUtf8(bytes.begin(), bytes.end()));
 }
 
-void apply_style(ImGuiStyle& style) {
+void need_glyphs(std::string_view text) {
+    static_cast<GuiFont*>(ImGui::GetIO().UserData)->need(text);
+}
+
+ImGuiStyle game_style() {
+    ImGuiStyle style;
     style.WindowBorderSize = 0;
     style.WindowPadding = {10, 8};
     style.FramePadding = {6, 3};
@@ -84,6 +88,7 @@ void apply_style(ImGuiStyle& style) {
     tint(faded(ink::kGold, 0.45),
          {ImGuiCol_Border, ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram});
     tint(ink::kGold, {ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive});
+    return style;
 }
 
 }  // namespace
@@ -99,23 +104,29 @@ Gui::~Gui() {
     ImGui::DestroyContext(context_);
 }
 
-void Gui::start(Vec2 window) {
-    const std::string font = platform::text_font_file();
+void Gui::start() {
+    const sf::VideoMode screen = sf::VideoMode::getDesktopMode();
+    screen_scale_ = std::min(screen.width / kUsualScreen.x, screen.height / kUsualScreen.y);
     context_ = ImGui::CreateContext();
     ImGui::SetCurrentContext(context_);
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
+    io.UserData = &font_;
     io.ClipboardUserData = &pasted_;
     io.GetClipboardTextFn = read_clipboard;
     io.SetClipboardTextFn = write_clipboard;
     io.ConfigDragClickToInputText = true;
     for (const auto& [meaning, key] : kEditingKeys) io.KeyMap[meaning] = key;
-    const double scale = std::clamp(interface_scale(window) * 0.8, 1.0, 3.0);
-    io.Fonts->AddFontFromFileTTF(font.c_str(), std::round(kFontPixels * scale), nullptr,
-                                 kGlyphs.data());
-    apply_style(ImGui::GetStyle());
-    ImGui::GetStyle().ScaleAllSizes(scale);
     ImGui_ImplOpenGL3_Init();
+}
+
+/// As large as the screen asks for, if the panels then fit the window.
+void Gui::fit(Vec2 window) {
+    const double fitting = interface_scale(window);
+    const double scale = std::max(1.0, std::clamp(screen_scale_, 0.8 * fitting, fitting));
+    font_.update(static_cast<int>(std::lround(kFontPixels * scale)));
+    ImGui::GetStyle() = game_style();
+    ImGui::GetStyle().ScaleAllSizes(scale);
 }
 
 void Gui::release_all() {
@@ -170,6 +181,9 @@ void Gui::take_events() {
         if (event.type == sf::Event::MouseButtonReleased && moved) return;
         if (event.type == sf::Event::KeyPressed && std::ranges::count(released, event.key.code))
             return;
+        // ImGui drops the text of a frame in which Ctrl is down, and takes it after other keys.
+        const bool typed = !ImGui::GetIO().InputQueueCharacters.empty();
+        if (event.type == sf::Event::KeyPressed && typed && !types_a_letter(event.key)) return;
         if (event.type == sf::Event::KeyReleased) released.push_back(event.key.code);
         moved = moved || event.type == sf::Event::MouseMoved;
         hungry = feed(event);
@@ -179,7 +193,7 @@ void Gui::take_events() {
 void Gui::begin(sf::RenderTarget& target, double seconds) {
     const Vec2 window = use_pixels(target);
     (void)target.setActive();
-    if (!context_) start(window);
+    if (!context_) start();
     ImGui::SetCurrentContext(context_);
     key_.reset();
     take_events();
@@ -189,6 +203,7 @@ void Gui::begin(sf::RenderTarget& target, double seconds) {
     io.DisplaySize = ImVec2(window.x, window.y);
     io.DeltaTime = std::max(seconds, 1e-4);
     ImGui_ImplOpenGL3_NewFrame();
+    fit(window);
     ImGui::NewFrame();
 }
 
@@ -201,6 +216,7 @@ void Gui::end(sf::RenderTarget& target) {
 }
 
 void say(std::string_view text, Colour colour) {
+    need_glyphs(text);
     ImGui::PushStyleColor(ImGuiCol_Text, tone(colour));
     ImGui::TextUnformatted(text.data(), text.data() + text.size());
     ImGui::PopStyleColor();
@@ -227,11 +243,18 @@ bool pick_row(std::string_view text, bool chosen, Colour colour) {
     return picked;
 }
 
+bool text_field(const std::string& id, std::string& text) {
+    const bool changed = ImGui::InputText(id.c_str(), &text);
+    need_glyphs(text);
+    return changed;
+}
+
 std::string field(std::string_view label) {
     ImGui::AlignTextToFramePadding();
     say(label, ink::kMuted);
-    ImGui::SameLine(std::max(ImGui::GetWindowContentRegionMax().x * 0.42F,
-                             ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + 6));
+    ImGui::SameLine(std::max(
+        ImGui::GetWindowContentRegionMax().x * 0.42F,
+        ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + ImGui::GetStyle().ItemSpacing.x));
     ImGui::SetNextItemWidth(-1);
     return "##" + std::string(label);
 }
@@ -239,6 +262,7 @@ std::string field(std::string_view label) {
 std::optional<std::string> choose(std::string_view label, std::string_view current,
                                   std::span<const std::string> names) {
     std::optional<std::string> chosen;
+    need_glyphs(current);
     if (ImGui::BeginCombo(field(label).c_str(), std::string(current).c_str(),
                           ImGuiComboFlags_HeightLarge)) {
         for (const std::string& name : names) {

@@ -10,6 +10,7 @@
 
 #include "core/vec2.hpp"
 #include "view/draw/colour.hpp"
+#include "view/editor/gui_font.hpp"
 
 struct ImGuiContext;
 
@@ -39,21 +40,26 @@ public:
     const std::optional<sf::Event::KeyEvent>& key() const { return key_; }
 
 private:
-    void start(Vec2 window);
+    void start();
+    void fit(Vec2 window);
     void take_events();
     /// False once the frame has had its fill.
     bool feed(const sf::Event& event);
 
     ImGuiContext* context_ = nullptr;
+    GuiFont font_;
+    double screen_scale_ = 1;
     std::string pasted_;
     std::deque<sf::Event> events_;
     std::optional<sf::Event::KeyEvent> key_;
 };
 
-// Widgets that show any text as it is: ImGui's own would read % and ## in it.
+// Widgets that show any text as it is: ImGui's own would read % and ## in it, and lack glyphs.
 void say(std::string_view text, Colour colour = ink::kPaper);
 void heading(std::string_view text);
 bool pick_row(std::string_view text, bool chosen, Colour colour = ink::kPaper);
+/// Returns whether the text has changed.
+bool text_field(const std::string& id, std::string& text);
 /// Starts a row of a form, and returns the id for the widget that fills the rest of it.
 std::string field(std::string_view label);
 /// A form's row with a drop-down list. Returns what was just chosen.

@@ -1,7 +1,6 @@
 #include "view/editor/question.hpp"
 
 #include <imgui.h>
-#include <imgui_stdlib.h>
 
 namespace ledgehound::editor {
 
@@ -18,7 +17,7 @@ std::optional<Question::Answer> show_modal(Question& question, int serial, const
     if (question.typed) {
         if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown()) ImGui::SetKeyboardFocusHere();
         ImGui::SetNextItemWidth(-1);
-        ImGui::InputText(("##" + std::to_string(serial)).c_str(), &*question.typed);
+        text_field("##" + std::to_string(serial), *question.typed);
     }
     ImGui::Spacing();
     const auto& answers = question.answers;

@@ -1,6 +1,7 @@
 #include "view/scene/hints.hpp"
 
 #include "level/spelling.hpp"
+#include "platform/desktop/fonts.hpp"
 #include "view/draw/text.hpp"
 #include "view/scene/hud.hpp"
 
@@ -17,24 +18,50 @@ constexpr double kHintFade = 1.5;
 constexpr double kLeastPixels = 6;
 constexpr std::string_view kNameLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
 
+/// Text between two keys is drawn as a whole, so that it runs the way that its script does.
 struct Line {
-    std::vector<std::pair<HintWord, double>> words;  ///< Each with its x.
+    std::vector<std::pair<HintWord, double>> runs;  ///< Each with its x.
     double width = 0;
 };
 
+double width_of(const HintWord& word, const TextStyle& style) {
+    return word.key ? key_cap_width(word.text, style) : text_width(word.text, style);
+}
+
+void append(Line& line, const HintWord& word, const TextStyle& style) {
+    if (word.key || line.runs.empty() || line.runs.back().first.key) {
+        const double gap = word.spaced && !line.runs.empty() ? style.size * 0.3 : 0;
+        line.runs.emplace_back(word, line.width + gap);
+    } else {
+        line.runs.back().first.text += (word.spaced ? " " : "") + word.text;
+    }
+    line.width = line.runs.back().second + width_of(line.runs.back().first, style);
+}
+
 std::vector<Line> lay_out(const std::vector<HintWord>& words, const TextStyle& style, double most) {
     std::vector<Line> lines(1);
+    const auto add = [&](const HintWord& word, bool may_break) {
+        const bool full = may_break && lines.back().width + width_of(word, style) > most;
+        if (!lines.back().runs.empty() && (word.breaks || full)) lines.emplace_back();
+        append(lines.back(), word, style);
+    };
     for (const HintWord& word : words) {
-        const double width =
-            word.key ? key_cap_width(word.text, style) : text_width(word.text, style);
-        const bool full = word.spaced && lines.back().width + width > most;
-        if (!lines.back().words.empty() && (word.breaks || full)) lines.emplace_back();
-        Line& line = lines.back();
-        if (word.spaced && !line.words.empty()) line.width += style.size * 0.3;
-        line.words.emplace_back(word, line.width);
-        line.width += width;
+        if (word.key || lines.back().width + width_of(word, style) <= most) {
+            add(word, word.spaced);
+            continue;
+        }
+        // In Chinese or Thai, what lies between two spaces may be a whole sentence.
+        const auto pieces = platform::unbreakable_pieces(word.text);
+        add({std::string(pieces.front()), false, word.spaced, word.breaks}, word.spaced);
+        for (std::size_t i = 1; i < pieces.size(); ++i) add({std::string(pieces[i])}, true);
     }
     return lines;
+}
+
+bool starts_at_the_right(const std::vector<HintWord>& words) {
+    std::string text;
+    for (const HintWord& word : words) text += word.key ? "" : word.text;
+    return platform::reads_right_to_left(text);
 }
 
 void draw_hint(sf::RenderTarget& target, const std::vector<HintWord>& words, Vec2 centre, Span room,
@@ -54,11 +81,13 @@ void draw_hint(sf::RenderTarget& target, const std::vector<HintWord>& words, Vec
     plaque.rounded(place.box, 0.25 * scale, faded(ink::kNight, 0.68 * place.opacity));
     plaque.draw(target);
 
+    const bool mirrored = starts_at_the_right(words);
+    if (mirrored) style.align = Align::Right;
     double y = centre.y + (step - height) / 2;
     for (const Line& line : lines) {
-        for (const auto& [word, x] : line.words) {
-            (word.key ? draw_key_cap : draw_text)(target, word.text,
-                                                  {centre.x - line.width / 2 + x, y}, style);
+        for (const auto& [run, x] : line.runs) {
+            const Vec2 start{centre.x + (x - line.width / 2) * (mirrored ? -1 : 1), y};
+            (run.key ? draw_key_cap : draw_text)(target, run.text, start, style);
         }
         y += step;
     }
