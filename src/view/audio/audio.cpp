@@ -1,5 +1,6 @@
 #include "view/audio/audio.hpp"
 
+#include <AL/alc.h>
 #include <SFML/Audio/SoundStream.hpp>
 #include <SFML/System/Err.hpp>
 
@@ -10,6 +11,7 @@
 #include "level/data_files.hpp"
 #include "level/problem.hpp"
 #include "platform/standard_streams.hpp"
+#include "view/audio/buffering.hpp"
 #include "view/audio/world_cues.hpp"
 
 namespace ledgehound {
@@ -34,6 +36,14 @@ private:
     platform::StderrSilencer silencer_;
 };
 
+/// Of the device that SFML has opened.
+int mixes_a_second() {
+    ALCint rate = 0;
+    if (ALCcontext* const context = alcGetCurrentContext())
+        alcGetIntegerv(alcGetContextsDevice(context), ALC_REFRESH, 1, &rate);
+    return rate;
+}
+
 /// Feeds a mixer to the sound device, from SFML's own thread.
 class Speaker final : public sf::SoundStream {
 public:
@@ -47,12 +57,9 @@ public:
     }
 
 private:
-    /// 17 ms. SFML queues three chunks, and two must outlast OpenAL's period of 1,024 frames.
-    static constexpr std::size_t kChunkBlocks = 12;
-
     bool onGetData(Chunk& chunk) override {
         samples_.clear();
-        for (std::size_t i = 0; i < kChunkBlocks; ++i) {
+        for (int i = 0; i < chunk_blocks_; ++i) {
             const std::lock_guard lock(mutex_);
             for (const Frame& frame : mixer_.render()) {
                 samples_.push_back(static_cast<sf::Int16>(frame.left * INT16_MAX));
@@ -64,6 +71,7 @@ private:
     }
     void onSeek(sf::Time /*unused*/) override {}
 
+    const int chunk_blocks_ = blocks_a_chunk(mixes_a_second());
     std::mutex mutex_;
     Mixer mixer_;
     std::vector<sf::Int16> samples_;
