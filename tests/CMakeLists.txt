@@ -41,3 +41,4 @@ target_compile_definitions(headless_tests PRIVATE LEDGEHOUND_FUZZ="${CMAKE_CURRE
                                                   LEDGEHOUND_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/runs")
 add_suite(view_tests view view)
 add_suite(app_tests app app)
+target_link_libraries(app_tests PRIVATE SDL2::SDL2)

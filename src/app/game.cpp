@@ -24,10 +24,12 @@ int run_game(const GameOptions& options) {
     Campaign campaign = Campaign::load(data_folder() / "levels");
     platform::require_display();
 
-    Shell shell(options, std::move(campaign));
+    // Release 0.1.0 named keys by the first layout, whichever was in use.
+    Shell shell(options, std::move(campaign), KeyboardLayout(platform::key_caps(0)));
     platform::defer_stop_signals();
     const Settings& settings = shell.saves.settings();
     Window window(settings.full_screen);
+    Gamepads gamepads;
     if (options.edit) {
         shell.go(editor_screen(shell, *options.level));
     } else if (level) {
@@ -42,7 +44,10 @@ int run_game(const GameOptions& options) {
     sf::Clock frame;
     while (shell.running() && !platform::stop_requested()) {
         window.keep_cursor(shell.top().needs_pointer());
-        for (sf::Event event{}; window.poll(event);) shell.handle(event, window.size());
+        const std::vector<sf::Event> events = window.take_events();
+        if (const auto layout = window.take_new_layout()) shell.input.set_layout(*layout);
+        for (const sf::Event& event : events) shell.handle(event, window.size());
+        if (shell.read(gamepads)) window.rest_cursor();
         if (window.set_full_screen(settings.full_screen)) shell.input.release_all();
         shell.update(std::min<double>(frame.restart().asSeconds(), TickClock::kLongestFrame));
         shell.draw(window.target());

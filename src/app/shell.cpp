@@ -1,5 +1,8 @@
 #include "app/shell.hpp"
 
+#include <utility>
+
+#include "app/saves/first_release_bindings.hpp"
 #include "core/log.hpp"
 #include "platform/paths.hpp"
 #include "view/ui/canvas.hpp"
@@ -16,12 +19,13 @@ bool toggles_full_screen(const sf::Event& event) {
 
 }  // namespace
 
-Shell::Shell(GameOptions game_options, Campaign levels)
+Shell::Shell(GameOptions game_options, Campaign levels, const KeyboardLayout& layout)
     : options(std::move(game_options)),
       campaign(std::move(levels)),
-      saves(platform::user_folder(platform::UserFolder::Config),
-            platform::user_folder(platform::UserFolder::Data),
-            [this](const std::string& message) { warn(message); }),
+      saves(
+          platform::user_folder(platform::UserFolder::Config),
+          platform::user_folder(platform::UserFolder::Data),
+          [this](const std::string& message) { warn(message); }, layout),
       recorder(options.record, [this](const std::string& message) { notices.add(message); }),
       input(saves.settings().bindings) {}
 
@@ -40,6 +44,26 @@ void Shell::handle(const sf::Event& event, Vec2 window) {
     if (event.type == sf::Event::Closed) quit();
     if (pressed) screens_.back()->press(*pressed);
     use_mouse(event, window);
+}
+
+bool Shell::read(Gamepads& gamepads) {
+    bool pressed = false;
+    for (const sf::Event& event : gamepads.take_events()) {
+        if (event.type == sf::Event::JoystickConnected) {
+            const unsigned pad = event.joystickConnect.joystickId;
+            if (const auto model = gamepads.model(pad)) connect(pad, *model);
+        }
+        pressed = pressed || event.type == sf::Event::JoystickButtonPressed;
+        handle(event, {});
+    }
+    return pressed;
+}
+
+void Shell::connect(unsigned pad, const PadModel& model) {
+    input.set_style(pad, model.style);
+    Settings& settings = saves.settings();
+    if (std::exchange(settings.gamepad_by_number, false))
+        settings.bindings = with_numbers_resolved(settings.bindings, model);
 }
 
 void Shell::use_mouse(const sf::Event& event, Vec2 window) {
@@ -125,8 +149,8 @@ void Shell::warn(const std::string& message) {
 
 std::string Shell::key_for(Command command) const {
     const bool confirm = command == Command::Confirm;
-    if (input.device() == Device::Gamepad) return std::string(name_of(confirm ? Pad::A : Pad::B));
-    return std::string(name_of(confirm ? sf::Keyboard::Enter : sf::Keyboard::Escape));
+    if (input.device() == Device::Gamepad) return input.legend(confirm ? Pad::A : Pad::B);
+    return input.legend(confirm ? sf::Keyboard::Enter : sf::Keyboard::Escape);
 }
 
 }  // namespace ledgehound

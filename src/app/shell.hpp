@@ -2,6 +2,7 @@
 
 #include "app/campaign.hpp"
 #include "app/game.hpp"
+#include "app/input/gamepads.hpp"
 #include "app/input/input.hpp"
 #include "app/saves/recorder.hpp"
 #include "app/saves/saves.hpp"
@@ -19,10 +20,13 @@ namespace ledgehound {
 /// The stack of screens and all that they share. The loop feeds it events and time.
 class Shell {
 public:
-    Shell(GameOptions game_options, Campaign levels);
+    /// `layout` tells which keys the settings of release 0.1.0 meant.
+    Shell(GameOptions game_options, Campaign levels, const KeyboardLayout& layout = {});
 
     /// `window` is its size in pixels.
     void handle(const sf::Event& event, Vec2 window);
+    /// Handles what has happened on them, and returns whether a button was pressed.
+    bool read(Gamepads& gamepads);
     void update(double seconds);
     void draw(sf::RenderTarget& target);
 
@@ -55,6 +59,7 @@ public:
     Workers workers;
 
 private:
+    void connect(unsigned pad, const PadModel& model);
     void use_mouse(const sf::Event& event, Vec2 window);
     void retire_top();
     void show_top();

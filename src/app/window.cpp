@@ -3,8 +3,10 @@
 #include <SFML/Graphics/Image.hpp>
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/System/Err.hpp>
-#include <SFML/Window/Event.hpp>
 
+#include <utility>
+
+#include "view/draw/text.hpp"
 #include "view/ui/emblems.hpp"
 
 namespace ledgehound {
@@ -35,14 +37,30 @@ void keep_on_screen(sf::Window& window) {
     if (room >= 0 && place.y > room) window.setPosition({place.x, room / 2});
 }
 
+/// Two thirds of the screen, but 1280 by 720 at least, if the screen has that.
+sf::Vector2u first_size() {
+    const auto desktop = sf::VideoMode::getDesktopMode();
+    const Vec2 screen{static_cast<double>(desktop.width), static_cast<double>(desktop.height)};
+    const Vec2 size = Vec2{1280, 720} * std::max(1.0, interface_scale(screen) * 2 / 3);
+    const auto within = [](double wanted, unsigned most) {
+        const auto pixels = static_cast<unsigned>(std::lround(wanted));
+        return most > 0 ? std::min(pixels, most) : pixels;
+    };
+    return {within(size.x, desktop.width), within(size.y, desktop.height)};
+}
+
+bool is_key(const sf::Event& event) {
+    return event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased;
+}
+
+bool is_joystick(const sf::Event& event) {
+    return event.type >= sf::Event::JoystickButtonPressed &&
+           event.type <= sf::Event::JoystickDisconnected;
+}
+
 }  // namespace
 
-Window::Window(bool full_screen) : full_screen_(full_screen) {
-    const auto desktop = sf::VideoMode::getDesktopMode();
-    if (desktop.width > 0 && desktop.height > 0) {
-        windowed_size_.x = std::min(windowed_size_.x, desktop.width);
-        windowed_size_.y = std::min(windowed_size_.y, desktop.height);
-    }
+Window::Window(bool full_screen) : windowed_size_(first_size()), full_screen_(full_screen) {
     create();
 }
 
@@ -66,6 +84,8 @@ void Window::create() {
     keep_on_screen(window_);
     window_.setFramerateLimit(kFastestRate);
     window_.setKeyRepeatEnabled(false);
+    platform::watch_keyboard(window_.getSystemHandle());
+    held_.reset();
     if (const auto [width, height] = icon.getSize(); width > 0) {
         window_.setIcon(width, height, icon.getPixelsPtr());
     }
@@ -73,18 +93,80 @@ void Window::create() {
     had_focus_ = false;
 }
 
-bool Window::poll(sf::Event& event) {
-    if (!window_.pollEvent(event)) return false;
-    // With no window manager, a window that opens under the mouse loses the focus before it has it.
-    if (event.type == sf::Event::LostFocus && !had_focus_) return poll(event);
-    had_focus_ = had_focus_ || event.type == sf::Event::GainedFocus;
-    if (event.type == sf::Event::LostFocus) window_.setFramerateLimit(kBackgroundRate);
-    if (event.type == sf::Event::GainedFocus) window_.setFramerateLimit(kFastestRate);
-    if (event.type == sf::Event::MouseMoved) show_cursor(true);
-    if (event.type == sf::Event::KeyPressed || event.type == sf::Event::JoystickButtonPressed) {
-        show_cursor(cursor_kept_);
+/// SFML 2.5 names a character key by its letter, or not at all. So keys are read from X as well,
+/// and each character key takes the place of SFML's, which keeps it in order with clicks and text.
+/// Should the two get out of step, only that order suffers, and only for this frame.
+std::vector<sf::Event> Window::take_events() {
+    std::vector<sf::Event> events;
+    const auto give = [&](const sf::Event& event) {
+        if (note(event)) events.push_back(event);
+    };
+    const auto give_stroke = [&] {
+        if (strokes_.front().key.code != sf::Keyboard::Unknown) give(strokes_.front());
+        strokes_.pop_front();
+    };
+    read_keyboard();
+    for (sf::Event event{}; window_.pollEvent(event);) {
+        if (is_key(event)) {
+            if (strokes_.empty()) read_keyboard();
+            // A letter composed with a dead key comes with a press of its own.
+            if (!strokes_.empty() && strokes_.front().type == event.type) give_stroke();
+            if (event.key.code == sf::Keyboard::Unknown || is_character_key(event.key.code))
+                continue;
+        }
+        if (!is_joystick(event)) give(event);
     }
-    return true;
+    while (!strokes_.empty()) give_stroke();
+    return events;
+}
+
+std::optional<KeyboardLayout> Window::take_new_layout() {
+    if (!std::exchange(layout_changed_, false)) return {};
+    return KeyboardLayout(platform::key_caps(platform::active_key_group()));
+}
+
+void Window::read_keyboard() {
+    const platform::KeyboardEvents news = platform::take_keyboard_events();
+    layout_changed_ = layout_changed_ || news.layout_changed;
+    for (const platform::KeyStroke& stroke : news.strokes) {
+        sf::Event event{};
+        event.type = stroke.down ? sf::Event::KeyPressed : sf::Event::KeyReleased;
+        event.key = {position_of_keycode(stroke.keycode), stroke.alt, stroke.control, stroke.shift,
+                     stroke.system};
+        strokes_.push_back(event);
+    }
+}
+
+bool Window::note(const sf::Event& event) {
+    switch (event.type) {
+        case sf::Event::GainedFocus:
+            had_focus_ = true;
+            window_.setFramerateLimit(kFastestRate);
+            return true;
+        case sf::Event::LostFocus:
+            // With no window manager, a window that opens under the mouse loses the focus first.
+            if (!had_focus_) return false;
+            window_.setFramerateLimit(kBackgroundRate);
+            window_.setKeyRepeatEnabled(false);
+            held_.reset();
+            return true;
+        case sf::Event::MouseMoved:
+            show_cursor(true);
+            return true;
+        case sf::Event::KeyPressed:
+            if (held_[event.key.code]) return false;
+            held_.set(event.key.code);
+            // Only now: the repeats of a key held since before the window had the focus, as in
+            // Alt + Enter, would pass for a press.
+            window_.setKeyRepeatEnabled(true);
+            rest_cursor();
+            return true;
+        case sf::Event::KeyReleased:
+            held_.reset(event.key.code);
+            return true;
+        default:
+            return true;
+    }
 }
 
 void Window::show_cursor(bool shown) {

@@ -45,6 +45,16 @@ std::optional<Button> button_of(Control control) {
     return static_cast<Button>(found - kButtonNames.begin());
 }
 
+std::vector<Bindings::Place> Bindings::places_on(Device device) {
+    std::vector<Place> places;
+    for (std::size_t row = 0; row < kControlNames.size(); ++row) {
+        for (std::size_t slot = 0; slot < kSlots; ++slot) {
+            if (device_of(slot) == device) places.push_back({static_cast<Control>(row), slot});
+        }
+    }
+    return places;
+}
+
 const Bindings& Bindings::defaults() {
     static const Bindings shipped = [] {
         Document document(data_folder() / "assets" / "bindings.json");
@@ -56,14 +66,14 @@ const Bindings& Bindings::defaults() {
     return shipped;
 }
 
-void Bindings::read(const Node& node) {
+void Bindings::read(const Node& node, const KeyboardLayout& layout) {
     if (!node.object(kControlNames)) return;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
         const Node entry = node[kControlNames[row]];
         if (!entry.object({"keys", "gamepad"})) continue;
         const auto control = static_cast<Control>(row);
-        read_slots({control, 0}, kKeySlots, entry["keys"]);
-        read_slots({control, kKeySlots}, kSlots - kKeySlots, entry["gamepad"]);
+        read_slots({control, 0}, kKeySlots, entry["keys"], layout);
+        read_slots({control, kKeySlots}, kSlots - kKeySlots, entry["gamepad"], layout);
     }
     if (!node["up"]) choose_up();
 }
@@ -80,10 +90,12 @@ void Bindings::choose_up() {
 
 void Bindings::offer(Place place, std::optional<Source> source) {
     const auto shares = [&](Place other) { return may_share(other.control, place.control); };
-    if (source && std::ranges::all_of(places_of(*source), shares)) cell(place) = source;
+    if (source && bindable(*source) && std::ranges::all_of(places_of(*source), shares))
+        cell(place) = source;
 }
 
-void Bindings::read_slots(Place first, std::size_t count, const Node& list) {
+void Bindings::read_slots(Place first, std::size_t count, const Node& list,
+                          const KeyboardLayout& layout) {
     const std::vector<Node> names = list.items();
     if (!list.is_list()) return;
     if (names.size() > count) names[count].error("over the limit of " + std::to_string(count));
@@ -91,11 +103,11 @@ void Bindings::read_slots(Place first, std::size_t count, const Node& list) {
     for (std::size_t i = 0; i < count; ++i) clear({first.control, first.slot + i});
     for (std::size_t i = 0; i < std::min(count, names.size()); ++i) {
         const Place place{first.control, first.slot + i};
-        if (!read_slot(place, names[i])) offer(place, before.at(place));
+        if (!read_slot(place, names[i], layout)) offer(place, before.at(place));
     }
 }
 
-bool Bindings::read_slot(Place place, const Node& name) {
+bool Bindings::read_slot(Place place, const Node& name, const KeyboardLayout& layout) {
     const std::string given = name.text();
     if (given.empty()) return name.is_text();
     const Device device = device_of(place.slot);
@@ -105,7 +117,10 @@ bool Bindings::read_slot(Place place, const Node& name) {
         name.error("unknown key or button " + in_quotes(given) + "; " + suggestion(given, names));
         return false;
     }
-    if (bind(place, {device, static_cast<int>(found - names.begin())})) return true;
+    Source source{device, static_cast<int>(found - names.begin())};
+    if (device == Device::Keyboard)
+        source = layout.position_of(static_cast<sf::Keyboard::Key>(source.code));
+    if (bind(place, source)) return true;
     name.error(in_quotes(given) + " is kept for the game's own use");
     return false;
 }
@@ -153,6 +168,11 @@ std::optional<Source> Bindings::first(Control control, Device device) const {
         if (source && source->device == device) return source;
     }
     return {};
+}
+
+bool Bindings::remapped(Device device) const {
+    return std::ranges::any_of(places_on(device),
+                               [&](Place place) { return at(place) != defaults().at(place); });
 }
 
 bool Bindings::bind(Place place, Source source) {

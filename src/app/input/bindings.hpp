@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/input/keyboard_layout.hpp"
 #include "app/input/source.hpp"
 #include "core/buttons.hpp"
 #include "level/document.hpp"
@@ -31,11 +32,14 @@ public:
         return slot < kKeySlots ? Device::Keyboard : Device::Gamepad;
     }
 
+    static std::vector<Place> places_on(Device device);
+
     /// assets/bindings.json. Throws `BadFile`.
     static const Bindings& defaults();
     /// Replaces the rows that `node` names. A slot with a bad value keeps what it had. If it
-    /// names no `up`, that is found sources which take nothing from the rest.
-    void read(const Node& node);
+    /// names no `up`, that is found sources which take nothing from the rest. Keys are named
+    /// as `layout` has them.
+    void read(const Node& node, const KeyboardLayout& layout = {});
     /// Does here what was done to `before` to make `after`.
     void apply_changes(const Bindings& before, const Bindings& after);
 
@@ -45,22 +49,24 @@ public:
     bool does(Source source, Control control) const;
     /// The first that `control` has on `device`.
     std::optional<Source> first(Control control, Device device) const;
+    /// Whether it differs from the defaults there.
+    bool remapped(Device device) const;
 
     /// A source that had another job trades places with what was here, unless it can do both.
     /// Returns false, changing nothing, for one that is not `bindable` or is of the wrong device.
     bool bind(Place place, Source source);
+    /// Binds it only if it is `bindable`, and that takes it from no other place.
+    void offer(Place place, std::optional<Source> source);
     void clear(Place place) { cell(place).reset(); }
 
     bool operator==(const Bindings&) const = default;
 
 private:
     std::optional<Source>& cell(Place place);
-    /// Binds it only if that takes it from no other place.
-    void offer(Place place, std::optional<Source> source);
     void choose_up();
-    void read_slots(Place first, std::size_t count, const Node& list);
+    void read_slots(Place first, std::size_t count, const Node& list, const KeyboardLayout& layout);
     /// False for a bad value.
-    bool read_slot(Place place, const Node& name);
+    bool read_slot(Place place, const Node& name, const KeyboardLayout& layout);
 
     std::array<std::array<std::optional<Source>, kSlots>, kControlNames.size()> rows_;
 };

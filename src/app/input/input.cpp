@@ -7,48 +7,26 @@ constexpr double kFirstRepeat = 0.4;  ///< Seconds.
 constexpr double kNextRepeat = 0.11;
 
 struct Axis {
-    std::optional<Pad> negative;  ///< None for a trigger, which rests at the negative end.
+    std::optional<Pad> negative;  ///< None for a trigger.
     Pad positive;
     float threshold;  ///< Of 100.
 };
 
 /// In the order of `sf::Joystick::Axis`. A stick must go further down than across, so that a
 /// slanted run and a jump do not drop through a platform.
-constexpr std::array<Axis, sf::Joystick::AxisCount> kAxes{{
+constexpr std::array<Axis, 6> kAxes{{
     {Pad::StickLeft, Pad::StickRight, 40},
     {Pad::StickUp, Pad::StickDown, 70},
-    {{}, Pad::LeftTrigger, 20},
-    {{}, Pad::RightTrigger, 20},
+    {{}, Pad::LeftTrigger, 40},
+    {{}, Pad::RightTrigger, 40},
     {Pad::RightStickLeft, Pad::RightStickRight, 60},
     {Pad::RightStickUp, Pad::RightStickDown, 60},
-    {Pad::DpadLeft, Pad::DpadRight, 50},
-    {Pad::DpadUp, Pad::DpadDown, 50},
 }};
 
 /// A tilt ends this far below where it began, so that a stick at the threshold does not chatter.
 constexpr float kSlack = 12;
 
-/// Linux numbers the buttons of a PlayStation pad differently. Its triggers are also axes, which
-/// we use instead.
-std::optional<Pad> pad_button(unsigned vendor, unsigned number) {
-    constexpr unsigned kSony = 0x054c;
-    constexpr auto kSonyButtons = std::to_array<std::optional<Pad>>(
-        {Pad::A, Pad::B, Pad::Y, Pad::X, Pad::LeftBumper, Pad::RightBumper, std::nullopt,
-         std::nullopt, Pad::Back, Pad::Start, Pad::Guide, Pad::LeftClick, Pad::RightClick});
-    if (vendor == kSony && number < kSonyButtons.size()) return kSonyButtons[number];
-
-    constexpr auto kUsual = static_cast<unsigned>(Pad::RightClick) + 1;
-    if (number < kUsual) return static_cast<Pad>(number);
-    const unsigned extra = static_cast<unsigned>(Pad::FirstExtra) + number - kUsual;
-    if (extra >= source_names(Device::Gamepad).size()) return {};
-    return static_cast<Pad>(extra);
-}
-
 }  // namespace
-
-unsigned Input::real_vendor(unsigned pad) {
-    return sf::Joystick::getIdentification(pad).vendorId;
-}
 
 std::optional<Source> Input::handle(const sf::Event& event) {
     switch (event.type) {
@@ -84,12 +62,12 @@ std::optional<Source> Input::handle(const sf::Event& event) {
 }
 
 std::optional<Source> Input::push_button(const sf::Event::JoystickButtonEvent& button, bool down) {
-    const auto part = pad_button(vendor_of_(button.joystickId), button.button);
-    return part ? set(static_cast<int>(button.joystickId), *part, down) : std::nullopt;
+    if (button.button >= source_names(Device::Gamepad).size()) return {};
+    return set(static_cast<int>(button.joystickId), static_cast<Pad>(button.button), down);
 }
 
 std::optional<Source> Input::tilt(const sf::Event::JoystickMoveEvent& move) {
-    const Axis& axis = kAxes[move.axis];
+    const Axis& axis = kAxes.at(move.axis);
     const int owner = static_cast<int>(move.joystickId);
     const auto lean = [&](Pad way, float amount) {
         const float slack = find(owner, way) == held_.end() ? 0 : kSlack;
@@ -113,6 +91,7 @@ std::optional<Source> Input::set(int owner, Source source, bool down) {
     if (jumps_past_up(source)) latch_.press_again(Button::Jump);
     held_.push_back({owner, source});
     device_ = source.device;
+    if (owner != kKeyboard) style_ = styles_[owner];
     if (steers(source)) steering_slot_ = bindings_.find(source)->slot;
     until_repeat_ = kFirstRepeat;
     update_latch();
@@ -172,6 +151,19 @@ void Input::release_all() {
     flush();
 }
 
+std::string Input::legend(Source source) const {
+    const std::string_view own = source.device == Device::Keyboard
+                                     ? layout_.legend(static_cast<sf::Keyboard::Key>(source.code))
+                                     : "";
+    return std::string(own.empty() ? legend_of(source, style_) : own);
+}
+
+sf::Event Input::by_letter(sf::Event event) const {
+    if (event.type == sf::Event::KeyPressed || event.type == sf::Event::KeyReleased)
+        event.key.code = layout_.letter_at(event.key.code);
+    return event;
+}
+
 std::string Input::label(std::string_view control) const {
     const auto* found = std::ranges::find(kControlNames, control);
     if (found == kControlNames.end()) return {};
@@ -184,7 +176,7 @@ std::string Input::label(Control control) const {
                          Bindings::device_of(steering_slot_) == device_;
     auto source = by_hand ? bindings_.at({control, steering_slot_}) : std::nullopt;
     if (!source) source = bindings_.first(control, device_);
-    return std::string(source ? legend_of(*source) : "no key");
+    return source ? legend(*source) : "no key";
 }
 
 }  // namespace ledgehound

@@ -2,10 +2,11 @@
 
 #include <SFML/Window/Event.hpp>
 
-#include <functional>
+#include <map>
 #include <string>
 
 #include "app/input/bindings.hpp"
+#include "app/input/keyboard_layout.hpp"
 #include "app/input/latch.hpp"
 
 namespace ledgehound {
@@ -14,15 +15,13 @@ namespace ledgehound {
 /// at any time, and a test can play one.
 class Input {
 public:
-    /// The USB vendor of the pad with this number.
-    using VendorOf = std::function<unsigned(unsigned pad)>;
-    static unsigned real_vendor(unsigned pad);
-
     /// `bindings` must outlive this, and may change.
-    explicit Input(const Bindings& bindings, VendorOf vendor_of = real_vendor)
-        : bindings_(bindings), vendor_of_(std::move(vendor_of)) {}
+    explicit Input(const Bindings& bindings) : bindings_(bindings) {}
 
-    /// Returns what the event pressed, if anything.
+    void set_layout(KeyboardLayout layout) { layout_ = std::move(layout); }
+    void set_style(unsigned pad, PadStyle style) { styles_[static_cast<int>(pad)] = style; }
+
+    /// Takes events as `Window` and `Gamepads` give them. Returns what was pressed, if anything.
     std::optional<Source> handle(const sf::Event& event);
 
     Buttons take_tick() { return latch_.take(); }
@@ -35,6 +34,10 @@ public:
 
     /// The one last pressed.
     Device device() const { return device_; }
+    /// What is printed on it: in the user's layout, or on the pad last used.
+    std::string legend(Source source) const;
+    /// The event with a key's letter in place of its position, for shortcuts such as Ctrl+Z.
+    sf::Event by_letter(sf::Event event) const;
     /// What to tell the player to press: on the device in use, and for the hand position in use.
     std::string label(Control control) const;
     /// The same for one of `kControlNames`. Empty for any other name.
@@ -58,8 +61,10 @@ private:
     void update_latch();
 
     const Bindings& bindings_;
-    VendorOf vendor_of_;
-    std::vector<Held> held_;  ///< In the order pressed.
+    KeyboardLayout layout_;
+    std::map<int, PadStyle> styles_;
+    PadStyle style_ = PadStyle::Xbox;  ///< Of the pad last pressed.
+    std::vector<Held> held_;           ///< In the order pressed.
     Latch latch_;
     Device device_ = Device::Keyboard;
     std::size_t steering_slot_ = 0;  ///< Tells arrows from WASD.

@@ -28,6 +28,13 @@ constexpr auto kPadNames = std::to_array<std::string_view>({
     "D-pad left", "D-pad right", "D-pad up", "D-pad down",
     "Extra 1", "Extra 2", "Extra 3", "Extra 4", "Extra 5", "Extra 6", "Extra 7", "Extra 8"});
 
+/// Up to the triggers. The rest have their names on every pad.
+constexpr auto kPlayStationLegends = std::to_array<std::string_view>({
+    "Cross", "Circle", "Square", "Triangle", "L1", "R1", "Share", "Options", "PS", "L3", "R3",
+    "L2", "R2"});
+constexpr auto kNintendoLegends = std::to_array<std::string_view>({
+    "B", "A", "Y", "X", "L", "R", "−", "+", "Home", "L3", "R3", "ZL", "ZR"});
+
 /// In the order of `Command`.
 constexpr std::array<std::array<Source, 4>, 6> kMenuSources{{
     {Key::Left, Key::A, Pad::DpadLeft, Pad::StickLeft},
@@ -51,7 +58,11 @@ std::string_view name_of(Source source) {
     return source_names(source.device)[source.code];
 }
 
-std::string_view legend_of(Source source) {
+std::string_view legend_of(Source source, PadStyle style) {
+    if (source.device == Device::Gamepad && source.code <= static_cast<int>(Pad::RightTrigger)) {
+        if (style == PadStyle::PlayStation) return kPlayStationLegends[source.code];
+        if (style == PadStyle::Nintendo) return kNintendoLegends[source.code];
+    }
     constexpr std::array<std::string_view, 4> kArrows{"←", "→", "↑", "↓"};
     const bool arrow =
         source.device == Device::Keyboard && source.code >= Key::Left && source.code <= Key::Down;

@@ -13,18 +13,21 @@ namespace ledgehound {
 enum class Device { Keyboard, Gamepad };
 
 // clang-format off
-/// The parts of a gamepad, as on an Xbox one. Each way that a stick tilts counts as a button.
+/// The parts of a gamepad, by their places on an Xbox one. Each way that a stick tilts is a button.
 enum class Pad {
     A, B, X, Y, LeftBumper, RightBumper, Back, Start, Guide, LeftClick, RightClick,
     LeftTrigger, RightTrigger,
     StickLeft, StickRight, StickUp, StickDown,
     RightStickLeft, RightStickRight, RightStickUp, RightStickDown,
     DpadLeft, DpadRight, DpadUp, DpadDown,
-    FirstExtra,  ///< The rest are the further buttons of an unusual pad.
+    FirstExtra,  ///< The rest are further buttons, such as paddles.
 };
 // clang-format on
 
-/// One thing that can be pressed: a key, or a part of any gamepad.
+/// Whose names are printed on a pad's buttons.
+enum class PadStyle { Xbox, PlayStation, Nintendo };
+
+/// One thing that can be pressed: a key by its position, or a part of any gamepad.
 struct Source {
     constexpr Source(sf::Keyboard::Key key) : device(Device::Keyboard), code(key) {}
     constexpr Source(Pad part) : device(Device::Gamepad), code(static_cast<int>(part)) {}
@@ -38,8 +41,8 @@ struct Source {
 /// By code, as files spell them.
 std::span<const std::string_view> source_names(Device device);
 std::string_view name_of(Source source);
-/// What is printed on it: its name, or an arrow.
-std::string_view legend_of(Source source);
+/// What is printed on it, for a US keyboard and this style of pad.
+std::string_view legend_of(Source source, PadStyle style);
 
 /// What it does in menus. This is fixed, so that no remapping can lock the player out.
 std::optional<Command> menu_command(Source source);

@@ -5,8 +5,10 @@
 namespace ledgehound {
 
 Saves::Saves(const std::filesystem::path& settings_folder,
-             const std::filesystem::path& progress_folder, const Notify& notify)
-    : settings_file_(settings_folder, "settings", notify),
+             const std::filesystem::path& progress_folder, const Notify& notify,
+             KeyboardLayout layout)
+    : layout_(std::move(layout)),
+      settings_file_(settings_folder, "settings", notify),
       progress_file_(progress_folder, "progress", notify),
       settings_(load_settings({})),
       saved_settings_(settings_),
@@ -17,7 +19,7 @@ Saves::Saves(const std::filesystem::path& settings_folder,
 Settings Saves::load_settings(const Settings& otherwise) {
     Settings found = otherwise;
     settings_file_.load([&](const Node& root) {
-        found = read_settings(root);
+        found = read_settings(root, layout_);
         return true;
     });
     return found;

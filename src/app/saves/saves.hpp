@@ -11,7 +11,8 @@ class Saves {
 public:
     /// Loads both. An empty folder means that there is nowhere to keep that one.
     Saves(const std::filesystem::path& settings_folder,
-          const std::filesystem::path& progress_folder, const Notify& notify);
+          const std::filesystem::path& progress_folder, const Notify& notify,
+          KeyboardLayout layout = {});
 
     /// Changes take effect at once, and last once `save_settings` is called.
     Settings& settings() { return settings_; }
@@ -29,6 +30,7 @@ private:
     Settings load_settings(const Settings& otherwise);
     void load_progress();
 
+    KeyboardLayout layout_;  ///< For `read_settings`.
     SaveFile settings_file_;
     SaveFile progress_file_;
     Settings settings_;

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/saves/first_release_bindings.hpp"
 #include "app/saves/save_file.hpp"
 
 namespace ledgehound {
@@ -44,7 +45,7 @@ Json to_json(const Bindings& bindings) {
 
 }  // namespace
 
-Settings read_settings(const Node& root) {
+Settings read_settings(const Node& root, const KeyboardLayout& layout) {
     Settings settings;
     for (const auto& [key, member, least] : kPercentages) {
         settings.*member = root[key].whole({least, 100}, settings.*member);
@@ -52,7 +53,13 @@ Settings read_settings(const Node& root) {
     for (const auto& [key, member] : kSwitches) settings.*member = root[key].flag(settings.*member);
     settings.difficulty =
         root["difficulty"].choice(kDifficultyNames, "difficulty", settings.difficulty);
-    settings.bindings.read(root["bindings"]);
+    if (root["keys_by_position"].flag()) {
+        settings.bindings.read(root["bindings"]);
+        settings.gamepad_by_number = root["gamepad_by_number"].flag();
+    } else {
+        settings.bindings = read_first_release_bindings(root["bindings"], layout);
+        settings.gamepad_by_number = settings.bindings.remapped(Device::Gamepad);
+    }
     return settings;
 }
 
@@ -63,6 +70,7 @@ Settings merge_settings(const Settings& base, const Settings& ours, Settings the
     for (const Percentage& field : kPercentages) merge(field.member);
     for (const auto& field : kSwitches) merge(field.second);
     merge(&Settings::difficulty);
+    merge(&Settings::gamepad_by_number);
     theirs.bindings.apply_changes(base.bindings, ours.bindings);
     return theirs;
 }
@@ -72,6 +80,8 @@ std::string settings_text(const Settings& settings) {
     for (const Percentage& field : kPercentages) json[field.key] = settings.*field.member;
     for (const auto& [key, member] : kSwitches) json[key] = settings.*member;
     json["difficulty"] = name_of(settings.difficulty);
+    json["keys_by_position"] = true;
+    if (settings.gamepad_by_number) json["gamepad_by_number"] = true;
     json["bindings"] = to_json(settings.bindings);
     return json.dump(2) + "\n";
 }

@@ -19,11 +19,14 @@ struct Settings {
     bool ghost = true;
     bool pause_on_focus_loss = true;
     Bindings bindings = Bindings::defaults();
+    /// The gamepad's bindings are still those of release 0.1.0, until a pad connects.
+    bool gamepad_by_number = false;
 
     bool operator==(const Settings&) const = default;
 };
 
-Settings read_settings(const Node& root);
+/// `layout` tells which keys a file of release 0.1.0 meant.
+Settings read_settings(const Node& root, const KeyboardLayout& layout);
 std::string settings_text(const Settings& settings);
 
 /// `theirs`, with the changes that turned `base` into `ours`.

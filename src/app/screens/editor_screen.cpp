@@ -46,7 +46,7 @@ public:
         }
         if (trial_) return trial_->event(event);
         if (event.type == sf::Event::GainedFocus && !state_.tools.dragging()) saver_.follow_file();
-        window_.gui.queue(event);
+        window_.gui.queue(shell_.input.by_letter(event));
         return true;
     }
 

@@ -140,9 +140,10 @@ public:
         }
         canvas.text(help(), {Canvas::kMiddle, 632}, {17, ink::kMuted, Align::Centre});
         const bool pad = shell_.input.device() == Device::Gamepad;
-        const std::array<Prompt, 3> prompts{{{shell_.key_for(Command::Confirm), "Change"},
-                                             {pad ? "X" : "Delete", "Clear"},
-                                             {shell_.key_for(Command::Back), "Back"}}};
+        const std::array<Prompt, 3> prompts{
+            {{shell_.key_for(Command::Confirm), "Change"},
+             {pad ? shell_.input.legend(Pad::X) : "Delete", "Clear"},
+             {shell_.key_for(Command::Back), "Back"}}};
         if (waiting_ == 0) canvas.prompts(prompts);
     }
 
@@ -192,8 +193,8 @@ private:
             if (bindings_.does(source, old.control)) continue;
             const auto instead = bindings_.at(old);
             shell_.notices.add(std::string(kControlTitles[static_cast<int>(old.control)]) +
-                               " has lost " + std::string(legend_of(source)) +
-                               (instead ? " and gained " + std::string(legend_of(*instead)) : ""));
+                               " has lost " + shell_.input.legend(source) +
+                               (instead ? " and gained " + shell_.input.legend(*instead) : ""));
         }
     }
 
@@ -202,7 +203,8 @@ private:
         if (waiting_ == 0 && shares) return "One key can both climb and jump.";
         if (waiting_ == 0) return "The keys for menus and for pausing never change.";
         return std::string(for_keys(column_) ? "Press a key for " : "Press a gamepad button for ") +
-               std::string(kControlTitles[row_]) + ". Esc or Start cancels.";
+               std::string(kControlTitles[row_]) + ". Esc or " + shell_.input.legend(Pad::Start) +
+               " cancels.";
     }
 
     void draw_cell(Canvas& canvas, int row, int column) const {
@@ -211,7 +213,7 @@ private:
         if (!selected) canvas.paint.rounded(box, 6, faded(ink::kPaper, 0.07));
         const auto source =
             bindings_.at({static_cast<Control>(row), static_cast<std::size_t>(column)});
-        std::string text(source ? legend_of(*source) : "–");
+        std::string text(source ? shell_.input.legend(*source) : "–");
         if (selected && waiting_ > 0)
             text = "Press… " + std::to_string(1 + static_cast<int>(waiting_));
         const Colour plain = faded(ink::kPaper, source ? 1 : 0.35);
