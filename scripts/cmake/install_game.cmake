@@ -12,6 +12,12 @@ install(FILES assets/desktop/ledgehound.desktop
         DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT game)
 install(FILES assets/desktop/ledgehound.svg
         DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT game)
+add_custom_command(TARGET ledgehound POST_BUILD
+                   COMMAND ledgehound manual > ledgehound.6
+                   COMMAND gzip -9nf ledgehound.6
+                   BYPRODUCTS ledgehound.6.gz)
+install(FILES "${PROJECT_BINARY_DIR}/ledgehound.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6"
+        COMPONENT game)
 install(FILES README.md TYPE DOC COMPONENT game)
 install(DIRECTORY docs TYPE DOC COMPONENT game)
 
@@ -28,6 +34,7 @@ set(CPACK_DEBIAN_GAME_PACKAGE_NAME ledgehound)
 set(CPACK_DEBIAN_GAME_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_GAME_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "fonts-lato, fonts-vollkorn, hicolor-icon-theme")
+set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS "fonts-noto-core, fonts-noto-cjk")
 set(CPACK_DEBIAN_GAME_DESCRIPTION
     "Outwit guards who press your buttons, on your controller, along jumps worked
 out from the level's geometry. With a campaign, an arena and a level editor.")

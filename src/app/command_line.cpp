@@ -6,6 +6,7 @@
 
 #include "app/commands/commands.hpp"
 #include "app/game.hpp"
+#include "app/manual.hpp"
 #include "core/log.hpp"
 #include "level/level_schema.hpp"
 #include "level/limits.hpp"
@@ -58,6 +59,10 @@ public:
         add_import();
         add_simulate();
         add_navigation_commands();
+        add_command("manual", "Print the manual page, in roff", [this] {
+            std::cout << manual_page(app_);
+            return 0;
+        });
     }
 
     int run(int argc, const char* const* argv) {
