@@ -8,8 +8,10 @@
 #include "app/game.hpp"
 #include "app/manual.hpp"
 #include "core/log.hpp"
+#include "import/importer.hpp"
 #include "level/level_schema.hpp"
 #include "level/limits.hpp"
+#include "level/pack_folder.hpp"
 #include "level/problem.hpp"
 #include "level/spelling.hpp"
 
@@ -23,9 +25,16 @@ void refuse_to_record_over(const std::optional<std::filesystem::path>& record,
                            std::initializer_list<std::optional<std::filesystem::path>> needed) {
     for (const auto& file : needed) {
         std::error_code missing;
-        if (record && file && equivalent(*record, *file, missing))
+        if (record && file && equivalent(*record, file_on_disk(*file), missing))
             throw BadUsage("--record would overwrite " + file->string());
     }
+}
+
+/// Rather than a misspelt command.
+bool looks_like_path(const std::string& word) {
+    std::error_code missing;
+    return !word.starts_with('-') && (word.find_first_of("./") != std::string::npos ||
+                                      std::filesystem::exists(word, missing));
 }
 
 template <typename Target>
@@ -51,7 +60,9 @@ public:
                 CLI::IsMember({"debug", "info", "warning", "error", "off"}, CLI::ignore_case))
             ->capture_default_str();
         app_.require_subcommand(0, 1)->fallthrough();
-        app_.footer("With no command, opens the title screen. COMMAND --help tells more.");
+        app_.footer(
+            "With no command, plays the level, pack, ghost or replay that is named, or else "
+            "opens\nthe title screen. COMMAND --help tells more.");
         add_window_commands();
         add_replay();
         add_film();
@@ -69,7 +80,14 @@ public:
         try {
             app_.parse(argc, argv);
         } catch (const CLI::ParseError& error) {
-            if (error.get_exit_code() != 0) refuse_unknown_command();
+            if (error.get_exit_code() != 0) {
+                if (const char* command = implied_command()) {
+                    std::vector<const char*> words(argv, argv + argc);
+                    words.insert(words.begin() + 1, command);
+                    return CommandLine().run(argc + 1, words.data());
+                }
+                refuse_unknown_command();
+            }
             return app_.exit(error) == 0 ? 0 : kBadUsage;
         }
         log::set_level(log_level_);
@@ -77,6 +95,15 @@ public:
     }
 
 private:
+    /// For a file that is named with no command, perhaps after flags. Null if there is none.
+    const char* implied_command() const {
+        const std::vector<std::string> extra = app_.remaining();
+        const auto file = std::ranges::find_if(extra, looks_like_path);
+        if (!app_.get_subcommands().empty() || file == extra.end()) return nullptr;
+        if (file != extra.begin() && !extra[0].starts_with('-')) return nullptr;
+        return has_extension(*file, ".replay") && file == extra.begin() ? "replay" : "play";
+    }
+
     void refuse_unknown_command() const {
         const std::vector<std::string> extra = app_.remaining();
         if (!app_.get_subcommands().empty() || extra.empty() || extra[0].starts_with('-')) return;
@@ -103,11 +130,15 @@ private:
 
     void add_window_commands() {
         CLI::App* play =
-            add_level_command("play", "Play a level. F1 toggles the arc overlay", [this] {
+            add_command("play", "Play a level or a pack. F1 toggles the arc overlay", [this] {
                 game_.level = level_;
-                refuse_to_record_over(game_.record, {game_.level, game_.inputs});
+                refuse_to_record_over(game_.record, {game_.level, game_.inputs, game_.ghost});
                 return run_game(game_);
             });
+        play->add_option("LEVEL", level_,
+                         "A level file, a Tiled or LDtk map, a pack's folder, or a ghost to race")
+            ->required();
+        play->add_option("--ghost", game_.ghost, "Race the run in this file");
         play->add_option("--seed", game_.seed, "Chooses the enemies' random numbers");
         add_difficulty(*play, game_.difficulty, "as in the options, or normal with --inputs");
         play->add_option("--inputs", game_.inputs, "Watch a file of buttons being played");
@@ -173,9 +204,9 @@ private:
     void add_level_file_commands() {
         add_level_command("new", "Write a starter level, never over a file",
                           [this] { return new_level(level_); });
-        CLI::App* check = add_command("check", "Report the errors and warnings in level files",
+        CLI::App* check = add_command("check", "Report the errors and warnings in levels and packs",
                                       [this] { return check_levels(levels_, as_json_); });
-        check->add_option("LEVEL", levels_, "Level files")->required();
+        check->add_option("LEVEL", levels_, "Level files, or packs' folders")->required();
         check->add_flag("--json", as_json_, "Print them as a JSON list on standard output");
         add_command("schema", "Print the JSON Schema of a level", [] {
             std::cout << level_schema();
@@ -185,9 +216,9 @@ private:
 
     void add_import() {
         CLI::App* command =
-            add_command("import", "Convert a Tiled JSON map or an LDtk project to a level",
+            add_command("import", "Convert a Tiled map or an LDtk project to a level",
                         [this] { return import_file(level_, import_); });
-        command->add_option("FILE", level_, "A .tmj, .json or .ldtk file")->required();
+        command->add_option("FILE", level_, "A .tmx, .tmj or .ldtk file")->required();
         command->add_option("-o,--output", import_.output, "The level to write")->required();
         command->add_option("--level", import_.level,
                             "Which of an LDtk project's; by default the one with the player");

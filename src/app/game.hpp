@@ -9,13 +9,15 @@
 namespace ledgehound {
 
 struct GameOptions {
-    std::optional<std::filesystem::path> level;  ///< With none, the title screen.
-    bool edit = false;                           ///< Opens `level` in the editor.
+    /// A level, a pack, or a ghost to race wherever it ran. With none, the title screen.
+    std::optional<std::filesystem::path> level;
+    bool edit = false;  ///< Opens `level` in the editor.
     std::uint64_t seed = 0;
     bool overlay = false;
     std::optional<std::filesystem::path> inputs;  ///< Buttons to play in `level`.
     std::optional<std::filesystem::path> replay;  ///< To watch, in `level` if there is one.
     std::optional<std::filesystem::path> record;  ///< Where to write the run.
+    std::optional<std::filesystem::path> ghost;   ///< To race, in `level`.
     std::optional<Difficulty> difficulty;         ///< In place of that of the options.
 };
 

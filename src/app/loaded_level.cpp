@@ -2,27 +2,27 @@
 
 #include <chrono>
 
+#include "app/saves/digest.hpp"
 #include "core/log.hpp"
-#include "level/cast_reader.hpp"
-#include "level/level_reader.hpp"
+#include "level/spelling.hpp"
+#include "view/scene/art/pack_art.hpp"
 
 namespace ledgehound {
 
 LoadedLevel LoadedLevel::read(const std::filesystem::path& file) {
-    const std::filesystem::path cast_file = shipped_cast_file();
-    FileWatch watch({file, cast_file});
-    const auto source = std::make_shared<const LevelSource>(
-        LevelSource{file.filename(), read_file(file), read_file(cast_file)});
-    Document document(source->level, file);
-    Document cast(source->archetypes, cast_file);
-    auto stage = std::make_shared<const Stage>(read_level(document, read_cast(cast)));
-    const Problems warnings = document.finish();
-    for (const Problem& warning : warnings) log::warn(warning.text());
+    LevelLoader loader;
+    return read(file, loader);
+}
+
+LoadedLevel LoadedLevel::read(const std::filesystem::path& file, LevelLoader& loader) {
+    LevelText text = loader.read(file);
+    const auto stage = std::make_shared<const Stage>(text.parse());
+    for (const Problem& warning : text.warnings) log::warn(warning.text());
     return {.card = card_of(file, stage->level()),
             .stage = stage,
-            .source = source,
-            .watch = std::move(watch),
-            .warnings = warnings};
+            .source = text.source,
+            .watch = loader.watch(),
+            .warnings = text.warnings};
 }
 
 LoadedLevel LoadedLevel::read_recording(const std::filesystem::path& file,
@@ -41,6 +41,29 @@ LoadedLevel LoadedLevel::read_recording(const std::filesystem::path& file,
     }
     level.recording = std::make_shared<const Recording>(std::move(recording));
     return level;
+}
+
+LoadedLevel LoadedLevel::with_art_checked() const {
+    const Problems problems = problems_in_art(stage->level());
+    if (std::ranges::count(problems, Problem::Severity::Error, &Problem::severity) > 0)
+        throw BadFile(problems);
+    LoadedLevel level = *this;
+    for (const Problem& warning : problems) {
+        log::warn(warning.text());
+        level.warnings.push_back(warning);
+    }
+    return level;
+}
+
+LoadedLevel LoadedLevel::against(const std::filesystem::path& file) const {
+    LoadedLevel level = *this;
+    level.rival = std::make_shared<const Ghost>(load_ghost(file));
+    if (level.rival->fingerprint == fingerprint_of(*source)) return level;
+    const std::string other = in_quotes(level.rival->level);
+    throw BadFile({{.file = file,
+                    .message = level.rival->level == card.key()
+                                   ? "it is a run of another version of " + other
+                                   : "it is a run of " + other + ", not of this level"}});
 }
 
 LoadedLevel LoadedLevel::baked(const OnProgress& progress, const Stage* earlier) const {

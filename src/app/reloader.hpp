@@ -14,18 +14,14 @@ public:
     /// Call every frame with the version in play. Gives the next when that is ready, or throws
     /// `BadFile` for it. A save abandons the work on the save before.
     std::optional<LoadedLevel> update(const LoadedLevel& current, double seconds) {
-        if (watch_.changed(seconds)) {
-            bar_ = {};
-            job_ = workers_.start(
-                [file = current.card.file, earlier = current.stage](const OnProgress& progress) {
-                    return LoadedLevel::read(file).baked(progress, earlier.get());
-                });
-        }
+        if (watch_.changed(seconds)) start(current);
         if (!job_) return {};
         bar_.update(seconds, job_->share());
         if (!job_->done()) return {};
         Job<LoadedLevel> finished = std::move(*job_);
         job_.reset();
+        // The level may now name other files, and the fault may be in one of those.
+        watch_ = std::move(loader_->watch());
         return finished.take();
     }
 
@@ -34,8 +30,20 @@ public:
     }
 
 private:
+    void start(const LoadedLevel& current) {
+        bar_ = {};
+        loader_ = std::make_shared<LevelLoader>();
+        job_ = workers_.start([loader = loader_, file = current.card.file,
+                               earlier = current.stage](const OnProgress& progress) {
+            return LoadedLevel::read(file, *loader)
+                .with_art_checked()
+                .baked(progress, earlier.get());
+        });
+    }
+
     Workers& workers_;
     FileWatch watch_;
+    std::shared_ptr<LevelLoader> loader_;  ///< The job's, until that is done.
     std::optional<Job<LoadedLevel>> job_;
     ProgressBar bar_;
 };

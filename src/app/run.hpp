@@ -16,6 +16,7 @@ struct Result {
     Record earned;   ///< By this run alone.
     Record earlier;  ///< In other forms of the level.
     Trace trace;
+    std::optional<Ghost> ghost;  ///< Of a whole run that was played with no assist.
 };
 
 /// One go at a level in real time, retries included: a timeline, its clock, and the pacing of

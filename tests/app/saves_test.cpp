@@ -424,7 +424,7 @@ TEST_F(CampaignTest, TreasureFromAnyFormOpensARemix) {
 TEST_F(CampaignTest, AFaultyRemixEntryIsRefused) {
     for (const std::string entry :
          {R"("a.json")", R"({"coins": 1})", R"({"level": "a.json", "coins": -1})",
-          R"({"level": "remixes/first.json"})"}) {
+          R"({"level": "./first.json"})"}) {
         folder.write("levels/campaign.json",
                      R"({"levels": ["first.json"], "remixes": [)" + entry + "]}");
         EXPECT_THAT([&] { load(); }, testing::ThrowsMessage<BadFile>(HasSubstr("remixes[0]")))

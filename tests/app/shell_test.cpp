@@ -32,6 +32,7 @@ protected:
     }
 
     std::string screen() const { return shell->top().name(); }
+    CampaignPtr shipped() const { return std::make_shared<const Campaign>(shell->campaign); }
     Record record(const std::string& level) const { return shell->saves.progress().of(level); }
 
     void send(const sf::Event& event) {
@@ -197,7 +198,7 @@ TEST_F(ShellTest, OwnLevelsAreListedAndANewOneOverwritesNone) {
     EXPECT_EQ(screen(), "own levels");
     EXPECT_THAT(shell->notices.showing(), testing::HasSubstr("level-1.json: line 1"));
     keys({Key::Down, Key::Enter});
-    EXPECT_EQ(screen(), "play level-2");
+    EXPECT_EQ(screen(), "edit level-2");
     EXPECT_THROW(create_level(own_levels_folder() / "level-1.json"), BadFile);
     EXPECT_EQ(folder.read("data/ledgehound/levels/level-1.json"), "{broken");
 }
@@ -502,7 +503,7 @@ TEST_F(ShellTest, CoinsOpenARemixWhichKeepsARecordOfItsOwn) {
     EXPECT_EQ(screen(), "remixes");
     play("first.json");
     win_by_stick();
-    shell->go(remixes_screen(*shell, 0));
+    shell->go(remixes_screen(*shell, shipped(), 0));
     keys({Key::Enter});
     ASSERT_EQ(screen(), "play harder");
     win_by_stick();
@@ -512,12 +513,12 @@ TEST_F(ShellTest, CoinsOpenARemixWhichKeepsARecordOfItsOwn) {
 }
 
 TEST_F(ShellTest, TheEndingsMenuComesAfterItsSceneWhichCanBeSkipped) {
-    shell->go(ending_screen(*shell));
+    shell->go(ending_screen(*shell, shipped()));
     keys({Key::Down, Key::Enter});
     EXPECT_EQ(screen(), "ending");
     keys({Key::Enter});
     EXPECT_EQ(screen(), "map with 1 open");
-    shell->go(ending_screen(*shell));
+    shell->go(ending_screen(*shell, shipped()));
     shell->update(10);
     keys({Key::Down, Key::Enter});
     EXPECT_EQ(screen(), "title");

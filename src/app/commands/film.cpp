@@ -76,7 +76,7 @@ void remove_frames_from(const std::filesystem::path& folder, int number) {
 }  // namespace
 
 int film_level(const std::string& file, const FilmOptions& options) {
-    const LoadedLevel level = LoadedLevel::read(file);
+    const LoadedLevel level = LoadedLevel::read(file).with_art_checked();
     Meter meter;
     Run run(level.baked(meter.begin("baking")), 0, options.difficulty);
     const World& world = run.world();

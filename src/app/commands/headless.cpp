@@ -11,9 +11,7 @@
 #include "app/saves/output_file.hpp"
 #include "core/log.hpp"
 #include "level/cast_reader.hpp"
-#include "level/data_files.hpp"
 #include "level/inputs_file.hpp"
-#include "level/level_reader.hpp"
 #include "level/spelling.hpp"
 #include "replay/state_hash.hpp"
 #include "replay/timeline.hpp"
@@ -136,7 +134,7 @@ void require_printed(const std::ostream& stream) {
 }
 
 std::shared_ptr<const Stage> load_stage(const std::string& file) {
-    return std::make_shared<Stage>(load_level(file, shipped_cast()));
+    return std::make_shared<Stage>(load_any_level(file));
 }
 
 const Role& role_named(const Stage& stage, const std::string& name) {
@@ -256,7 +254,7 @@ int print_graph(const std::string& file, const std::string& archetype) {
 
 int run_chases(const std::string& file, const std::string& cases_file,
                const std::string& navigation) {
-    Level level = load_level(file, shipped_cast());
+    Level level = load_any_level(file);
     const auto mode = std::ranges::find(kNavigationNames, navigation);
     if (mode != kNavigationNames.end()) {
         for (auto& entry : level.cast)

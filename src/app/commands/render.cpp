@@ -1,6 +1,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/meter.hpp"
 #include "app/commands/png.hpp"
+#include "app/loaded_level.hpp"
 #include "app/saves/output_file.hpp"
 #include "level/spelling.hpp"
 #include "platform/desktop/display.hpp"
@@ -11,7 +12,7 @@
 namespace ledgehound {
 
 int render_level(const std::string& file, const RenderOptions& options) {
-    const World world(load_stage(file));
+    const World world(LoadedLevel::read(file).with_art_checked().stage);
     const Role* role =
         options.archetype.empty() ? nullptr : &role_named(world.stage(), options.archetype);
     platform::require_display();

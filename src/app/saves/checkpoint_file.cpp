@@ -4,7 +4,6 @@
 #include "core/log.hpp"
 #include "level/problem.hpp"
 #include "platform/files.hpp"
-#include "platform/paths.hpp"
 
 namespace ledgehound {
 namespace {
@@ -12,33 +11,31 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A recording does not say whether the run was slowed or wound back, so its name does.
-fs::path checkpoint_file(const std::string& level, bool assisted) {
-    return platform::user_folder(
-        platform::UserFolder::Data,
-        "checkpoints/" + level + (assisted ? ".assisted" : "") + ".replay");
+fs::path checkpoint_file(const SaveSlot& slot, bool assisted) {
+    return slot.file("checkpoints", assisted ? ".assisted.replay" : ".replay");
 }
 
 }  // namespace
 
-void save_checkpoint(const std::string& level, const Recording& recording, bool assisted) {
-    const fs::path file = checkpoint_file(level, assisted);
+void save_checkpoint(const SaveSlot& slot, const Recording& recording, bool assisted) {
+    const fs::path file = checkpoint_file(slot, assisted);
     if (file.empty()) throw std::runtime_error("HOME is not set");
     platform::write_atomically(file, pack(recording));
-    fs::remove(checkpoint_file(level, !assisted));
+    fs::remove(checkpoint_file(slot, !assisted));
 }
 
-void forget_checkpoint(const std::string& level) {
+void forget_checkpoint(const SaveSlot& slot) {
     std::error_code absent;
-    for (const bool assisted : {false, true}) fs::remove(checkpoint_file(level, assisted), absent);
+    for (const bool assisted : {false, true}) fs::remove(checkpoint_file(slot, assisted), absent);
 }
 
-std::shared_ptr<const SavedRun> load_checkpoint(const std::string& level,
+std::shared_ptr<const SavedRun> load_checkpoint(const SaveSlot& slot,
                                                 const std::shared_ptr<const Stage>& stage,
                                                 const std::shared_ptr<const LevelSource>& source,
                                                 const OnProgress& progress) {
     std::error_code absent;
-    const bool assisted = fs::exists(checkpoint_file(level, true), absent);
-    const fs::path file = checkpoint_file(level, assisted);
+    const bool assisted = fs::exists(checkpoint_file(slot, true), absent);
+    const fs::path file = checkpoint_file(slot, assisted);
     if (!fs::exists(file, absent)) return nullptr;
     Recording recording;
     try {
@@ -47,8 +44,7 @@ std::shared_ptr<const SavedRun> load_checkpoint(const std::string& level,
         log::warn(bad.what());
         return nullptr;
     }
-    if (level_fingerprint(recording.source->level) != level_fingerprint(source->level))
-        return nullptr;
+    if (fingerprint_of(*recording.source) != fingerprint_of(*source)) return nullptr;
     recording.source = source;
     Timeline timeline(stage, std::move(recording));
     Trace trace;

@@ -5,9 +5,14 @@
 
 #include "level/document.hpp"
 #include "level/spelling.hpp"
+#include "replay/recording.hpp"
 
 namespace ledgehound {
 namespace {
+
+bool is_tint(const nlohmann::json::const_iterator& member) {
+    return member->is_string() && lower_case(member.key()) == "tint";
+}
 
 nlohmann::json canonical_json(const nlohmann::json& value) {
     if (value.is_number()) return value.get<double>() + 0.0;  // The sum turns -0 into 0.
@@ -17,11 +22,47 @@ nlohmann::json canonical_json(const nlohmann::json& value) {
     for (auto item = value.begin(); item != value.end(); ++item) {
         if (value.is_array()) {
             result.push_back(canonical_json(*item));
-        } else if (!item->is_null() && !item.key().starts_with('$')) {
+        } else if (!item->is_null() && !item.key().starts_with('$') && !is_tint(item)) {
             result[lower_case(item.key())] = canonical_json(*item);
         }
     }
     return result;
+}
+
+/// Null unless it is JSON.
+nlohmann::json parse_canonical(std::string_view text) {
+    try {
+        const Document well_formed_and_shallow(text, "");
+    } catch (const BadFile&) {
+        return {};
+    }
+    return canonical_json(
+        nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
+}
+
+std::string digest_of_json(const nlohmann::json& value) {
+    // CBOR holds a number's bits, where the digits chosen for it might change with the library.
+    std::string bytes;
+    nlohmann::json::to_cbor(value, bytes);
+    return digest_of(bytes);
+}
+
+nlohmann::json parts_played(std::string_view text) {
+    nlohmann::json level = parse_canonical(text);
+    if (!level.is_object()) return {};
+    for (const char* key : {"version", "name", "theme", "hints", "props", "scenery", "par"})
+        level.erase(key);
+    return level;
+}
+
+/// Every key and text in it, among which are all the archetypes that it names.
+void list_words(const nlohmann::json& value, std::vector<std::string>& words) {
+    if (value.is_string()) words.push_back(value);
+    if (value.is_primitive()) return;
+    for (auto item = value.begin(); item != value.end(); ++item) {
+        if (value.is_object()) words.push_back(item.key());
+        list_words(*item, words);
+    }
 }
 
 }  // namespace
@@ -38,20 +79,33 @@ std::string digest_of(std::string_view bytes) {
 }
 
 std::string level_fingerprint(std::string_view text) {
-    try {
-        const Document well_formed_and_shallow(text, "");
-    } catch (const BadFile&) {
-        return "";
+    const nlohmann::json level = parts_played(text);
+    return level.is_null() ? "" : digest_of_json(level);
+}
+
+std::string fingerprint_of(const LevelSource& source) {
+    const nlohmann::json level = parts_played(source.level);
+    if (level.is_null()) return "";
+    const nlohmann::json file = parse_canonical(source.pack ? source.pack->archetypes.text : "{}");
+    if (!file.contains("archetypes")) return digest_of_json(level);
+    const nlohmann::json& defined = file["archetypes"];
+    nlohmann::json used;
+    std::vector<std::string> words{"hero", "grunt"};  // A level has these without naming them.
+    list_words(level, words);
+    while (!words.empty()) {
+        const std::string name = std::move(words.back());
+        words.pop_back();
+        if (!defined.contains(name) || used.contains(name) || !defined[name].is_object()) continue;
+        nlohmann::json archetype = defined[name];
+        archetype.erase("look");
+        list_words(archetype, words);
+        if (!archetype.empty()) used[name] = std::move(archetype);
     }
-    nlohmann::json level = canonical_json(
-        nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
-    if (!level.is_object()) return "";
-    for (const char* key : {"version", "name", "theme", "hints", "props", "scenery", "par"})
-        level.erase(key);
-    // CBOR holds a number's bits, where the digits chosen for it might change with the library.
-    std::string bytes;
-    nlohmann::json::to_cbor(level, bytes);
-    return digest_of(bytes);
+    return digest_of_json(level) + (used.empty() ? "" : "-" + digest_of_json(used));
+}
+
+std::string layout_of(const std::string& fingerprint) {
+    return fingerprint.substr(0, fingerprint.find('-'));
 }
 
 }  // namespace ledgehound

@@ -2,10 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/saves/free_name.hpp"
 #include "level/document.hpp"
 #include "platform/file_lock.hpp"
 #include "platform/files.hpp"
-#include "platform/paths.hpp"
+#include "view/ui/wording.hpp"
 
 namespace ledgehound {
 namespace {
@@ -54,11 +55,10 @@ std::optional<Tick> time_of_ghost_in(const std::filesystem::path& file,
 
 }  // namespace
 
-std::filesystem::path ghost_file(const std::string& level, const std::string& fingerprint,
+std::filesystem::path ghost_file(const SaveSlot& slot, const std::string& fingerprint,
                                  Difficulty difficulty) {
-    return platform::user_folder(
-        platform::UserFolder::Data,
-        "ghosts/" + level + "." + fingerprint + "." + std::string(name_of(difficulty)) + ".ghost");
+    return slot.file("ghosts",
+                     "." + fingerprint + "." + std::string(name_of(difficulty)) + ".ghost");
 }
 
 Ghost load_ghost(const std::filesystem::path& file) {
@@ -97,6 +97,20 @@ void save_ghost_if_faster(const std::filesystem::path& file, const Ghost& ghost)
         if (!rival) platform::back_up(file);
     }
     platform::write_atomically(file, ghost_text(ghost));
+}
+
+std::filesystem::path keep_ghost(const Ghost& ghost) {
+    if (ghost.ticks > kLongestGhost)
+        throw std::runtime_error("a ghost may be at most an hour long");
+    std::string time = time_text(ghost.ticks);
+    std::ranges::replace(time, ':', 'm');
+    std::ranges::replace(time, '.', 's');
+    const std::filesystem::path wanted =
+        SaveSlot{{}, ghost.level}.file("ghosts", "-" + time + ".ghost");
+    if (wanted.empty()) throw std::runtime_error("cannot write the ghost: HOME is not set");
+    std::filesystem::path file = free_name(wanted);
+    platform::write_atomically(file, ghost_text(ghost));
+    return file;
 }
 
 }  // namespace ledgehound

@@ -6,7 +6,7 @@
 
 namespace ledgehound {
 
-/// The player's settings and progress, and the two files that keep them.
+/// The player's settings and progress, and the files that keep them.
 class Saves {
 public:
     /// Loads both. An empty folder means that there is nowhere to keep that one.
@@ -19,24 +19,35 @@ public:
     /// Writes only the values that have changed, so those that another game has saved stay.
     void save_settings();
 
-    const Progress& progress() const { return progress_; }
+    /// `pack` is a campaign's `save_folder`.
+    const Progress& progress(const std::filesystem::path& pack = {}) const {
+        return progress_in(pack).progress;
+    }
     /// Keeps whatever in `record` is better than before, and saves.
     void add_record(const std::string& level, const Record& record,
-                    const std::string& fingerprint = "",
-                    Difficulty difficulty = Difficulty::Normal);
+                    const std::string& fingerprint = "", Difficulty difficulty = Difficulty::Normal,
+                    const std::filesystem::path& pack = {});
 
 private:
+    struct KeptProgress {
+        SaveFile file;
+        Progress progress;
+
+        void load();
+    };
+
     /// `otherwise` if there is no file to read.
     Settings load_settings(const Settings& otherwise);
-    void load_progress();
+    KeptProgress& progress_in(const std::filesystem::path& pack) const;
 
     KeyboardLayout layout_;  ///< For `read_settings`.
     SaveFile settings_file_;
-    SaveFile progress_file_;
+    std::filesystem::path progress_folder_;
+    Notify notify_;
     Settings settings_;
     Settings saved_settings_;  ///< `settings_` as last loaded or saved.
     Settings tried_settings_;  ///< The same, counting a save that failed.
-    Progress progress_;
+    mutable std::map<std::filesystem::path, KeptProgress> by_pack_;  ///< Loaded when first wanted.
 };
 
 }  // namespace ledgehound

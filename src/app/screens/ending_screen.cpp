@@ -8,10 +8,12 @@ namespace {
 /// The scene plays first. The totals and the menu follow, or come at once if it is skipped.
 class EndingScreen final : public MenuScreen {
 public:
-    explicit EndingScreen(Shell& shell)
+    EndingScreen(Shell& shell, const CampaignPtr& campaign)
         : MenuScreen(shell, {{510, 584}, {790, 674}},
-                     {{"Back to the keep", [&shell] { shell.go(map_screen(shell, 0)); }},
-                      {"Title screen", [&shell] { shell.go(title_screen(shell)); }}}) {}
+                     {{"Back to the map",
+                       [&shell, campaign] { shell.go(map_screen(shell, campaign, 0)); }},
+                      {"Title screen", [&shell] { shell.go(title_screen(shell)); }}}),
+          campaign_(campaign) {}
 
     std::string name() const override { return "ending"; }
     void shown() override { shell_.audio.play_music("ending"); }
@@ -28,19 +30,19 @@ public:
     }
 
     void draw_scenery(Canvas& canvas) override {
-        draw_daybreak(canvas, time_, shell_.campaign.totals(shell_.saves.progress()).record.relics);
+        draw_daybreak(canvas, time_, campaign_->totals(progress()).record.relics);
     }
 
     void draw(Canvas& canvas) override {
         if (playing()) return draw_story(canvas);
         const Difficulty difficulty = shell_.saves.settings().difficulty;
-        const auto totals = shell_.campaign.totals(shell_.saves.progress(), difficulty);
+        const auto totals = campaign_->totals(progress(), difficulty);
         const Within fading(canvas.paint, Vec2{});
         canvas.paint.opacity = std::min(2 * (time_ - kDaybreakSeconds), 1.0);
         canvas.text("Daybreak", {Canvas::kMiddle, 74},
                     {68, ink::kPaper, Align::Centre, Face::Display, true});
         canvas.text(totals.record.relics < totals.relics
-                        ? "And the keep still has relics to lose. Thank you for playing."
+                        ? "And they still have relics to lose. Thank you for playing."
                         : "She has left them nothing to guard. Thank you for playing.",
                     {Canvas::kMiddle, 140}, {22, ink::kPaper, Align::Centre, Face::Text, true});
         draw_totals(canvas, totals, difficulty, {Canvas::kMiddle, 190});
@@ -49,6 +51,7 @@ public:
     }
 
 private:
+    const Progress& progress() const { return shell_.saves.progress(campaign_->save_folder); }
     bool playing() const { return time_ < kDaybreakSeconds; }
     void skip() {
         time_ = kDaybreakSeconds;
@@ -57,25 +60,25 @@ private:
     void back() override { shell_.go(title_screen(shell_)); }
 
     void draw_story(Canvas& canvas) const {
-        constexpr std::array<std::string_view, 3> kStory{
-            "They followed her over every wall,", "through every grave and up every stair.",
-            "But there was one leap that they could not make."};
-        const double place = time_ / kDaybreakSeconds * kStory.size();
-        const auto line = std::min(static_cast<std::size_t>(place), kStory.size() - 1);
+        const std::vector<std::string> story =
+            campaign_->ending.empty() ? std::vector{campaign_->name} : campaign_->ending;
+        const double place = time_ / kDaybreakSeconds * static_cast<double>(story.size());
+        const auto line = std::min(static_cast<std::size_t>(place), story.size() - 1);
         const double through = place - static_cast<double>(line);
         const Colour colour = faded(ink::kPaper, 7 * std::min(through, 1 - through));
-        canvas.text(kStory[line], {Canvas::kMiddle, 96},
+        canvas.text(story[line], {Canvas::kMiddle, 96},
                     {32, colour, Align::Centre, Face::Display, true});
         canvas.prompts(std::array{Prompt{shell_.key_for(Command::Confirm), "Skip"}});
     }
 
+    CampaignPtr campaign_;
     double time_ = 0;
 };
 
 }  // namespace
 
-ScreenPtr ending_screen(Shell& shell) {
-    return std::make_unique<EndingScreen>(shell);
+ScreenPtr ending_screen(Shell& shell, const CampaignPtr& campaign) {
+    return std::make_unique<EndingScreen>(shell, campaign);
 }
 
 }  // namespace ledgehound

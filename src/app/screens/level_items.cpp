@@ -3,28 +3,47 @@
 #include "app/screens/progress_keeper.hpp"
 
 namespace ledgehound {
+namespace {
+
+/// A screen that offers a level.
+struct Listing {
+    std::string label;
+    std::function<ScreenPtr()> screen;
+};
+
+Listing listing_of(Shell& shell, const CampaignPtr& campaign, const std::filesystem::path& file) {
+    if (!campaign) {
+        if (!file.empty() && same_file(file.parent_path(), own_levels_folder()))
+            return {"Your levels", [&shell, file] { return own_levels_screen(shell, file); }};
+        return {"Title screen", [&shell] { return title_screen(shell); }};
+    }
+    if (const auto index = find_card(campaign->levels, file))
+        return {"Map", [&shell, campaign, index] { return map_screen(shell, campaign, *index); }};
+    if (const auto index = find_card(campaign->remixes, file)) {
+        return {"Remixes",
+                [&shell, campaign, index] { return remixes_screen(shell, campaign, *index); }};
+    }
+    if (const auto index = find_card(campaign->workshop, file)) {
+        return {"Workshop",
+                [&shell, campaign, index] { return workshop_screen(shell, campaign, *index); }};
+    }
+    return {"Title screen", [&shell, campaign] { return pack_menu_screen(shell, campaign); }};
+}
+
+}  // namespace
+
+ScreenPtr screen_listing(Shell& shell, const std::filesystem::path& file) {
+    return listing_of(shell, find_campaign(shell, file), file).screen();
+}
 
 MenuItem leave_item(Shell& shell, const LoadedLevel& level) {
-    if (const auto index = find_card(shell.campaign.levels, level.card.file)) {
-        return {"Map", [&shell, index] { shell.go(map_screen(shell, *index)); }};
-    }
-    if (const auto index = find_card(shell.campaign.remixes, level.card.file)) {
-        return {"Remixes", [&shell, index] { shell.go(remixes_screen(shell, *index)); }};
-    }
-    std::error_code missing;
-    if (equivalent(level.card.file.parent_path(), own_levels_folder(), missing)) {
-        return {"Your levels",
-                [&shell, file = level.card.file] { shell.go(own_levels_screen(shell, file)); }};
-    }
-    if (const auto index = find_card(shell.campaign.workshop, level.card.file)) {
-        return {"Workshop", [&shell, index] { shell.go(workshop_screen(shell, *index)); }};
-    }
-    return {"Title screen", [&shell] { shell.go(title_screen(shell)); }};
+    const Listing listing = listing_of(shell, level.campaign, level.card.file);
+    return {listing.label, [&shell, listing] { shell.go(listing.screen()); }};
 }
 
 MenuItem restart_item(Shell& shell, const LoadedLevel& level, std::string label) {
     return {std::move(label), [&shell, level] {
-                if (keeps_record(shell, level)) forget_checkpoint(level.card.key());
+                if (const auto slot = save_slot_of(level)) forget_checkpoint(*slot);
                 shell.go(play_screen(shell, level));
             }};
 }

@@ -1,5 +1,6 @@
 #include "app/screens/level_saver.hpp"
 
+#include "app/library.hpp"
 #include "app/saves/free_name.hpp"
 #include "core/log.hpp"
 #include "level/spelling.hpp"

@@ -1,5 +1,7 @@
 // The wait for a level, which is read and baked on another thread.
+#include "app/screens/progress_keeper.hpp"
 #include "app/screens/screens.hpp"
+#include "core/log.hpp"
 #include "view/ui/canvas.hpp"
 #include "view/ui/progress_bar.hpp"
 
@@ -38,6 +40,7 @@ public:
     void update(double seconds) override {
         bar_.update(seconds, job_.share());
         if (!job_.done(kWait)) return;
+        shell_.notices.withdraw(Notices::Topic::Level);
         try {
             const LoadedLevel level = job_.take();
             if (loading_.then) {
@@ -48,7 +51,8 @@ public:
             }
         } catch (const BadFile& bad) {
             if (&shell_.top() == this) give_up();
-            return shell_.warn(bad.what());
+            log::warn(bad.what());
+            return shell_.notices.add(bad.what(), Notices::Topic::Level);
         }
         // The hunt must not start while the player is in another window.
         if (looked_away_) shell_.top().event(*looked_away_);
@@ -86,19 +90,37 @@ void start_loading(Shell& shell, Loading loading) {
     shell.open(std::make_unique<LoadingScreen>(shell, covered, std::move(loading)));
 }
 
-void start_level(Shell& shell, const LevelCard& card) {
-    const bool resumes =
-        find_card(shell.campaign.levels, card.file) || find_card(shell.campaign.remixes, card.file);
-    const auto load = [card, resumes](const OnProgress& progress) {
+void start_level(Shell& shell, const LevelCard& card, CampaignPtr campaign) {
+    if (!campaign) campaign = find_campaign(shell, card.file);
+    const auto load = [file = card.file, campaign](const OnProgress& progress) {
         constexpr double kBakingShare = 0.9;
-        LoadedLevel level = LoadedLevel::read(card.file).baked(part_of(progress, 0, kBakingShare));
-        if (resumes) {
-            level.saved_run = load_checkpoint(card.key(), level.stage, level.source,
+        LoadedLevel level =
+            LoadedLevel::read(file).with_art_checked().baked(part_of(progress, 0, kBakingShare));
+        level.campaign = campaign;
+        if (const auto slot = save_slot_of(level); slot && !level.stage->level().arena) {
+            level.saved_run = load_checkpoint(*slot, level.stage, level.source,
                                               part_of(progress, kBakingShare, 1));
         }
         return level;
     };
     start_loading(shell, {card.name, load});
+}
+
+void start_race(Shell& shell, const std::filesystem::path& file) {
+    const auto load = [file, shipped = shell.campaign](const OnProgress& progress) {
+        const std::filesystem::path level = level_of_ghost(load_ghost(file), file, shipped);
+        return LoadedLevel::read(level).with_art_checked().against(file).baked(progress);
+    };
+    start_loading(shell, {file.stem(), load});
+}
+
+CampaignPtr find_campaign(Shell& shell, const std::filesystem::path& file) {
+    try {
+        return campaign_listing(file, shell.campaign);
+    } catch (const BadFile& bad) {
+        shell.warn(bad.what());
+        return nullptr;
+    }
 }
 
 }  // namespace ledgehound

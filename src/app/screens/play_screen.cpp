@@ -1,13 +1,16 @@
 #include <utility>
 
 #include "app/reloader.hpp"
+#include "app/saves/digest.hpp"
 #include "app/screens/progress_keeper.hpp"
 #include "app/screens/screens.hpp"
 #include "core/log.hpp"
 #include "view/overlay/overlay.hpp"
+#include "view/scene/art/theme.hpp"
 #include "view/scene/framing.hpp"
 #include "view/scene/scene.hpp"
 #include "view/ui/canvas.hpp"
+#include "view/ui/wording.hpp"
 
 namespace ledgehound {
 namespace {
@@ -72,6 +75,10 @@ public:
             shell.notices.add("Back at your checkpoint, on " +
                               std::string(name_of(run_.world().difficulty())) +
                               ". Restart level, in the pause menu, starts afresh.");
+        if (level_.rival)
+            shell.notices.add("Racing a ghost of " + time_text(level_.rival->ticks) + ", set on " +
+                                  std::string(name_of(level_.rival->difficulty)),
+                              Notices::Topic::Level);
     }
 
     ~PlayScreen() override {
@@ -86,8 +93,8 @@ public:
         run_.set_assists(settings.game_speed / 100.0, settings.invulnerable);
         overlay_.release_keys();
         scene_.options().shake = settings.screen_shake;
-        scene_.options().ghost = settings.ghost ? ghost_ : nullptr;
-        shell_.audio.play_music(level_.card.theme);
+        scene_.options().ghost = settings.ghost || level_.rival ? ghost_ : nullptr;
+        play_music();
         shell_.audio.set_paused(false);
     }
 
@@ -125,9 +132,15 @@ public:
         if (run_.retry_due()) retry();
         if (run_.results_due()) {
             if (level_.leave) return level_.leave();
-            const Result result{
-                run_.world().score(),      best_before_,  run_.assisted(),        keeper_.active(),
-                run_.world().difficulty(), run_.record(), keeper_.earlier_best(), run_.trace()};
+            const Result result{run_.world().score(),
+                                best_before_,
+                                run_.assisted(),
+                                keeper_.active(),
+                                run_.world().difficulty(),
+                                run_.record(),
+                                keeper_.earlier_best(),
+                                run_.trace(),
+                                ghost_of_run()};
             shell_.open(results_screen(shell_, level_, result, [this] { keep_replay(); }));
         }
     }
@@ -139,6 +152,7 @@ public:
             if (auto fresh = reloader_.update(level_, seconds)) carry_on_in(std::move(*fresh));
         } catch (const BadFile& bad) {
             faults_ = bad.problems();
+            shell_.notices.withdraw(Notices::Topic::Level);
             log::warn(bad.what());
         }
     }
@@ -241,20 +255,45 @@ private:
         }
     }
 
+    void play_music() {
+        const std::string& base = theme_of(level_.stage->level()).base;
+        shell_.audio.play_music(base.empty() ? level_.card.theme : base);
+    }
+
+    std::shared_ptr<const RunPath> track_to_race() const {
+        if (!level_.rival) return keeper_.load_best_track();
+        return {level_.rival, &level_.rival->track};
+    }
+
+    std::optional<Ghost> ghost_of_run() const {
+        const bool watched = level_.inputs || level_.recording;
+        const bool from_midway = run_.timeline().recording().opening.resumed;
+        const Tick ticks = run_.record().ticks;
+        if (watched || from_midway || ticks == kNever || run_.trace().player().prints.empty())
+            return {};
+        return Ghost{level_.card.key(), fingerprint_of(*level_.source), run_.world().difficulty(),
+                     ticks, run_.trace().player()};
+    }
+
     void carry_on_in(LoadedLevel fresh) {
+        fresh.campaign = level_.campaign;
+        if (level_.rival && level_.rival->fingerprint == fingerprint_of(*fresh.source))
+            fresh.rival = level_.rival;
         Run run = run_.carried_on_in(fresh);
         scene_.options().ghost = ghost_ = nullptr;
         scene_ = Scene(run.world(), scene_.options());
-        overlay_ = Overlay(*fresh.stage, overlay_.shown(), overlay_.view());
+        overlay_.carry_on_in(run.world(), run_.world());
         shell_.recorder.finish(run_.timeline().recording());
         run_ = std::move(run);
         level_ = std::move(fresh);
         camera_distance_ = camera_distance(level_.stage->level());
         faults_.clear();
         keeper_.stop();
-        shell_.audio.play_music(level_.card.theme);
+        play_music();
         const Problems& warnings = level_.warnings;
-        shell_.notices.add(warnings.empty() ? "Reloaded" : "Reloaded. " + brief(warnings.front()));
+        shell_.notices.withdraw(Notices::Topic::Level);
+        shell_.notices.add(warnings.empty() ? "Reloaded" : "Reloaded. " + brief(warnings.front()),
+                           Notices::Topic::Level);
         log::info("reloaded " + level_.card.file.string());
     }
 
@@ -274,7 +313,7 @@ private:
     Run run_;
     ProgressKeeper keeper_;
     Record best_before_;
-    std::shared_ptr<const RunPath> ghost_ = keeper_.load_best_track();
+    std::shared_ptr<const RunPath> ghost_ = track_to_race();
     Scene scene_;
     Overlay overlay_;
     Reloader reloader_;
@@ -287,7 +326,9 @@ private:
 }  // namespace
 
 ScreenPtr play_screen(Shell& shell, const LoadedLevel& level) {
-    return std::make_unique<PlayScreen>(shell, level);
+    LoadedLevel listed = level;
+    if (!listed.campaign) listed.campaign = find_campaign(shell, level.card.file);
+    return std::make_unique<PlayScreen>(shell, listed);
 }
 
 }  // namespace ledgehound

@@ -6,8 +6,8 @@
 
 namespace ledgehound {
 
-/// Whether playing it earns a record, and keeps its checkpoint for later.
-bool keeps_record(const Shell& shell, const LoadedLevel& level);
+/// None unless playing it earns a record, and keeps its checkpoint for later.
+std::optional<SaveSlot> save_slot_of(const LoadedLevel& level);
 
 /// Saves what a run earns as soon as it is earned, so that it counts however the game ends. It does
 /// nothing in a level that keeps no record.
@@ -15,9 +15,9 @@ class ProgressKeeper {
 public:
     ProgressKeeper(Shell& shell, const LoadedLevel& level, Difficulty difficulty);
 
-    bool active() const { return active_; }
+    bool active() const { return slot_.has_value(); }
     /// Nothing counts from now on.
-    void stop() { active_ = false; }
+    void stop() { slot_.reset(); }
     Record best() const;
     /// In other forms of the level.
     Record earlier_best() const;
@@ -30,11 +30,10 @@ public:
     void save_place(const Run& run);
 
 private:
-    void keep_ghost(const Run& run) const;
+    void keep_best_ghost(const Run& run) const;
 
     Shell& shell_;
-    std::string level_;
-    bool active_;
+    std::optional<SaveSlot> slot_;
     std::string fingerprint_;
     Difficulty difficulty_;
     std::optional<std::size_t> checkpoint_;

@@ -1,5 +1,6 @@
 #include "app/screens/level_items.hpp"
 #include "app/screens/menu_screen.hpp"
+#include "core/log.hpp"
 #include "view/draw/icons.hpp"
 #include "view/ui/emblems.hpp"
 #include "view/ui/recap.hpp"
@@ -12,7 +13,7 @@ class ResultsScreen final : public MenuScreen {
 public:
     ResultsScreen(Shell& shell, const LoadedLevel& level, Result result, std::function<void()> keep)
         : MenuScreen(shell, level.stage->level().arena ? kArenaMenu : kEscapeMenu,
-                     items(shell, level, std::move(keep))),
+                     items(shell, level, result, std::move(keep))),
           level_(level),
           result_(std::move(result)),
           medals_(medals_of(level.card, result_.earned)) {
@@ -39,23 +40,47 @@ private:
     static constexpr double kReflexSeconds = 0.5;
     static constexpr double kMedalSeconds = 0.3;  ///< From one's coming to the next's.
     static constexpr Box kArenaMenu{{470, 480}, {810, 658}};
-    static constexpr Box kEscapeMenu{{960, 484}, {1226, 662}};
+    static constexpr Box kEscapeMenu{{960, 444}, {1226, 666}};
 
-    static std::vector<MenuItem> items(Shell& shell, const LoadedLevel& level,
-                                       std::function<void()> keep) {
-        const MenuItem again =
-            restart_item(shell, level, level.recording ? "Watch again" : "Play again");
-        const MenuItem save = keep_item(std::move(keep));
-        const auto index = find_card(shell.campaign.levels, level.card.file);
-        if (!index || level.recording)
-            return {again, leave_item(shell, level), save, quit_item(shell)};
+    static MenuItem ghost_item(Shell& shell, const Ghost& ghost) {
+        return {"Save ghost", [&shell, ghost] {
+                    try {
+                        const std::string file = keep_ghost(ghost);
+                        shell.notices.add("Saved " + file + " for a friend to race");
+                        log::info("saved " + file);
+                    } catch (const std::runtime_error& error) {
+                        shell.warn(error.what());
+                    }
+                }};
+    }
 
-        MenuItem onward{"Leave the keep", [&shell] { shell.go(ending_screen(shell)); }};
-        if (const std::size_t next = *index + 1; next < shell.campaign.levels.size()) {
-            onward = {"Next level",
-                      [&shell, next] { start_level(shell, shell.campaign.levels[next]); }};
+    /// None unless the level is one of a campaign's, and is being played.
+    static std::optional<MenuItem> onward_item(Shell& shell, const LoadedLevel& level) {
+        const CampaignPtr& campaign = level.campaign;
+        if (!campaign || level.recording) return {};
+        const auto index = find_card(campaign->levels, level.card.file);
+        if (!index) return {};
+        const std::size_t next = *index + 1;
+        if (next == campaign->levels.size()) {
+            return MenuItem{"Make the getaway",
+                            [&shell, campaign] { shell.go(ending_screen(shell, campaign)); }};
         }
-        return {onward, again, leave_item(shell, level), save};
+        return MenuItem{"Next level", [&shell, campaign, next] {
+                            start_level(shell, campaign->levels[next], campaign);
+                        }};
+    }
+
+    static std::vector<MenuItem> items(Shell& shell, const LoadedLevel& level, const Result& result,
+                                       std::function<void()> keep) {
+        const std::optional<MenuItem> onward = onward_item(shell, level);
+        std::vector<MenuItem> items;
+        if (onward) items.push_back(*onward);
+        items.push_back(restart_item(shell, level, level.recording ? "Watch again" : "Play again"));
+        items.push_back(leave_item(shell, level));
+        if (result.ghost) items.push_back(ghost_item(shell, *result.ghost));
+        items.push_back(keep_item(std::move(keep)));
+        if (!onward) items.push_back(quit_item(shell));
+        return items;
     }
 
     void back() override { leave_item(shell_, level_).choose(); }
@@ -69,25 +94,30 @@ private:
         const double age = shell_.time() - opened_;
         canvas.panel({{24, 10}, {1256, 678}});
         const double medals_shown = kMedalSeconds * static_cast<double>(medals_.size() + 1);
-        recap_->draw(canvas, {{44, 28}, {1236, 472}}, std::max(age - medals_shown, 0.0));
-        canvas.paint.line({44, 480}, {1236, 480}, 1, faded(ink::kGold, 0.3));
+        recap_->draw(canvas, {{44, 28}, {1236, 432}}, std::max(age - medals_shown, 0.0));
+        canvas.paint.line({44, 440}, {1236, 440}, 1, faded(ink::kGold, 0.3));
 
         constexpr double kColumn = 220;
-        canvas.text("Escaped", {kColumn, 510}, {34, ink::kPaper, Align::Centre, Face::Display});
-        canvas.text(subtitle(), {kColumn, 544}, {16, ink::kMuted, Align::Centre}, 350);
+        canvas.text("Escaped", {kColumn, 482}, {34, ink::kPaper, Align::Centre, Face::Display});
+        canvas.text(subtitle(), {kColumn, 518}, {16, ink::kMuted, Align::Centre}, 350);
         const auto text = [](Tick ticks) { return ticks == kNever ? "" : time_text(ticks); };
         const Tick best = result_.best_before.ticks;
-        draw_headline(canvas, {kColumn, 584}, 44, time_text(score.ticks), score.ticks < best,
+        draw_headline(canvas, {kColumn, 562}, 44, time_text(score.ticks), score.ticks < best,
                       text(best));
         std::string footnote =
             std::to_string(score.deaths) + (score.deaths == 1 ? " death" : " deaths");
-        if (result_.earlier.ticks != kNever)
+        if (level_.rival) {
+            footnote += (score.ticks < level_.rival->ticks ? ".  You beat the ghost's "
+                                                           : ".  The ghost took ") +
+                        text(level_.rival->ticks);
+        } else if (result_.earlier.ticks != kNever) {
             footnote += ".  Best in its earlier form " + text(result_.earlier.ticks);
-        canvas.text(footnote, {kColumn, 650}, {15, ink::kMuted, Align::Centre}, 350);
+        }
+        canvas.text(footnote, {kColumn, 634}, {15, ink::kMuted, Align::Centre}, 350);
         for (std::size_t i = 0; i < medals_.size(); ++i) {
             const auto n = static_cast<double>(i);
             const double across = n - static_cast<double>(medals_.size() - 1) / 2;
-            draw_medal(canvas, medals_[i], {676 + 176 * across, 544}, age / kMedalSeconds - n - 1);
+            draw_medal(canvas, medals_[i], {676 + 176 * across, 522}, age / kMedalSeconds - n - 1);
         }
     }
 

@@ -1,3 +1,4 @@
+// The front menus of the game and of packs.
 #include "app/screens/menu_screen.hpp"
 #include "view/ui/emblems.hpp"
 #include "view/ui/menu_scenes.hpp"
@@ -20,23 +21,73 @@ std::string arena_bests(const LevelCard& arena, const Progress& progress) {
     return earlier > 0 ? "Best in its earlier form " + std::to_string(earlier) : "Endless waves";
 }
 
-MenuItem remixes_item(Shell& shell) {
-    const std::size_t all = shell.campaign.remixes.size();
+MenuItem remixes_item(Shell& shell, const CampaignPtr& campaign, const Progress& progress) {
+    const std::size_t all = campaign->remixes.size();
     int open = 0;
     for (std::size_t remix = 0; remix < all; ++remix)
-        open += shell.campaign.remix_open(remix, shell.saves.progress()) ? 1 : 0;
+        open += campaign->remix_open(remix, progress) ? 1 : 0;
     return {.label = "Remixes",
-            .choose = [&shell] { shell.go(remixes_screen(shell, 0)); },
+            .choose = [&shell, campaign] { shell.go(remixes_screen(shell, campaign, 0)); },
             .help = out_of(open, static_cast<int>(all)) + " opened by coins and relics"};
 }
 
-class TitleScreen final : public MenuScreen {
+ScreenPtr map_at_next_level(Shell& shell, const CampaignPtr& campaign) {
+    const Progress& progress = shell.saves.progress(campaign->save_folder);
+    return map_screen(shell, campaign, campaign->next_to_play(progress));
+}
+
+/// One for each part that it has.
+std::vector<MenuItem> campaign_items(Shell& shell, const CampaignPtr& campaign) {
+    const Progress& progress = shell.saves.progress(campaign->save_folder);
+    const auto totals = campaign->totals(progress);
+    const bool begun = totals.finished > 0;
+    std::vector<MenuItem> items{
+        {.label = begun ? "Continue" : "Play",
+         .choose = [&shell, campaign] { shell.go(map_at_next_level(shell, campaign)); },
+         .help = begun ? out_of(totals.finished, totals.levels) + " levels escaped"
+                       : campaign->description}};
+    if (!campaign->remixes.empty()) items.push_back(remixes_item(shell, campaign, progress));
+    if (campaign->arena) {
+        items.push_back(
+            {.label = "Arena",
+             .choose = [&shell, campaign] { start_level(shell, *campaign->arena, campaign); },
+             .help = arena_bests(*campaign->arena, progress)});
+    }
+    if (!campaign->workshop.empty()) {
+        items.push_back(
+            {.label = "Workshop",
+             .choose = [&shell, campaign] { shell.go(workshop_screen(shell, campaign, 0)); },
+             .help = "See how it works, one idea at a time"});
+    }
+    return items;
+}
+
+/// A menu under a heading, as the game and its packs have.
+class FrontScreen : public MenuScreen {
 public:
-    explicit TitleScreen(Shell& shell)
-        : MenuScreen(shell, {{500, 266}, {780, 578}}, items(shell)) {}
+    void shown() override { shell_.audio.play_music("title"); }
+
+protected:
+    FrontScreen(Shell& shell, std::vector<MenuItem> items)
+        : MenuScreen(shell, {{500, 266}, {780, 578}}, std::move(items)) {}
+
+    void draw_front(Canvas& canvas, const std::string& subtitle,
+                    std::string_view going_back) const {
+        canvas.text(subtitle, {Canvas::kMiddle, 212},
+                    {.size = 22, .colour = ink::kGold, .align = Align::Centre, .outlined = true});
+        const double foot = menu_.row(menu_.size()).min.y;
+        canvas.panel({{470, 246}, {810, foot + 48}});
+        canvas.text(menu_.help(), {Canvas::kMiddle, foot + 18}, {16, ink::kMuted, Align::Centre},
+                    310);
+        draw_menu(canvas, going_back);
+    }
+};
+
+class TitleScreen final : public FrontScreen {
+public:
+    explicit TitleScreen(Shell& shell) : FrontScreen(shell, items(shell)) {}
 
     std::string name() const override { return "title"; }
-    void shown() override { shell_.audio.play_music("title"); }
     void draw_scenery(Canvas& canvas) override { draw_endless_chase(canvas, shell_.time()); }
 
     void draw(Canvas& canvas) override {
@@ -44,40 +95,16 @@ public:
         const double left = Canvas::kMiddle - (canvas.width("Ledgehound", logo) - 124) / 2;
         paint_badge(canvas.paint, {left - 72, 120}, 108);
         canvas.text("Ledgehound", {left, 120}, logo);
-        canvas.text("Wherever you can go, they can follow", {Canvas::kMiddle, 212},
-                    {.size = 22, .colour = ink::kGold, .align = Align::Centre, .outlined = true});
-        const double foot = menu_.row(menu_.size()).min.y;
-        canvas.panel({{470, 246}, {810, foot + 48}});
-        canvas.text(menu_.help(), {Canvas::kMiddle, foot + 18}, {16, ink::kMuted, Align::Centre},
-                    310);
-        draw_menu(canvas, "");
+        draw_front(canvas, "Wherever you can go, they can follow", "");
     }
 
 private:
     static std::vector<MenuItem> items(Shell& shell) {
-        const Campaign& campaign = shell.campaign;
-        const Progress& progress = shell.saves.progress();
-        const auto totals = campaign.totals(progress);
-        const bool begun = totals.finished > 0;
-        std::vector<MenuItem> items{
-            {.label = begun ? "Continue" : "Play",
-             .choose = [&] { shell.go(map_screen(shell, campaign.next_to_play(progress))); },
-             .help = begun ? out_of(totals.finished, totals.levels) + " levels escaped"
-                           : "Rob the keep, and get out alive"}};
-        if (!campaign.remixes.empty()) items.push_back(remixes_item(shell));
-        if (campaign.arena) {
-            items.push_back({.label = "Arena",
-                             .choose = [&] { start_level(shell, *campaign.arena); },
-                             .help = arena_bests(*campaign.arena, progress)});
-        }
-        if (!campaign.workshop.empty()) {
-            items.push_back({.label = "Workshop",
-                             .choose = [&] { shell.go(workshop_screen(shell, 0)); },
-                             .help = "See how it works, one idea at a time"});
-        }
+        std::vector<MenuItem> items =
+            campaign_items(shell, std::make_shared<const Campaign>(shell.campaign));
         items.push_back({.label = "Your levels",
                          .choose = [&] { shell.go(own_levels_screen(shell)); },
-                         .help = "Play your own, or start a new one"});
+                         .help = "Your own and your friends', or a new one"});
         items.push_back({.label = "Options",
                          .choose = [&] { shell.open(options_screen(shell)); },
                          .help = "Controls, sound, display and assists"});
@@ -90,10 +117,55 @@ private:
     void back() override { menu_.select(menu_.size() - 1); }
 };
 
+ScreenPtr screen_outside(Shell& shell, const Campaign& pack) {
+    for (const std::filesystem::path& folder : own_pack_folders()) {
+        if (same_file(folder, pack.folder)) return own_levels_screen(shell, folder);
+    }
+    return title_screen(shell);
+}
+
+class PackScreen final : public FrontScreen {
+public:
+    PackScreen(Shell& shell, const CampaignPtr& pack)
+        : FrontScreen(shell, campaign_items(shell, pack)), pack_(pack) {}
+
+    std::string name() const override { return "pack " + pack_->name; }
+
+    void draw_scenery(Canvas& canvas) override {
+        draw_backdrop(canvas.target(), pack_->levels.front().theme, shell_.time(), pack_->assets);
+    }
+
+    void draw(Canvas& canvas) override {
+        canvas.text(pack_->name, {Canvas::kMiddle, 135},
+                    {80, ink::kPaper, Align::Centre, Face::Display, true}, 1160);
+        draw_front(canvas, pack_->author.empty() ? "" : "by " + pack_->author, "Back");
+    }
+
+private:
+    void back() override { shell_.go(screen_outside(shell_, *pack_)); }
+
+    CampaignPtr pack_;
+};
+
+bool has_only_a_map(const Campaign& campaign) {
+    return campaign.remixes.empty() && !campaign.arena && campaign.workshop.empty();
+}
+
 }  // namespace
 
 ScreenPtr title_screen(Shell& shell) {
     return std::make_unique<TitleScreen>(shell);
+}
+
+ScreenPtr pack_screen(Shell& shell, const CampaignPtr& campaign) {
+    return has_only_a_map(*campaign) ? map_at_next_level(shell, campaign)
+                                     : pack_menu_screen(shell, campaign);
+}
+
+ScreenPtr pack_menu_screen(Shell& shell, const CampaignPtr& campaign) {
+    if (same_file(campaign->folder, shell.campaign.folder)) return title_screen(shell);
+    if (has_only_a_map(*campaign)) return screen_outside(shell, *campaign);
+    return std::make_unique<PackScreen>(shell, campaign);
 }
 
 }  // namespace ledgehound

@@ -132,6 +132,14 @@ Overlay::Overlay(const Stage& stage, bool shown, View view)
 Overlay& Overlay::operator=(Overlay&&) noexcept = default;
 Overlay::~Overlay() = default;
 
+void Overlay::carry_on_in(const World& world, const World& before) {
+    std::unique_ptr<Parts> fresh(new Parts{RouteQuery(world.stage()), shown(), parts_->choices});
+    fresh->query.ask_again(parts_->query, before, world);
+    fresh->tiles = parts_->tiles;
+    fresh->pointer = parts_->pointer;
+    parts_ = std::move(fresh);
+}
+
 bool Overlay::handle(const sf::Event& event, const World& world, const Camera& camera) {
     Parts& parts = *parts_;
     if (event.type == sf::Event::KeyPressed) return parts.press(event.key.code);

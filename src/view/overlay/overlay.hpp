@@ -27,6 +27,10 @@ public:
     Overlay& operator=(Overlay&&) noexcept;
     ~Overlay();
 
+    /// Moves to a world in a new version of the level, as the viewer had set it. `before` is the
+    /// one that it was showing.
+    void carry_on_in(const World& world, const World& before);
+
     /// True if the event was the overlay's. `camera` is the one that it was last drawn through.
     bool handle(const sf::Event& event, const World& world, const Camera& camera);
     /// Call after every `World::step`, since the world keeps a noise for only one.

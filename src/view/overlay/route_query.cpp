@@ -20,6 +20,29 @@ const std::string& archetype_name(const Role* role) {
     return role->archetype.name;
 }
 
+/// The one that `enemy` of `before` is in an edited level, where it may have been moved or changed,
+/// or others put before it. Null if there is none.
+const Enemy* counterpart(const Enemy& enemy, const Level& before, const World& world) {
+    if (enemy.id >= std::ssize(before.enemies)) return nullptr;
+    const Spawn& was = before.enemies[enemy.id];
+    const std::vector<Spawn>& spawns = world.level().enemies;
+    const bool same_count = spawns.size() == before.enemies.size();
+    const Enemy* best = nullptr;
+    int best_likeness = 0;
+    for (const Enemy& other : world.enemies()) {
+        if (other.id >= std::ssize(spawns)) continue;
+        const bool same_place = spawns[other.id].at == was.at;
+        const bool same_id = other.id == enemy.id;
+        if (!same_place && !(same_id && same_count)) continue;
+        const int likeness =
+            4 * same_place + 2 * (spawns[other.id].archetype == was.archetype) + same_id;
+        if (likeness <= best_likeness) continue;
+        best_likeness = likeness;
+        best = &other;
+    }
+    return best;
+}
+
 }  // namespace
 
 const Role& first_role(const Stage& stage) {
@@ -99,6 +122,15 @@ void RouteQuery::clear() {
     place_.reset();
     start_ = {};
     answer_.reset();
+}
+
+void RouteQuery::ask_again(const RouteQuery& earlier, const World& before, const World& world) {
+    const std::string& name = archetype_name(&earlier.role());
+    if (world.level().cast.contains(name)) choose(world.stage().role(name));
+    place_ = earlier.place_;
+    const Enemy* picked = earlier.enemy(before);
+    if (const Enemy* same = picked ? counterpart(*picked, before.level(), world) : nullptr)
+        pick(*same);
 }
 
 const Enemy* RouteQuery::enemy(const World& world) const {

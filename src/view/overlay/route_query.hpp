@@ -31,6 +31,9 @@ public:
     void pick(const Enemy& enemy);
     void start_from(Vec2 point);
     void clear();
+    /// Takes over the archetype and the pick of a query in `before`, an earlier version of the
+    /// level. An enemy that is no longer there leaves its place as the start.
+    void ask_again(const RouteQuery& earlier, const World& before, const World& world);
     /// Null if none is picked, or it is gone.
     const Enemy* enemy(const World& world) const;
 

@@ -6,8 +6,14 @@
 
 namespace ledgehound {
 
-void Notices::add(const std::string& message) {
-    if (std::ranges::find(queue_, message) == queue_.end()) queue_.push_back(message);
+void Notices::add(const std::string& message, Topic topic) {
+    if (std::ranges::count(queue_, message, &Notice::message) == 0)
+        queue_.push_back({message, topic});
+}
+
+void Notices::withdraw(Topic topic) {
+    if (!queue_.empty() && queue_.front().topic == topic) age_ = 0;
+    std::erase_if(queue_, [&](const Notice& notice) { return notice.topic == topic; });
 }
 
 double Notices::seconds_left() const {

@@ -13,19 +13,29 @@ class Canvas;
 /// Messages shown over any screen, one at a time, each for long enough to read.
 class Notices {
 public:
-    void add(const std::string& message);
+    /// What is said of a level's files is out of date once they have been read again.
+    enum class Topic { Other, Level };
+
+    void add(const std::string& message, Topic topic = Topic::Other);
+    /// Drops those on this topic, showing or waiting.
+    void withdraw(Topic topic);
     void update(double seconds);
     void draw(Canvas& canvas) const;
 
     /// Empty when there is none.
     std::string_view showing() const {
-        return queue_.empty() ? std::string_view() : queue_.front();
+        return queue_.empty() ? std::string_view() : queue_.front().message;
     }
 
 private:
+    struct Notice {
+        std::string message;
+        Topic topic;
+    };
+
     double seconds_left() const;
 
-    std::deque<std::string> queue_;
+    std::deque<Notice> queue_;
     double age_ = 0;  ///< Of the one showing.
 };
 
