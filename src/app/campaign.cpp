@@ -74,10 +74,10 @@ std::vector<LevelCard> Campaign::all_cards() const {
 bool Campaign::is_shipped(const fs::path& file) const {
     if (lists(file)) return true;
     std::error_code missing;
-    for (fs::path folder = fs::canonical(file, missing); folder.has_relative_path();) {
-        folder = folder.parent_path();
-        if (same_file(folder, data_folder() / "levels") ||
-            same_file(folder, data_folder() / "assets"))
+    for (fs::path above = fs::canonical(file, missing); above.has_relative_path();) {
+        above = above.parent_path();
+        if (same_file(above, data_folder() / "levels") ||
+            same_file(above, data_folder() / "assets"))
             return true;
     }
     return false;

@@ -226,7 +226,7 @@ private:
         for (const Problem& problem : problems) {
             std::error_code missing;
             Problem by_any_path = problem;
-            by_any_path.file = weakly_canonical(problem.file, missing);
+            by_any_path.file = fs::weakly_canonical(problem.file, missing);
             if (told_before.contains(by_any_path.text())) continue;
             told_.insert(by_any_path.text());
             failed_ = failed_ || is_error(problem);
