@@ -202,8 +202,9 @@ private:
     }
 
     void add_level_file_commands() {
-        add_level_command("new", "Write a starter level, never over a file",
-                          [this] { return new_level(level_); });
+        add_level_command("new", "Write a starter level, never over a file", [this] {
+            return as_pack_ ? new_pack(level_) : new_level(level_);
+        })->add_flag("--pack", as_pack_, "Write a starter campaign, in a folder of that name");
         CLI::App* check = add_command("check", "Report the errors and warnings in levels and packs",
                                       [this] { return check_levels(levels_, as_json_); });
         check->add_option("LEVEL", levels_, "Level files, or packs' folders")->required();
@@ -289,6 +290,7 @@ private:
     bool with_enemies_ = false;
     Difficulty difficulty_ = Difficulty::Normal;
     bool as_json_ = false;
+    bool as_pack_ = false;
     bool headless_ = false;
     GameOptions game_;
     RenderOptions render_;

@@ -15,6 +15,7 @@
 #include "level/level_writer.hpp"
 #include "level/pack_folder.hpp"
 #include "level/spelling.hpp"
+#include "platform/files.hpp"
 #include "view/audio/sources.hpp"
 #include "view/scene/art/pack_art.hpp"
 #include "view/scene/art/rig.hpp"
@@ -249,6 +250,29 @@ int check_levels(const std::vector<std::string>& files, bool as_json) {
     Checker checker(as_json);
     for (const std::string& file : files) checker.check(file);
     return checker.finish();
+}
+
+int new_pack(const std::string& folder) {
+    const auto failure = [&](const std::string& reason) {
+        return BadFile({{.file = folder, .message = "not written: " + reason}});
+    };
+    std::error_code error;
+    if (fs::exists(folder, error) &&
+        !(fs::is_directory(folder, error) && fs::is_empty(folder, error)))
+        throw failure("it already exists");
+    const fs::path starter = data_folder() / "assets/starters/pack";
+    for (const fs::path& file : fs::recursive_directory_iterator(starter)) {
+        if (is_directory(file)) continue;
+        // Not `fs::copy`, which would keep an installed file's permissions.
+        try {
+            platform::write_atomically(folder / file.lexically_relative(starter), read_file(file));
+        } catch (const std::system_error& failed) {
+            throw failure(failed.code().message());
+        }
+    }
+    std::cout << "Made " << folder
+              << ". While `ledgehound play` runs it, each save shows at once.\n";
+    return 0;
 }
 
 int new_level(const std::string& file) {

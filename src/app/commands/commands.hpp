@@ -62,6 +62,8 @@ struct FilmOptions {
 };
 
 int new_level(const std::string& file);
+/// Copies the starter pack to a folder that is missing or empty.
+int new_pack(const std::string& folder);
 int check_levels(const std::vector<std::string>& files, bool as_json);
 int import_file(const std::string& file, const ImportFlags& flags);
 int simulate_level(const std::string& file, const SimulateOptions& options);
