@@ -29,7 +29,7 @@ TEST_F(Commands, HelpAndVersionSucceedAndBadUsageIsTwo) {
 
 TEST_F(Commands, AMisspeltCommandGetsASuggestion) {
     EXPECT_THAT(run({"simulat", level, "--ticks", "1"}).err, HasSubstr(R"(mean "simulate"?)"));
-    EXPECT_THAT(run({"cave.json"}).err, HasSubstr("expected one of: play, edit"));
+    EXPECT_THAT(run({"cavern"}).err, HasSubstr("expected one of: play, edit"));
 }
 
 TEST_F(Commands, AMissingFileOrDisplayIsOneLineAndStatusOne) {

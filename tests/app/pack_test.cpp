@@ -67,8 +67,10 @@ protected:
     /// With a theme, a rig and an archetype of its own, all in a.json.
     std::string write_dressed_pack() {
         write_pack("pack");
-        folder.write("pack/themes/Mint.json", R"({"base": "crypt", "palette": {"stone": "#00ff80"}})");
+        folder.write("pack/themes/Mint.json",
+                     R"({"base": "crypt", "palette": {"stone": "#00ff80"}})");
         folder.write("pack/rigs/blob.json", R"({"size": [1, 1], "palette": {"accent": "#010203"},
+            "skeleton": "quadruped",
             "parts": {"body": {"shapes": [{"ellipse": [0, 0, 1, 1], "fill": "#808080"}]}}})");
         folder.write("pack/archetypes.json",
                      R"({"archetypes": {"Slime": {"look": "blob", "health": 7}}})");
@@ -87,7 +89,8 @@ TEST_F(PackTest, AListOfLevelsIsEnough) {
 TEST_F(PackTest, PathsTypedOnAnotherSystemAreFound) {
     folder.write("pack/maps/One.json", yard_level(5, R"("name": "Found",)"));
     folder.write("pack/Campaign.JSON",
-                 "\xEF\xBB\xBF// mine\r\n" R"({"Levels": [".\\Maps\\one.JSON"]})");
+                 "\xEF\xBB\xBF// mine\r\n"
+                 R"({"Levels": [".\\Maps\\one.JSON"]})");
     EXPECT_EQ(Campaign::load(folder / "pack").levels.at(0).name, "Found");
     EXPECT_EQ(run({"check", folder / "pack"}).status, 0);
 }
@@ -98,14 +101,12 @@ TEST_F(PackTest, NoListedPathLeavesTheFolder) {
     fs::create_symlink(level, folder / "pack/link.json");
     fs::create_directory_symlink(folder / "pack-too", folder / "pack/beside");
     mkfifo((folder / "pack/pipe.json").c_str(), 0600);
-    for (const std::string& path :
-         std::vector<std::string>{"../level.json", R"(..\\level.json)", "x/../../level.json",
-                                  "../pack/a.json", level, "C:/a.json", "link.json",
-                                  "beside/a.json", "pipe.json", ""}) {
+    for (const std::string& path : std::vector<std::string>{
+             "../level.json", R"(..\\level.json)", "x/../../level.json", "../pack/a.json", level,
+             "C:/a.json", "link.json", "beside/a.json", "pipe.json", ""}) {
         const std::string quoted = '"' + path + '"';
-        for (const std::string& place :
-             {R"("arena": )" + quoted, R"("workshop": [)" + quoted + "]",
-              R"("remixes": [{"level": )" + quoted + "}]"}) {
+        for (const std::string& place : {R"("arena": )" + quoted, R"("workshop": [)" + quoted + "]",
+                                         R"("remixes": [{"level": )" + quoted + "}]"}) {
             list("pack", R"("b.json")", place + ",");
             EXPECT_THROW(Campaign::load(folder / "pack"), BadFile) << place;
         }
@@ -123,7 +124,8 @@ TEST_F(PackTest, NoThemeRigArchetypeOrTilesetComesFromOutside) {
     for (const std::string name : {"themes/far.json", "rigs", "archetypes.json"}) {
         fs::remove_all(folder / "pack");
         create_directories(write_pack("pack") / "themes");
-        fs::create_symlink(name == "rigs" ? folder / "levels" : fs::path(level), folder / "pack" / name);
+        fs::create_symlink(name == "rigs" ? folder / "levels" : fs::path(level),
+                           folder / "pack" / name);
         EXPECT_THAT([&] { LoadedLevel::read(folder / "pack/a.json"); },
                     ThrowsMessage<BadFile>(HasSubstr("outside the pack")))
             << name;
@@ -246,9 +248,11 @@ TEST_F(PackTest, APacksThemeReplacesTheGamesOnlyInThatPack) {
 
 TEST_F(PackTest, ATintIsInheritedAndDyesOnlyItsOwnArchetype) {
     write_dressed_pack();
-    const auto stage = LoadedLevel::read(folder.write("pack/b.json", yard_level(5, R"("archetypes": {
+    const auto stage =
+        LoadedLevel::read(folder.write("pack/b.json", yard_level(5, R"("archetypes": {
         "red": {"base": "slime", "tint": "#FF0000"}, "heir": {"base": "red"},
-        "plain": {"base": "red", "tint": ""}},)"))).stage;
+        "plain": {"base": "red", "tint": ""}},)")))
+            .stage;
     const auto colour = [&](const std::string& name) {
         const Rig& rig = rig_of(stage->role(name).archetype);
         return std::ranges::find(rig.bones, "body", &Bone::name)->drawing.at(0).colour;
@@ -266,7 +270,8 @@ TEST_F(PackTest, CheckNamesEachFaultOfAPackOnce) {
     EXPECT_EQ(std::ranges::count(run({"check", folder / "pack"}).out, '\n'), 7);
     folder.write("pack/themes/unused.json", R"({"base": "cript"})");
     folder.write("pack/rigs/blob.json", R"({"parts": {}})");
-    folder.write("pack/archetypes.json", R"({"archetypes": {"slime": {"look": "blob", "helth": 1}}})");
+    folder.write("pack/archetypes.json",
+                 R"({"archetypes": {"slime": {"look": "blob", "helth": 1}}})");
     folder.write("pack/b.json", R"({"tiles": ["", "", "###"], "player": {"at": [1, 2]}})");
     fs::remove(folder / "pack/c.json");
     list("pack", R"("a.json", "b.json", "c.json")", R"("nam": "x",)");
@@ -314,7 +319,8 @@ TEST_F(PackTest, AGhostOfAnotherLevelOrVersionIsRefused) {
     save_ghost_if_faster(ghost, {"a", level_fingerprint(yard_level(20)), {}, 0, {{Footprint{}}}});
     const fs::path pack = write_pack("pack");
     EXPECT_THAT(run({"play", pack / "a.json", "--ghost", ghost}).err, HasSubstr("another version"));
-    EXPECT_THAT(run({"play", pack / "b.json", "--ghost", ghost}).err, HasSubstr("not of this level"));
+    EXPECT_THAT(run({"play", pack / "b.json", "--ghost", ghost}).err,
+                HasSubstr("not of this level"));
     EXPECT_THAT(run({"play", pack, "--ghost", ghost}).err, HasSubstr("another version"));
     EXPECT_THAT(run({ghost}).err, AllOf(HasSubstr("not among your levels"), HasSubstr("--ghost")));
 }

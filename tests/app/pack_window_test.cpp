@@ -10,9 +10,9 @@ TEST_F(WindowTest, APackCopiedToAFreshHomeKeepsItsProgressWhenTheGameIsStartedAg
     copy(folder / "assets/starters/pack", pack, std::filesystem::copy_options::recursive);
     start({});
     await({"screen: title"});
-    // From the top of the menu round to "Your levels". In one go, so that the key cannot repeat.
-    xdotool({"key", "--delay", "0", "Up", "Up", "Up", "Return"});
-    await({"screen: own levels"});
+    // From the top of the menu round to "Your levels", with no time for the key to repeat.
+    for (int row = 0; row < 3; ++row) xdotool({"key", "--delay", "0", "Up"});
+    press_for("Return", "own levels");
     press_for("Return", "map with 1 open");
     press_for("Return", "play pass");
     xdotool({"keydown", "Right"});

@@ -139,7 +139,7 @@ TEST_F(ShellTest, CheckPrintsEveryFilesProblemsAsOneJsonList) {
     EXPECT_EQ(testing::internal::GetCapturedStdout(),
               "[\n  {\"file\": \"" + odd +
                   R"(", "place": "theme", "severity": "warning", )"
-                  R"("message": "unknown theme \"cript\"; did you mean \"crypt\"?"})"
+                  R"("message": "unknown theme \"cript\"; did you mean \"crypt\"?", "line": 2})"
                   "\n]\n");
     EXPECT_EQ(check_levels({good, folder / "missing.json"}, true), 1);
 }
