@@ -8,6 +8,7 @@ namespace {
 /// A level with enemies is played with each of these, until one gets through unhurt. See
 /// `RouteRunner`.
 constexpr std::array<double, 6> kFightDistances{1, 2.5, 0.3, 4, 1.7, 6};
+constexpr int kPlateTries = 4;
 
 std::optional<Solution> plan_win(const std::shared_ptr<const Stage>& stage) {
     const std::optional<Vec2>& exit = stage->level().exit;
@@ -29,18 +30,33 @@ bool open_exit(Attempt& attempt, Spot onward, const RouteRunner& runner) {
     return true;
 }
 
+/// A fight may outlast a plate. Then the player wins it, and goes back to press the plate again.
+void clear_the_way(Attempt& attempt, const SolutionLeg& plate, Spot onward,
+                   const RouteRunner& runner) {
+    for (int tries = 0; tries < kPlateTries; ++tries) {
+        Attempt ahead = attempt;
+        const bool too_late =
+            !runner.go_to(ahead, onward) && ahead.playing() && !plate.objective.done(ahead.world);
+        if (!too_late || !replay_leg(ahead, plate, runner)) return;
+        attempt = std::move(ahead);
+    }
+}
+
 std::optional<Attempt> fight_through(Attempt attempt, const Solution& plan,
                                      const RouteRunner& runner) {
     const Vec2 exit = attempt.world.level().exit.value_or(Vec2{});
     const bool begins_in_air = !plan.legs.empty() && !plan.legs.front().stand;
     if (!begins_in_air && !runner.land(attempt, exit)) return std::nullopt;
+    const SolutionLeg* plate = nullptr;  // The leg before, if it pressed one.
     for (const SolutionLeg& leg : plan.legs) {
         if (attempt.won()) break;
         // By the last leg every door on the way is open.
         const bool last = &leg == &plan.legs.back();
         if (last && !attempt.world.exit_open() && !open_exit(attempt, leg.stand, runner))
             return std::nullopt;
+        if (plate && leg.stand) clear_the_way(attempt, *plate, leg.stand, runner);
         if (!replay_leg(attempt, leg, runner)) return std::nullopt;
+        plate = leg.objective.lapses ? &leg : nullptr;
     }
     return attempt.won() ? std::optional(attempt) : std::nullopt;
 }

@@ -75,6 +75,7 @@ struct Spawn {
     double pause = 1.5;  ///< Seconds at each point of that.
     /// If above zero, it is not there until the player comes this near, after any alarm.
     double reserve = 0;
+    bool warded = false;  ///< It cannot be hurt until the player is at the last checkpoint.
 };
 
 struct Lever {
@@ -119,6 +120,8 @@ struct Scenery {
     double scale = 1;
     bool flip = false;
     bool front = false;  ///< Of the characters. If not, it is behind the terrain.
+    int columns = 1;     ///< Of copies side by side, rightward from this one.
+    int rows = 1;        ///< The same, upward.
 };
 
 enum class ExitNeed { Nothing, Relic };
@@ -152,7 +155,11 @@ struct Arena {
     std::vector<std::string> roster;
     int first = 2;
     double growth = 1;
-    double rest = 3;  ///< Seconds between waves.
+    double rest = 3;       ///< Seconds between waves.
+    double stall = 10;     ///< Seconds in which nothing happens, after which a wave is called off.
+    int wave_points = 50;  ///< For clearing one, times its number.
+    int kill_points = 10;  ///< For each point of a slain enemy's full health.
+    int coin_points = 25;
 };
 
 /// A level as loaded and validated: every name in it resolves.

@@ -45,6 +45,8 @@ inline constexpr auto kEnemyFields = std::to_array<Field<Spawn>>({
     {"pause", &Spawn::pause, kAnyDuration, "Seconds that it waits at each point of its patrol."},
     {"reserve", &Spawn::reserve, {0, limits::kCoordinate},
      "If not 0, it appears only when the player is this near, and any `alarm` is raised. In tiles."},
+    {"warded", &Spawn::warded,
+     "It cannot be hurt until the player has reached the last of `checkpoints`."},
 });
 
 inline constexpr auto kPickupFields = std::to_array<Field<Pickup>>({
@@ -83,6 +85,8 @@ inline constexpr auto kSceneryFields = std::to_array<Field<Scenery>>({
     {"scale", &Scenery::scale, {0.1, 20}, "The factor on its size."},
     {"flip", &Scenery::flip, "It is mirrored."},
     {"front", &Scenery::front, "It is in front of the characters, and not behind the terrain."},
+    {"columns", &Scenery::columns, {1, 1000}, "Copies side by side, rightward from this one."},
+    {"rows", &Scenery::rows, {1, 1000}, "Copies one on another, upward from this one."},
 });
 
 inline constexpr auto kAlarmFields = std::to_array<Field<Alarm>>({
@@ -120,6 +124,11 @@ inline constexpr auto kArenaFields = std::to_array<Field<Arena>>({
     {"first", &Arena::first, {1, limits::kEnemies}, "Enemies in the first wave."},
     {"growth", &Arena::growth, {0, 1000}, "Enemies added with each wave."},
     {"rest", &Arena::rest, kAnyDuration, "Seconds between waves."},
+    {"stall", &Arena::stall, {1, limits::kSeconds},
+     "A wave is called off after this many seconds in which nobody is hurt and no enemy nears."},
+    {"wave_points", &Arena::wave_points, {0, 1000}, "For a wave cleared, times its number."},
+    {"kill_points", &Arena::kill_points, {0, 1000}, "For each point of a slain enemy's full health."},
+    {"coin_points", &Arena::coin_points, {0, 1000}, "For a coin."},
 });
 
 inline constexpr auto kLevelFields = std::to_array<Field<Level>>({

@@ -17,8 +17,8 @@ constexpr double kSpikeBounce = 1.6;
 constexpr Tick kSpikeGrace = kTicksPerSecond * 2 / 3;
 /// A hit within this of the end of a stun is one of a row.
 constexpr Tick kQuickHit = kTicksPerSecond * 3 / 4;
-/// A kill scores this for each point of the enemy's full health.
-constexpr int kPointsPerHealth = 10;
+/// It leaves room in an `int` for a wave's points and the coins'.
+constexpr int kMostPoints = 1'000'000'000;
 
 Enemy* as_enemy(Character& character) {
     return character.id == kPlayerId ? nullptr : static_cast<Enemy*>(&character);
@@ -64,7 +64,12 @@ void kill(WorldState& world, Character& victim, Tick linger, const char* cause) 
     enemy->buttons = {};
     enemy->mind.die(linger, cause, world.tick);
     ++world.score.kills;
-    if (world.playing()) world.score.points += kPointsPerHealth * victim.archetype().health;
+    if (world.playing()) {
+        const int rate =
+            world.level().arena ? world.level().arena->kill_points : Arena{}.kill_points;
+        const auto points = world.score.points + std::int64_t{rate} * victim.archetype().health;
+        world.score.points = static_cast<int>(std::min<std::int64_t>(points, kMostPoints));
+    }
     if (!enemy->boss) return;
     assert(world.bosses > 0);
     --world.bosses;
@@ -88,6 +93,10 @@ bool apply_hit(WorldState& world, Character& victim, const Hit& hit) {
     Enemy* enemy = as_enemy(victim);
     const bool spared = !enemy && (world.options.invulnerable || !world.playing());
     if (!victim.alive() || victim.invulnerable > 0 || spared) return false;
+    if (enemy && world.warded(*enemy)) {
+        world.emit(events::Blocked{}, victim);
+        return false;
+    }
 
     const Archetype& archetype = victim.archetype();
     victim.health = std::max(victim.health - hit.damage, 0);
@@ -118,6 +127,7 @@ bool apply_hit(WorldState& world, Character& victim, const Hit& hit) {
 }
 
 void hit_by_spikes(WorldState& world, Character& victim) {
+    if (const Enemy* enemy = as_enemy(victim); enemy && world.warded(*enemy)) return;
     const Gait& gait = victim.gait();
     // Buttons are released in hitstun, so the bounce must allow for the heavier gravity.
     const double bounce = std::sqrt(2 * gait.gravity * gait.release_gravity_scale * kSpikeBounce);

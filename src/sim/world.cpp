@@ -7,6 +7,7 @@
 #include "sim/pack.hpp"
 #include "sim/rules.hpp"
 #include "sim/shield.hpp"
+#include "sim/things/things.hpp"
 
 namespace ledgehound {
 namespace {
@@ -23,6 +24,12 @@ constexpr Tick kSneakMemory = kTicksPerSecond / 2;
 bool in_spikes(const Character& character, Probe& probe) {
     const Vec2 move = character.body.position - character.previous;
     return touches_spikes(character.gait().box(character.previous), move, probe);
+}
+
+/// Whether it spoils going unseen. There is no hiding from one that always knows.
+bool is_witness(const WorldState& world, const Enemy& enemy) {
+    return enemy.mind.sees_quarry() && !world.heist.alarm && could_ring(enemy.archetype()) &&
+           !world.placed_as(enemy, &Spawn::relentless);
 }
 
 }  // namespace
@@ -96,7 +103,7 @@ void World::step_enemy(Enemy& enemy, Briefing& briefing, Probe& probe) {
          .turns = &state_.turns,
          .pace = state_.pace(enemy)});
     probe.set_tick(state_.tick);
-    if (enemy.mind.sees_quarry() && !state_.heist.alarm) state_.score.seen = true;
+    if (is_witness(state_, enemy)) state_.score.seen = true;
     if (enemy.mind.shout()) state_.make_noise(*enemy.mind.shout());
     if (!was_alert && enemy.mind.is<Alert>()) state_.emit(events::Alerted{}, enemy);
     if (was_chasing && enemy.mind.is<Patrol>()) state_.emit(events::GaveUp{}, enemy);
@@ -133,6 +140,11 @@ StepReport World::move(Character& character, Probe& probe) {
 
 bool World::open_to_takedown(const Enemy& enemy) const {
     return can_take_down(player(), enemy);
+}
+
+double World::plate_left(std::size_t plate) const {
+    const Tick left = std::max(state_.plates[plate] - state_.tick, 0);
+    return static_cast<double>(left) / (1 + to_ticks(level().plates[plate].hold));
 }
 
 World World::retry() const {

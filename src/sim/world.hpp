@@ -53,7 +53,11 @@ public:
     bool exit_open() const { return state_.exit_open(); }
     const Heist& heist() const { return state_.heist; }
     bool plate_down(std::size_t plate) const { return state_.plates[plate] != 0; }
-    /// The ids of the level's enemies that have yet to appear.
+    /// The share of its hold that is left: 1 while it is stood on, and 0 once it is up.
+    double plate_left(std::size_t plate) const;
+    /// Whether nothing can hurt it yet.
+    bool warded(const Enemy& enemy) const { return state_.warded(enemy); }
+    /// The ids of the level's enemies that have yet to appear, in order.
     const std::vector<int>& reserves() const { return state_.reserves; }
     bool player_hidden() const { return state_.hidden; }
     /// When an arena's wave will be called off if nothing happens. `kNever` between waves.

@@ -24,6 +24,14 @@ Character make_character(int id, const Role& role, const Spawn& spawn, Probe& pr
     return character;
 }
 
+std::optional<Vec2> place_in_pursuit(const std::optional<SavedCheckpoint>& checkpoint, int id) {
+    if (!checkpoint) return std::nullopt;
+    const auto& pursuers = checkpoint->pursuers;
+    const auto found = std::ranges::lower_bound(pursuers, id, {}, &std::pair<int, Vec2>::first);
+    return found != pursuers.end() && found->first == id ? std::optional(found->second)
+                                                         : std::nullopt;
+}
+
 }  // namespace
 
 WorldState::WorldState(std::shared_ptr<const Stage> shared, const WorldOptions& chosen,
@@ -52,7 +60,12 @@ WorldState::WorldState(std::shared_ptr<const Stage> shared, const WorldOptions& 
             const int id = next_id++;
             if (checkpoint && !std::ranges::binary_search(checkpoint->survivors, id)) continue;
             bosses += enemy.boss ? 1 : 0;
-            if (enemy.reserve > 0) {
+            if (const std::optional<Vec2> at = place_in_pursuit(checkpoint, id)) {
+                Spawn resumed = enemy;
+                resumed.at = *at;
+                Enemy& boss = spawn(id, resumed, probe);
+                boss.mind.enter(boss.archetype(), quarry(), pace(boss), "took up the chase", tick);
+            } else if (enemy.reserve > 0) {
                 reserves.push_back(id);
             } else {
                 spawn(id, enemy, probe);
@@ -83,6 +96,11 @@ const Character* WorldState::character(int id) const {
     if (id == kPlayerId) return &player;
     const auto found = std::ranges::lower_bound(enemies, id, {}, &Enemy::id);
     return found != enemies.end() && found->id == id ? &*found : nullptr;
+}
+
+bool WorldState::warded(const Enemy& enemy) const {
+    const std::size_t reached = checkpoint ? checkpoint->index + 1 : 0;
+    return placed_as(enemy, &Spawn::warded) && reached < level().checkpoints.size();
 }
 
 void WorldState::spawn(const Spawn& spawn, Probe& probe) {

@@ -63,7 +63,8 @@ struct SavedCheckpoint {
     std::vector<bool> levers;
     std::vector<int> survivors;  ///< Enemies' ids, in order.
     Heist heist;
-    std::vector<bool> taken;  ///< By pickup.
+    std::vector<bool> taken;                     ///< By pickup.
+    std::vector<std::pair<int, Vec2>> pursuers;  ///< Relentless bosses' ids, and where they stood.
 };
 
 /// All that play changes. A `World` keeps one to itself, and lends it to combat and the rules.
@@ -97,6 +98,12 @@ struct WorldState {
     bool exit_open() const {
         return bosses == 0 && (level().exit_needs != ExitNeed::Relic || score.relics > 0);
     }
+    /// Whether the level gives it that flag. One from an arena's wave has none.
+    bool placed_as(const Enemy& enemy, bool Spawn::*flag) const {
+        return enemy.id < std::ssize(level().enemies) && level().enemies[enemy.id].*flag;
+    }
+    /// Whether nothing can hurt it yet. See `Spawn::warded`.
+    bool warded(const Enemy& enemy) const;
     /// Its doors change on the tick after `when`.
     void throw_lever(std::size_t lever, Tick when);
     /// Enemies hear it on the next tick.

@@ -218,15 +218,17 @@ protected:
         "player": {"at": [1, 1], "archetype": "hero", "facing": "left"},
         "exit": {"at": [1, 1], "needs": "relic"}, "par": 60,
         "enemies": [{"at": [1, 1], "archetype": "hound", "facing": "left", "relentless": true,
-                     "boss": true, "patrol": [[1, 1], [2, 1]], "pause": 1, "reserve": 5}],
+                     "boss": true, "patrol": [[1, 1], [2, 1]], "pause": 1, "reserve": 5, "warded": true}],
         "checkpoints": [{"at": [1, 1]}], "hiding_places": [{"at": [1, 1]}],
         "pickups": [{"at": [1, 1], "kind": "key", "doors": ["gate"]}],
         "plates": [{"at": [1, 1], "doors": ["gate"], "hold": 1}], "bells": [{"at": [1, 1], "range": 5}],
-        "scenery": [{"at": [1, 1], "name": "torch", "scale": 2, "flip": true, "front": true}],
+        "scenery": [{"at": [1, 1], "name": "torch", "scale": 2, "flip": true, "front": true,
+                     "columns": 2, "rows": 2}],
         "alarm": {"relic": false, "doors": ["gate"], "interval": 2, "range": 9},
         "levers": [{"at": [1, 1], "doors": ["gate"]}], "hints": [{"at": [1, 1], "text": "Hi"}],
         "props": [{"at": [1, 1], "kind": "chain", "length": 3, "loudness": 0.5}],
-        "arena": {"gates": [[1, 1]], "roster": ["grunt"], "first": 1, "growth": 1, "rest": 1}})");
+        "arena": {"gates": [[1, 1]], "roster": ["grunt"], "first": 1, "growth": 1, "rest": 1,
+                  "stall": 5, "wave_points": 1, "kill_points": 1, "coin_points": 1}})");
     std::map<const json*, Pointer> unvisited;
     std::set<const json*> visited;
 

@@ -105,7 +105,8 @@ std::vector<Objective> step_objectives(const Level& level) {
     for (std::size_t id = 0; id < level.plates.size(); ++id) {
         const Vec2 at = level.plates[id].at;
         steps.push_back({.box = Box::around(at + kUp * kPickupHeight, {kPickupAim, kPickupHeight}),
-                         .done = [id](const World& world) { return world.plate_down(id); }});
+                         .done = [id](const World& world) { return world.plate_down(id); },
+                         .lapses = true});
     }
     return steps;
 }

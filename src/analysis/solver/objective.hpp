@@ -14,6 +14,7 @@ struct Objective {
     Attempt::Test done;
     /// Whether it can be done yet. Null for always.
     Attempt::Test ready;
+    bool lapses = false;  ///< It comes undone in time, as a plate does.
 
     bool is_open(const World& world) const {
         return (!ready || ready(world)) && (!done || !done(world));

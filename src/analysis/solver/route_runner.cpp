@@ -245,7 +245,9 @@ bool RouteRunner::throw_lever(Attempt& attempt, Spot spot, std::size_t lever) co
 bool RouteRunner::slay_bosses(Attempt& attempt) const {
     const auto goal = [](const Attempt& a) {
         for (const Enemy& enemy : a.world.enemies()) {
-            if (enemy.boss && enemy.alive()) return goal_under(a, enemy.body.position);
+            if (!enemy.boss || !enemy.alive()) continue;
+            return goal_under(a, a.world.warded(enemy) ? a.world.level().checkpoints.back()
+                                                       : enemy.body.position);
         }
         for (const int id : a.world.reserves()) {
             const Spawn& waiting = a.world.level().enemies[id];

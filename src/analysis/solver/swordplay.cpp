@@ -62,7 +62,9 @@ bool worth_fighting(const Attempt& attempt, const Enemy& enemy, int heading, con
     const double below = enemy.body.position.y - player.body.position.y;
     const double vault =
         enemy.shielded() && !player.body.grounded() ? player.gait().jump_height : 0;
-    if (!enemy.alive() || below < -kSwordLevel || below > kSwordLevel + vault) return false;
+    if (!enemy.alive() || attempt.world.warded(enemy) || below < -kSwordLevel ||
+        below > kSwordLevel + vault)
+        return false;
     // The heavy take too long to kill, unless they must die or there is nowhere to go.
     const bool in_the_way = enemy.boss || heading == 0 ||
                             (way == heading && (!enemy.archetype().heavy || enemy.shielded()));
@@ -156,7 +158,7 @@ Buttons blow(const Attempt& attempt, Buttons moving, const Intent& intent) {
     }
     Buttons missile;
     for (const Enemy& enemy : world.enemies()) {
-        if (!enemy.alive()) continue;
+        if (!enemy.alive() || world.warded(enemy)) continue;
         const bool blocks = enemy.shielded() && enemy.facing() == way_to(enemy, player);
         if (sword && enemy.shielded() && !player.body.supported() && arms.melee.reach_down > 0 &&
             player.gait()

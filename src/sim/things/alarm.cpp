@@ -9,9 +9,7 @@ constexpr Box kBellZone{{-0.6, -2.4}, {0.6, 0}};
 constexpr double kRingingReach = 0.6;
 
 bool would_ring(const Enemy& enemy) {
-    const Archetype& archetype = enemy.archetype();
-    return enemy.mind.is<Chase>() && !enemy.mind.unaware() && !archetype.stationary &&
-           archetype.navigation != Navigation::Sensors;
+    return enemy.mind.is<Chase>() && !enemy.mind.unaware() && could_ring(enemy.archetype());
 }
 
 bool has_route(const Enemy& enemy, Vec2 to, const WorldState& world) {
@@ -51,6 +49,10 @@ void call_reserves(WorldState& world, Probe& probe) {
 
 Box bell_box(Vec2 at) {
     return kBellZone.moved(at);
+}
+
+bool could_ring(const Archetype& archetype) {
+    return !archetype.stationary && archetype.navigation != Navigation::Sensors;
 }
 
 void assign_bells(WorldState& world) {

@@ -26,6 +26,16 @@ std::optional<std::size_t> last_checkpoint(const WorldState& world, const BodySw
     return last;
 }
 
+/// Where it last stood, unless that ground may be elsewhere or gone in the next try.
+std::optional<Vec2> firm_footing(const Enemy& enemy, Tick now) {
+    if (enemy.body.grounded() && enemy.body.carrier() == kFixed) return enemy.body.position;
+    if (enemy.archetype().navigation == Navigation::Sensors) return std::nullopt;
+    const SurfaceMap& map = enemy.role->router().surfaces();
+    const Spot spot = enemy.mind.navigator().follower().spot();
+    if (!spot || !map[spot.surface].stable()) return std::nullopt;
+    return map.position(spot, now);
+}
+
 }  // namespace
 
 void restore_heist(WorldState& world) {
@@ -63,7 +73,11 @@ void touch_checkpoints(WorldState& world, const BodySweep& player) {
         return;
     world.checkpoint = {*id, world.levers, world.reserves, world.heist, world.score.taken};
     for (const Enemy& enemy : world.enemies) {
-        if (enemy.alive()) world.checkpoint->survivors.push_back(enemy.id);
+        if (!enemy.alive()) continue;
+        world.checkpoint->survivors.push_back(enemy.id);
+        if (!enemy.boss || !world.placed_as(enemy, &Spawn::relentless)) continue;
+        if (const std::optional<Vec2> at = firm_footing(enemy, world.tick))
+            world.checkpoint->pursuers.emplace_back(enemy.id, *at);
     }
     std::ranges::sort(world.checkpoint->survivors);
     world.player.health = world.player.archetype().health;

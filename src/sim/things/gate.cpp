@@ -6,14 +6,11 @@
 namespace ledgehound {
 namespace {
 
-/// Points for clearing a wave, times its number.
-constexpr int kWaveBonus = 50;
-constexpr Tick kLongestLull = 10 * kTicksPerSecond;
 /// An enemy that comes this many tiles nearer than any has yet is still on its way.
 constexpr double kGainedGround = 1;
 
 /// Judges by what happens, not by routes, so that it holds whatever keeps the two sides apart.
-bool wave_stalled(WorldState& world) {
+bool wave_stalled(WorldState& world, const Arena& arena) {
     double nearest = std::numeric_limits<double>::infinity();
     for (const Enemy& enemy : world.enemies) {
         if (enemy.alive())
@@ -22,7 +19,7 @@ bool wave_stalled(WorldState& world) {
     const bool blood = std::ranges::any_of(
         world.events, [](const Event& event) { return event.is<events::Hurt, events::Died>(); });
     if (blood || world.lull.ends == kNever || nearest < world.lull.nearest - kGainedGround)
-        world.lull = {world.tick + kLongestLull, nearest};
+        world.lull = {world.tick + to_ticks(arena.stall), nearest};
     return world.tick >= world.lull.ends;
 }
 
@@ -67,10 +64,10 @@ void run_arena(WorldState& world, Probe& probe) {
     if (!arena || !world.options.enemies) return;
     if (world.next_wave == kNever) {
         if (std::ranges::none_of(world.enemies, &Enemy::alive)) {
-            world.score.points += kWaveBonus * world.score.wave;
+            world.score.points += arena->wave_points * world.score.wave;
             world.player.health =
                 std::min(world.player.health + 1, world.player.archetype().health);
-        } else if (wave_stalled(world)) {
+        } else if (wave_stalled(world, *arena)) {
             call_off_wave(world);
         } else {
             return;

@@ -6,7 +6,6 @@ namespace {
 /// The player collects it from this far, which is more than is drawn.
 constexpr double kPickupReach = 0.45;
 constexpr double kPickupRadius = 0.25;
-constexpr int kArenaCoinPoints = 25;
 
 void take_relic(WorldState& world) {
     const Level& level = world.level();
@@ -24,7 +23,7 @@ bool use_pickup(WorldState& world, PickupKind kind) {
             ++world.score.coins;
             // With no waves there is no score.
             if (world.level().arena && world.options.enemies)
-                world.score.points += kArenaCoinPoints;
+                world.score.points += world.level().arena->coin_points;
             break;
         case PickupKind::Relic:
             take_relic(world);

@@ -39,6 +39,8 @@ Box plate_box(Vec2 at);
 void press_plates(WorldState& world);
 
 Box bell_box(Vec2 at);
+/// Whether it can find its way to a bell, as a hound or a turret cannot.
+bool could_ring(const Archetype& archetype);
 /// Sends the nearest guard who is sure of the player to each bell.
 void assign_bells(WorldState& world);
 void cut_bell(WorldState& world, std::size_t bell);

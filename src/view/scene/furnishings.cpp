@@ -162,8 +162,7 @@ void paint_pickups(const Moment& moment, const Machinery& machinery) {
     }
 }
 
-void paint_kind(const Moment& moment, const Machinery& machinery, const PlateTimers& timers,
-                ThingKind kind, Depth depth) {
+void paint_kind(const Moment& moment, const Machinery& machinery, ThingKind kind, Depth depth) {
     const bool behind = depth == Depth::BehindGround;
     const bool close_behind = behind && !moment.distant();
     switch (kind) {
@@ -183,7 +182,7 @@ void paint_kind(const Moment& moment, const Machinery& machinery, const PlateTim
             if (!behind) paint_pickups(moment, machinery);
             break;
         case ThingKind::Plate:
-            if (!behind && !moment.distant()) paint_plates(moment, machinery, timers);
+            if (!behind && !moment.distant()) paint_plates(moment, machinery);
             break;
         case ThingKind::Bell:
             if (close_behind) paint_bells(moment);
@@ -205,8 +204,7 @@ void paint_kind(const Moment& moment, const Machinery& machinery, const PlateTim
 
 }  // namespace
 
-void paint_things(const Moment& moment, const Machinery& machinery, const PlateTimers& timers,
-                  Depth depth) {
+void paint_things(const Moment& moment, const Machinery& machinery, Depth depth) {
     // The largest first, so that none hides a smaller.
     static const std::vector<ThingKind> order = [] {
         std::vector<ThingKind> kinds;
@@ -216,7 +214,7 @@ void paint_things(const Moment& moment, const Machinery& machinery, const PlateT
         return kinds;
     }();
     if (depth == Depth::BehindGround && !moment.distant()) paint_reserve_doorways(moment);
-    for (const ThingKind kind : order) paint_kind(moment, machinery, timers, kind, depth);
+    for (const ThingKind kind : order) paint_kind(moment, machinery, kind, depth);
 }
 
 void paint_pointer(const Moment& moment, Vec2 from, Vec2 to, double opacity) {

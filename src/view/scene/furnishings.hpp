@@ -10,8 +10,7 @@ inline constexpr double kThingMargin = 4;
 enum class Depth { BehindGround, BeforeGround };
 
 /// The things of the level that are drawn at `depth`.
-void paint_things(const Moment& moment, const Machinery& machinery, const PlateTimers& timers,
-                  Depth depth);
+void paint_things(const Moment& moment, const Machinery& machinery, Depth depth);
 
 /// Dots that run from a lever or a plate toward a door.
 void paint_pointer(const Moment& moment, Vec2 from, Vec2 to, double opacity);

@@ -1,6 +1,5 @@
 #include "view/scene/heist_things.hpp"
 
-#include "sim/things/things.hpp"
 #include "view/draw/icons.hpp"
 #include "view/draw/shapes.hpp"
 #include "view/scene/cast/telegraphs.hpp"
@@ -15,6 +14,7 @@ constexpr Vec2 kBellPivot{0, -2.2};
 constexpr double kBellSwing = 0.6;      ///< Radians each way.
 constexpr double kCurtainNotice = 2;    ///< Within this, a hiding place shows which way to press.
 constexpr Vec2 kDoorwayBody{1.1, 1.7};  ///< The largest guard that a doorway is drawn for.
+constexpr double kWardGap = 0.35;       ///< Tiles between a body and its ward.
 
 void paint_plate(const Moment& moment, const Machinery& machinery, const Plate& plate,
                  double left) {
@@ -80,38 +80,49 @@ void paint_bell(const Moment& moment, std::size_t index) {
     paint(painter, furniture.bell);
 }
 
+struct Doorway {
+    Vec2 at;
+    double size = 1;
+    bool shut = false;  ///< Some guard still waits behind it.
+};
+
+/// Guards whose doorways would overlap share the largest of them.
+std::vector<Doorway> doorways_in_view(const Moment& moment) {
+    const Level& level = moment.world.level();
+    std::vector<Doorway> own;
+    for (int id = 0; id < std::ssize(level.enemies); ++id) {
+        const Spawn& spawn = level.enemies[id];
+        if (spawn.reserve <= 0 || !moment.sees(spawn.at, 2 * kThingMargin)) continue;
+        const Movement& body = level.cast.at(spawn.archetype).movement;
+        own.push_back({spawn.at,
+                       std::max({1.0, body.width / kDoorwayBody.x, body.height / kDoorwayBody.y}),
+                       std::ranges::binary_search(moment.world.reserves(), id)});
+    }
+    std::ranges::stable_sort(own, std::greater{}, &Doorway::size);
+    const Box drawn = bounds_of(moment.theme.furniture.guard_doorway);
+    const auto box_of = [&](const Doorway& doorway) {
+        return Box{drawn.min * doorway.size, drawn.max * doorway.size}.moved(doorway.at);
+    };
+    std::vector<Doorway> shared;
+    for (const Doorway& doorway : own) {
+        const auto host = std::ranges::find_if(
+            shared, [&](const Doorway& other) { return box_of(other).overlaps(box_of(doorway)); });
+        if (host == shared.end()) {
+            shared.push_back(doorway);
+        } else {
+            host->shut = host->shut || doorway.shut;
+        }
+    }
+    return shared;
+}
+
 }  // namespace
 
-void PlateTimers::after_tick(const World& world) {
-    for (std::size_t id = 0; id < world.level().plates.size(); ++id) {
-        if (!world.plate_down(id)) {
-            pressed_.erase(id);
-            continue;
-        }
-        const Box zone = plate_box(world.level().plates[id].at);
-        const auto presses = [&](const Character& one) {
-            return one.alive() && one.body.grounded() &&
-                   zone.grown({one.gait().width / 4, 0}).contains(one.body.position);
-        };
-        if (!pressed_.contains(id) || presses(world.player()) ||
-            std::ranges::any_of(world.enemies(), presses))
-            pressed_[id] = world.tick();
-    }
-}
-
-double PlateTimers::left(const World& world, std::size_t plate) const {
-    if (!world.plate_down(plate)) return 0;
-    const auto found = pressed_.find(plate);
-    if (found == pressed_.end()) return 1;
-    const double hold = world.level().plates[plate].hold + kTickSeconds;
-    return std::clamp(1 - to_seconds(world.tick() - found->second) / hold, 0.01, 1.0);
-}
-
-void paint_plates(const Moment& moment, const Machinery& machinery, const PlateTimers& timers) {
+void paint_plates(const Moment& moment, const Machinery& machinery) {
     const std::vector<Plate>& plates = moment.world.level().plates;
     for (std::size_t i = 0; i < plates.size(); ++i) {
         if (moment.sees(plates[i].at, kThingMargin))
-            paint_plate(moment, machinery, plates[i], timers.left(moment.world, i));
+            paint_plate(moment, machinery, plates[i], moment.world.plate_left(i));
     }
 }
 
@@ -148,21 +159,30 @@ void paint_drawn_curtain(const Moment& moment) {
 }
 
 void paint_reserve_doorways(const Moment& moment) {
-    const Level& level = moment.world.level();
     Painter& painter = moment.painter;
-    for (int id = 0; id < std::ssize(level.enemies); ++id) {
-        const Spawn& spawn = level.enemies[id];
-        if (spawn.reserve <= 0 || !moment.sees(spawn.at, kThingMargin)) continue;
-        const Movement& body = level.cast.at(spawn.archetype).movement;
-        const double size =
-            std::max({1.0, body.width / kDoorwayBody.x, body.height / kDoorwayBody.y});
-        const Within place(painter, painter.frame.at(spawn.at).scaled(size));
+    for (const Doorway& doorway : doorways_in_view(moment)) {
+        const Within place(painter, painter.frame.at(doorway.at).scaled(doorway.size));
         paint(painter, moment.theme.furniture.guard_doorway);
-        if (std::ranges::count(moment.world.reserves(), id) == 0) continue;
+        if (!doorway.shut) continue;
         paint(painter, moment.theme.furniture.guard_door);
         if (moment.world.heist().alarm)
             painter.glow({0, -1.35}, 0.9,
                          faded(kDanger, 0.6 + 0.2 * std::sin(moment.seconds() * 6)));
+    }
+}
+
+void paint_wards(const Moment& moment) {
+    Painter& painter = moment.painter;
+    for (const Enemy& enemy : moment.world.enemies()) {
+        if (!enemy.alive() || !moment.world.warded(enemy)) continue;
+        const Vec2 middle = moment.feet_of(enemy) + kUp * (enemy.gait().height / 2);
+        if (!moment.sees(middle, kThingMargin)) continue;
+        const double radius = length(enemy.box().half()) + kWardGap;
+        painter.glow(middle, 1.5 * radius, faded(ink::kGold, 0.3));
+        for (int third = 0; third < 3; ++third) {
+            const double from = moment.seconds() * 2.5 + third * 2 * kPi / 3;
+            painter.arc(middle, radius, from, from + kPi / 2, 0.08, faded(ink::kGold, 0.9));
+        }
     }
 }
 

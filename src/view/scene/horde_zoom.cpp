@@ -26,7 +26,8 @@ void HordeZoom::after_tick(const World& world, const Camera& camera) {
     }
     double goal = 1;
     if (!needs.empty()) {
-        const auto last = needs.begin() + static_cast<long>(std::min(kFront, needs.size())) - 1;
+        const auto last =
+            needs.begin() + std::lround(kShare * static_cast<double>(needs.size() - 1));
         std::ranges::nth_element(needs, last);
         goal = std::clamp(*last, 1.0, kWidest);
     }

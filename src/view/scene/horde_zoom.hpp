@@ -5,12 +5,12 @@
 
 namespace ledgehound {
 
-/// Widens the camera until the front of a horde is in view. It does nothing in other levels.
+/// Widens the camera until a horde is in view. It does nothing in other levels.
 class HordeZoom {
 public:
     static constexpr double kWidest = 2.3;
-    /// So many of the nearest make the front.
-    static constexpr std::size_t kFront = 400;
+    /// The nearest so many of the living are kept in view. The rest are stragglers.
+    static constexpr double kShare = 0.95;
 
     explicit HordeZoom(const Level& level);
 

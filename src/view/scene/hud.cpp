@@ -148,7 +148,11 @@ private:
         const bool alarm = world_.heist().alarm;
         if (!alarm && !escaping(world_)) return;
         std::string_view text = "Alarm!";
-        if (escaping(world_)) text = world_.exit_open() ? "Get out!" : "The way out is barred";
+        const bool flees =
+            world_.exit_open() || std::ranges::any_of(world_.enemies(), [&](const Enemy& enemy) {
+                return enemy.boss && world_.warded(enemy);
+            });
+        if (escaping(world_)) text = flees ? "Get out!" : "The way out is barred";
         const double half = width_of(text, 22) / 2 + 20;
         const Vec2 middle{size_.x / 2, kEdge - 1};
         plaque(Box::around(middle, {half + 16, 23}));
@@ -251,7 +255,7 @@ private:
         plaque({bar.min - Vec2{48, 44}, bar.max + Vec2{18, 16}});
         painter_.rounded(bar.grown(5), 9, ink::kPaper);
         painter_.rounded(bar.grown(3), 7, ink::kNight);
-        painter_.rounded(left, 4, ink::kBlood);
+        painter_.rounded(left, 4, world_.warded(*boss) ? ink::kGold : ink::kBlood);
         paint_skull(painter_, {bar.min.x - 26, bar.centre().y}, 28);
         for (const double share : phase_marks(world_, *boss)) {
             const double x = std::lerp(bar.min.x, bar.max.x, share);

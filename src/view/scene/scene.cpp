@@ -79,7 +79,6 @@ struct Scene::Parts {
         effects.clear();
         props.clear();
         noises.clear();
-        plates.clear();
         alarm.clear();
         entrance.clear();
     }
@@ -93,7 +92,6 @@ struct Scene::Parts {
     Effects effects;
     PropRenderer props;
     NoiseRings noises;
-    PlateTimers plates;
     AlarmPulse alarm;
     BossEntrance entrance;
     ChaseZoom zoom;
@@ -118,7 +116,6 @@ void Scene::after_tick(const World& world) {
     parts_->noises.after_tick(world, parts_->seen);
     parts_->zoom.after_tick(world);
     parts_->horde.after_tick(world, camera());
-    parts_->plates.after_tick(world);
     for (const Event& event : world.events()) {
         parts_->characters.notice(event, world.tick());
         parts_->alarm.notice(event, world.tick());
@@ -191,7 +188,7 @@ void Scene::draw_world(sf::RenderTarget& target, const World& world, const Camer
     paint_abyss(moment);
     painter.flush(target);
     parts.ground.draw_scenery(target, camera);
-    paint_things(moment, parts.machinery, parts.plates, Depth::BehindGround);
+    paint_things(moment, parts.machinery, Depth::BehindGround);
     parts.props.paint(moment);
     parts.machinery.paint(moment);
     painter.flush(target);
@@ -201,11 +198,12 @@ void Scene::draw_world(sf::RenderTarget& target, const World& world, const Camer
     painter.flush(target);
     if (parts.options.hints) draw_hints(target, moment, parts.options, under_hud);
 
-    paint_things(moment, parts.machinery, parts.plates, Depth::BeforeGround);
+    paint_things(moment, parts.machinery, Depth::BeforeGround);
     parts.noises.paint(moment);
     parts.effects.paint_debris(moment);
     if (parts.options.ghost) paint_ghost(moment, *parts.options.ghost);
     if (!moment.distant()) paint_carried(moment, parts.machinery);
+    paint_wards(moment);
     parts.characters.draw(target, moment);
     paint_drawn_curtain(moment);
     paint_scenery(moment, true);

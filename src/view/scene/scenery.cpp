@@ -20,6 +20,20 @@ double opacity_in_front(const Moment& moment, const Box& box) {
     return std::lerp(kThinnedOpacity, 1, std::min(distance(chest, nearest) / kThinningTiles, 1.0));
 }
 
+struct Copies {
+    int first = 0;
+    int end = 0;
+};
+
+/// Those of `count`, each `step` on from the last, whose shift from the first is in `shifts`.
+Copies copies_within(Span shifts, double step, int count) {
+    if (step <= 0) return {0, shifts.contains(0) ? 1 : 0};
+    const auto index = [&](double copies) {
+        return static_cast<int>(std::clamp<double>(copies, 0, count));
+    };
+    return {index(std::ceil(shifts.low / step)), index(std::floor(shifts.high / step) + 1)};
+}
+
 }  // namespace
 
 const SceneryArt* find_scenery(const Theme& theme, std::string_view name) {
@@ -56,14 +70,29 @@ void paint_scenery(const Moment& moment, bool front) {
     for (const Scenery& scenery : moment.world.level().scenery) {
         const SceneryArt* art =
             scenery.front == front ? find_scenery(moment.theme, scenery.name) : nullptr;
-        if (!art || !placed_box(scenery, art->range).overlaps(moment.visible)) continue;
+        if (!art) continue;
         const Box box = placed_box(scenery, art->bounds);
         if (length(box.size()) * painter.frame.scale() < 2 * kDetailScale) continue;
+        const Box range = placed_box(scenery, art->range);
+        const Box& view = moment.visible;
+        const Vec2 step = box.size();
+        const Copies columns = copies_within({view.min.x - range.max.x, view.max.x - range.min.x},
+                                             step.x, scenery.columns);
+        const Copies rows = copies_within({range.min.y - view.max.y, range.max.y - view.min.y},
+                                          step.y, scenery.rows);
         const double width = scenery.flip ? -scenery.scale : scenery.scale;
-        const Within place(painter, painter.frame.at(scenery.at).scaled(width, scenery.scale));
-        if (front) painter.opacity = opacity_in_front(moment, box);
-        // Each keeps its own time, so that a row of them does not move in step.
-        paint(painter, *art, moment.theme.haze, moment.seconds() + scenery.at.x * 0.61);
+        for (int row = rows.first; row < rows.end; ++row) {
+            for (int column = columns.first; column < columns.end; ++column) {
+                const Vec2 shift{column * step.x, -row * step.y};
+                const Vec2 at = scenery.at + shift;
+                const Within place(painter, painter.frame.at(at).scaled(width, scenery.scale));
+                if (front) painter.opacity = opacity_in_front(moment, box.moved(shift));
+                // A fringe would show as a seam between rows, and cost most of a wall's triangles.
+                painter.smooth = scenery.rows == 1;
+                // Each keeps its own time, so that a row of them does not move in step.
+                paint(painter, *art, moment.theme.haze, moment.seconds() + at.x * 0.61);
+            }
+        }
     }
 }
 

@@ -85,23 +85,44 @@ TEST(SceneryArt, IsScaledFlippedLayeredAndCulled) {
     EXPECT_TRUE(scenery_painted(R"("name": "unicorn", "at": [20, 4])").empty());
 }
 
+TEST(SceneryArt, IsRepeatedRightwardAndUpwardButOnlyWithinView) {
+    const std::string wall = R"("name": "wall", "at": [4, 4])";
+    const Box one = tiles_covered(scenery_painted(wall + R"(, "rows": 2)"));
+    const Box many = tiles_covered(scenery_painted(wall + R"(, "columns": 3, "rows": 4)"));
+    EXPECT_NEAR(distance(many.size(), {3 * one.size().x, 2 * one.size().y}), 0, 0.01);
+    EXPECT_NEAR(distance({many.min.x, many.max.y}, {one.min.x, 4}), 0, 0.01);
+    const Box vast = tiles_covered(
+        scenery_painted(R"("name": "wall", "at": [-500, 500], "columns": 1000, "rows": 1000)"));
+    EXPECT_TRUE(vast.contains(kHallView));
+    EXPECT_TRUE(kHallView.grown(5).contains(vast));
+}
+
+TEST(HeistArt, ReservesWhoseDoorwaysWouldOverlapShareOne) {
+    const auto vertices = [](const std::string& x) {
+        return gathered(heist_hall(R"("alarm": {}, "enemies": [{"at": [15, 4], "reserve": 3},
+                                      {"at": [)" +
+                                   x + R"(, 4], "reserve": 3}])"),
+                        paint_reserve_doorways)
+            .size();
+    };
+    EXPECT_EQ(2 * vertices("16"), vertices("16.6"));
+}
+
 TEST(HeistArt, APlatesTimerIsFullUnderfootAndRunsOutAsItComesUp) {
     World world = heist_hall(R"("plates": [{"at": [10.5, 4], "doors": ["gate"], "hold": 2}],
         "terrain": [{"rect": [2, 1, 1, 3], "door": {"name": "gate"}}])");
-    PlateTimers timers;
     double last = 0;
     const auto step = [&](Buttons buttons) {
-        last = timers.left(world, 0);
+        last = world.plate_left(0);
         world.step(buttons);
-        timers.after_tick(world);
     };
     for (int tick = 0; tick < 200; ++tick) step({});
-    EXPECT_EQ(timers.left(world, 0), 1);
+    EXPECT_EQ(world.plate_left(0), 1);
     for (int tick = 0; tick < 70; ++tick) step({Button::Right});
-    EXPECT_NEAR(timers.left(world, 0), 0.5, 0.1);
+    EXPECT_NEAR(world.plate_left(0), 0.5, 0.1);
     for (int tick = 0; tick < 200 && world.plate_down(0); ++tick) step({});
     EXPECT_LT(last, 0.03);
-    EXPECT_EQ(timers.left(world, 0), 0);
+    EXPECT_EQ(world.plate_left(0), 0);
 }
 
 TEST(HeistArt, TheRelicIsCarriedAndTheAlarmLeavesTheMiddleOfTheViewClear) {
