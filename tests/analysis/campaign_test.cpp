@@ -7,6 +7,7 @@
 #include "support/playtest.hpp"
 #include "support/replay.hpp"
 #include "support/shipped_levels.hpp"
+#include "support/sneak.hpp"
 
 namespace ledgehound {
 namespace {
@@ -48,6 +49,11 @@ void expect_a_heist(const std::shared_ptr<const Stage>& stage, const fs::path& n
     }
     EXPECT_GE(chased_share(stage, load_inputs(fs::path(LEDGEHOUND_RUNS) / name.filename())), 0.7);
     EXPECT_TRUE(play_as_newcomer(stage, 0, place < 2 ? 0 : 10).won);
+    if (place < 3) {
+        const Score score =
+            replay(stage, sneak_to_relic(stage).value_or(Inputs{}), true).world.score();
+        EXPECT_TRUE(score.relics == 1 && !score.seen) << "no way was found to the Unseen medal";
+    }
 }
 
 using ShippedLevel = testing::TestWithParam<std::string>;

@@ -245,7 +245,7 @@ Buttons LatePlayer::play(const World& world, const Errand& errand) {
         wanted = sign(body.velocity.x);
     }
 
-    if (goal && !is_threatened(body)) {
+    if (goal && (errand.rushes || !is_threatened(body))) {
         response_.reset();
     } else if (response_ ? responded_ >= kDecisionTicks
                          : !goal || world.tick() % kDecisionTicks == 0) {

@@ -21,6 +21,7 @@ public:
         bool fights = false;
         bool boss_only = false;
         std::optional<std::size_t> lever;  ///< To strike. It spares the others.
+        bool rushes = false;               ///< It keeps to its route, whatever threatens.
         bool hesitates = false;            ///< It holds nothing, if it is on firm ground.
     };
 

@@ -1,6 +1,6 @@
 #include "support/playtest.hpp"
 
-#include "analysis/solver/planner.hpp"
+#include "support/itinerary.hpp"
 #include "support/late_player.hpp"
 
 namespace ledgehound {
@@ -11,15 +11,22 @@ constexpr Span kBetweenHesitations{6, 12};
 /// One step of a level is given up after this.
 constexpr Tick kLongestLeg = 120 * kTicksPerSecond;
 
-/// One try after another at a solution's legs.
+/// Held up for this long within this many tiles of one place, it loses patience.
+constexpr Tick kPatience = 6 * kTicksPerSecond;
+constexpr double kHeldUpWithin = 6;
+/// It then fights for this long, rushes on for as long, and so on.
+constexpr Tick kOutburst = 4 * kTicksPerSecond;
+
+/// One try after another at a level.
 class Newcomer {
 public:
-    Newcomer(const StagePointer& stage, std::vector<SolutionLeg> legs, std::uint64_t seed)
-        : world_(stage, {.seed = seed}), legs_(std::move(legs)), random_(seed) {}
+    Newcomer(const StagePointer& stage, Itinerary itinerary, std::uint64_t seed)
+        : world_(stage, {.seed = seed}), itinerary_(std::move(itinerary)), random_(seed) {}
 
     NewcomerRun run(int retries) {
         while (!(result_.won = try_to_win())) {
             result_.deaths.push_back(world_.player().body.position);
+            if (world_.outcome() == Outcome::Playing) ++result_.stalls;
             if (std::ssize(result_.deaths) > retries) break;
             world_ = world_.retry();
         }
@@ -29,70 +36,56 @@ public:
 private:
     bool try_to_win() {
         LatePlayer player;
-        begin(saved_leg_);
+        itinerary_.resume(saved_leg_, world_);
+        std::size_t farthest = saved_leg_;
+        Tick deadline = kLongestLeg;
         Tick hesitation = 0;
-        while (world_.outcome() == Outcome::Playing && world_.tick() < deadline_) {
+        moved_on_ = 0;
+        while (world_.outcome() == Outcome::Playing && world_.tick() < deadline) {
             if (world_.tick() >= hesitation) {
                 hesitation =
                     world_.tick() + kTicksPerSecond +
                     to_ticks(random_.between(kBetweenHesitations.low, kBetweenHesitations.high));
             }
+            itinerary_.update(world_);
+            if (itinerary_.leg() > farthest) {
+                farthest = itinerary_.leg();
+                deadline = world_.tick() + kLongestLeg;
+            }
             LatePlayer::Errand errand = next_errand();
             errand.hesitates = hesitation - world_.tick() <= kTicksPerSecond;
             world_.step(player.play(world_, errand));
             for (const Event& event : world_.events()) {
-                if (event.is<events::CheckpointReached>()) saved_leg_ = leg_;
+                if (event.is<events::CheckpointReached>()) saved_leg_ = itinerary_.leg();
                 if (event.is<events::Hurt, events::Died>() && event.of_player()) ++result_.hits;
             }
         }
         return world_.outcome() == Outcome::Won;
     }
 
-    void begin(std::size_t leg) {
-        leg_ = leg;
-        deadline_ = world_.tick() + kLongestLeg;
-        if (const auto& lever = legs_[leg].objective.lever)
-            was_thrown_ = world_.lever_thrown(*lever);
-    }
-
-    bool is_done(const Objective& objective) const {
-        if (objective.lever) return world_.lever_thrown(*objective.lever) != was_thrown_;
-        return objective.done && objective.done(world_);
-    }
-
-    bool has_route(Spot to) const {
-        Router& router = world_.player().role->router();
-        router.observe(world_.switches(), world_.tick());
-        const Spot here = router.surfaces().locate(world_.player().body, world_.tick());
-        return !here || !to || router.hops(here, to) != kNever;
-    }
-
     LatePlayer::Errand next_errand() {
-        while (leg_ + 1 < legs_.size() && is_done(legs_[leg_].objective)) begin(leg_ + 1);
-        // A plate's door has shut again.
-        if (leg_ > 0 && legs_[leg_ - 1].objective.done && !is_done(legs_[leg_ - 1].objective) &&
-            !has_route(legs_[leg_].stand))
-            --leg_;
-        const SolutionLeg& leg = legs_[leg_];
-        const SurfaceMap& map = world_.player().role->router().surfaces();
-        const Vec2 place =
-            leg.stand ? map.position(leg.stand, world_.tick()) : leg.objective.foot();
-        const bool at_shut_exit =
-            leg_ + 1 == legs_.size() && !world_.exit_open() &&
-            distance(world_.player().body.position, place) < LatePlayer::kHalfScreen.x;
-        return {.place = place,
-                .fights = at_shut_exit,
-                .boss_only = true,
-                .lever = leg.objective.lever};
+        const Vec2 feet = world_.player().body.position;
+        if (distance(feet, anchor_) > kHeldUpWithin) {
+            anchor_ = feet;
+            moved_on_ = world_.tick();
+        }
+        LatePlayer::Errand errand{.place = itinerary_.place(world_), .lever = itinerary_.lever()};
+        if (itinerary_.on_last_leg() && !world_.exit_open() &&
+            distance(feet, itinerary_.place(world_)) < LatePlayer::kHalfScreen.x) {
+            errand.fights = errand.boss_only = true;
+        } else if (const Tick fed_up = world_.tick() - moved_on_ - kPatience; fed_up >= 0) {
+            errand.fights = fed_up / kOutburst % 2 == 0;
+            errand.rushes = !errand.fights;
+        }
+        return errand;
     }
 
     World world_;
-    std::vector<SolutionLeg> legs_;
+    Itinerary itinerary_;
     Random random_;
-    std::size_t leg_ = 0;
     std::size_t saved_leg_ = 0;  ///< At the checkpoint.
-    bool was_thrown_ = false;    ///< This leg's lever, as it began.
-    Tick deadline_ = 0;
+    Vec2 anchor_;
+    Tick moved_on_ = 0;  ///< To the anchor.
     NewcomerRun result_;
 };
 
@@ -130,10 +123,8 @@ double chased_share(const StagePointer& stage, const Inputs& run) {
 }
 
 NewcomerRun play_as_newcomer(const StagePointer& stage, std::uint64_t seed, int retries) {
-    const std::optional<Solution> plan =
-        find_solution({World(stage, {.enemies = false})}, exit_objective(stage->level()));
-    return plan && !plan->legs.empty() ? Newcomer(stage, plan->legs, seed).run(retries)
-                                       : NewcomerRun{};
+    const std::optional<Itinerary> itinerary = Itinerary::of(stage);
+    return itinerary ? Newcomer(stage, *itinerary, seed).run(retries) : NewcomerRun{};
 }
 
 }  // namespace ledgehound

@@ -17,6 +17,7 @@ double chased_share(const StagePointer& stage, const Inputs& run);
 struct NewcomerRun {
     bool won = false;
     std::vector<Vec2> deaths;  ///< Where. Being stuck for long counts as one.
+    int stalls = 0;            ///< Those of them that were that.
     int hits = 0;
 };
 
