@@ -1,5 +1,7 @@
 #include "bench/bench.hpp"
 #include "core/random.hpp"
+#include "level/data_files.hpp"
+#include "level/level_reader.hpp"
 #include "support/baked.hpp"
 
 namespace ledgehound {
@@ -45,6 +47,56 @@ void bake_after_edit(benchmark::State& state) {
     }
 }
 
+/// The country's ledges over one flat floor.
+Level long_floor() {
+    Level level = country(kColumns);
+    for (std::size_t row = 16; row < level.tiles.size(); ++row)
+        level.tiles[row].assign(kColumns, row < 18 ? '.' : '#');
+    return level;
+}
+
+void bake_long_floor(benchmark::State& state) {
+    const Level level = long_floor();
+    for ([[maybe_unused]] auto _ : state) Baked(level, "grunt", {.threads = 1});
+}
+
+/// A pit through the middle of that floor makes two surfaces of it.
+void bake_after_cut(benchmark::State& state) {
+    Level level = long_floor();
+    const Baked whole(level, "grunt");
+    for (std::size_t row = 18; row < level.tiles.size(); ++row)
+        level.tiles[row].replace(kColumns / 2, 3, "...");
+    std::optional<Baked> cut;
+    for ([[maybe_unused]] auto _ : state) cut.emplace(level, "grunt", BakeOptions{{}, &whole.graph, 1});
+    if (cut && cut->graph.links() != Baked(level, "grunt").graph.links())
+        state.SkipWithError("the graph differs from a full bake's");
+}
+
+/// Lifts of several speeds, strewn over the same 40 by 15 tiles however many there are.
+void bake_lifts(benchmark::State& state) {
+    Level level = flat_room(60);
+    Random random(4);
+    for (int i = 0; i < state.range(0); ++i) {
+        const Vec2 at{random.between(12, 52), random.between(-17.5, -2.5)};
+        level.terrain.push_back({.polygon = corners({at, at + Vec2{2, 0.4}}),
+                                 .move = Path{{{3, -1}}, random.between(1, 3)}});
+    }
+    for ([[maybe_unused]] auto _ : state)
+        state.counters["links"] = static_cast<double>(Baked(level, "grunt", {.threads = 1}).graph.links().size());
+}
+
+void bake_air_jumps(benchmark::State& state) {
+    Level level =
+        load_level(data_folder() / "levels" / "campaign" / "08-lifts.json", shipped_cast());
+    level.cast.at("grunt").movement.air_jumps = static_cast<int>(state.range(0));
+    for ([[maybe_unused]] auto _ : state)
+        state.counters["links"] = static_cast<double>(Baked(level, "grunt", {.threads = 1}).graph.links().size());
+}
+
+BENCHMARK(bake_long_floor)->Apply(five_times);
+BENCHMARK(bake_after_cut)->Apply(five_times);
+BENCHMARK(bake_lifts)->Arg(10)->Arg(100)->Apply(five_times);
+BENCHMARK(bake_air_jumps)->Arg(0)->Arg(8)->Apply(five_times);
 // The arguments are the size, and the number of threads.
 BENCHMARK(bake_country)->Args({1, 1})->Args({1, 2})->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(bake_country)->Args({10, 1})->Iterations(1)->Unit(benchmark::kMillisecond);
@@ -57,6 +109,11 @@ const Target kCores("Baking on two cores: speed over one", "bake_country/1/1", "
                     1.6, "", Target::Bound::AtLeast);
 const Target kEdit("Baking again after an edit, over a full bake", "bake_after_edit",
                    "bake_country/1/1", 0.05);
+const Target kCut("Baking again after cutting a long floor, over a full bake", "bake_after_cut",
+                  "bake_long_floor", 0.1);
+const Target kLifts("Baking 100 lifts in one room, over 10", "bake_lifts/100", "bake_lifts/10", 30);
+const Target kAirJumps("Baking the level of lifts with 8 air jumps, over none", "bake_air_jumps/8",
+                       "bake_air_jumps/0", 10);
 
 }  // namespace
 }  // namespace ledgehound

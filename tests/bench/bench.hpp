@@ -22,6 +22,14 @@ struct Target {
 /// What is allocated now, on all threads.
 double heap_megabytes();
 
+/// For work of about a second or less. A ratio takes the median.
+inline void five_times(benchmark::internal::Benchmark* each) {
+    each->Iterations(1)->Repetitions(5)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+}
+
+/// One floor at y = 0, with the player and a relentless grunt at its left end and the exit at its right.
+Level flat_room(int columns);
+
 /// Rolling country with ramps, pits, spikes, blocks and three storeys of ledges, which a grunt can
 /// cross. It has about one surface for every two columns. The player is at its left end.
 /// Relentless grunts are spread evenly over the rest.

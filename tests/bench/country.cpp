@@ -52,6 +52,17 @@ void lay_ledges(std::string& row, Random& random) {
 
 }  // namespace
 
+Level flat_room(int columns) {
+    Level level;
+    level.bounds = {{0, -20}, {static_cast<double>(columns), 1}};
+    level.terrain.push_back({.polygon = corners({{0, 0}, level.bounds.max})});
+    level.cast = shipped_cast();
+    level.player = {"hero", {1.5, 0}};
+    level.enemies.push_back({"grunt", {10.5, 0}, -1, true});
+    level.exit = Vec2{columns - 1.5, 0};
+    return level;
+}
+
 Level country(int columns, int enemies) {
     Level level;
     level.tiles.assign(kRows, std::string(columns, '.'));

@@ -154,11 +154,13 @@ BENCHMARK(draw_horde)->ArgsProduct({{1000, 10000}, {0, 1}})->Apply(in_frames);
 BENCHMARK(draw_campaign)->Arg(0)->Arg(1)->Apply(once);
 BENCHMARK(draw_allowance)->Apply(once);
 
-const std::array<Target, 4> kTargets{{
+const std::array<Target, 6> kTargets{{
     {"Drawing a level ten times the size", "draw/10000/0", "draw/1000/0", 1.2},
     {"The same with the overlay", "draw/10000/1", "draw/1000/1", 1.2},
     {"A frame of the slowest campaign level, over 1/30 s", "draw_campaign/0", "draw_allowance", 1},
     {"A frame of 1,000 enemies in a heap, over 1/30 s", "draw_horde/1000/0", "draw_allowance", 1},
+    {"A campaign frame with the overlay, over one without", "draw_campaign/1", "draw_campaign/0", 1.25},
+    {"The same with 1,000 enemies", "draw_horde/1000/1", "draw_horde/1000/0", 1.25},
 }};
 
 }  // namespace

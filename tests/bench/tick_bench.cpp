@@ -45,6 +45,20 @@ void tick(benchmark::State& state) {
     state.counters["airborne"] = share([](const Enemy& e) { return !e.body.grounded(); });
 }
 
+/// The guards know nothing of her, and each goes back and forth between two surfaces of its own.
+void roaming(benchmark::State& state) {
+    const auto enemies = static_cast<int>(state.range(0));
+    Level level = country(enemies * kColumnsEach, enemies);
+    level.cast.at("grunt").roaming = 1;
+    for (Spawn& enemy : level.enemies) enemy.relentless = false;
+    const auto stage = std::make_shared<const Stage>(std::move(level));
+    stage->bake_for_enemies();
+    World world(stage, {.invulnerable = true});
+    for ([[maybe_unused]] auto _ : state) world.step({});
+    state.counters["moving"] = static_cast<double>(std::ranges::count_if(
+                                   world.enemies(), [](const Enemy& e) { return e.body.position != e.previous; })) / enemies;
+}
+
 b2Vec2 to_box2d(Vec2 v) {
     return {static_cast<float>(v.x), static_cast<float>(v.y)};
 }
@@ -105,12 +119,14 @@ void box2d(benchmark::State& state) {
 }
 
 BENCHMARK(tick)->Arg(1000)->Arg(10000)->Iterations(kTicks)->Unit(benchmark::kMicrosecond);
+BENCHMARK(roaming)->Arg(1000)->Arg(10000)->Iterations(kTicks)->Unit(benchmark::kMicrosecond);
 BENCHMARK(box2d)->Arg(1000)->Arg(10000)->Iterations(kTicks)->Unit(benchmark::kMicrosecond);
 
-const Target kThousand("A tick of 1,000 enemies, over Box2D's step", "tick/1000", "box2d/1000",
-                       0.5);
+const Target kThousand("A tick of 1,000 enemies, over Box2D's step", "tick/1000", "box2d/1000", 0.2);
 const Target kTenThousand("A tick of 10,000 enemies, over Box2D's step", "tick/10000",
-                          "box2d/10000", 0.5);
+                          "box2d/10000", 0.2);
+const Target kHunters("Ten times the hunters on ten times the level", "tick/10000", "tick/1000", 15);
+const Target kRoamers("The same with roaming guards", "roaming/10000", "roaming/1000", 15);
 
 /// How long each tick of a level's recorded run takes, in seconds. Each is the least of three tries
 /// on a fresh stage, which keeps first searches in and leaves the machine's own hiccups out.
