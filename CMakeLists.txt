@@ -12,7 +12,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+# Vectorising a Vec2 passes it through memory, which costs far more than it saves.
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -fno-tree-slp-vectorize -DNDEBUG")
 
 # Fused multiply-adds round differently, which would make runs differ between builds.
 add_compile_options(-ffp-contract=off -Wall -Wextra -Wpedantic -Wshadow

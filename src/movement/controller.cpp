@@ -34,7 +34,8 @@ public:
     StepReport run() {
         if (body_.supported()) refresh();
         body_.held = buttons_;
-        report_.crushed = !ride_mechanisms(mover_, body_, gait_, probe_);
+        report_.crushed = !probe_.terrain().mechanisms().empty() &&
+                          !ride_mechanisms(mover_, body_, gait_, probe_);
         if (report_.crushed) return report_;
 
         if (buttons_.direction() != 0 && body_.dashing == 0 && body_.wall.push == 0)

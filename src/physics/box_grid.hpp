@@ -35,7 +35,19 @@ public:
             if (entry.overlaps(asked)) visit(entry.id);
         }
     }
-    /// The same ids, as a list.
+    /// Whether a question about `region` is sure to find nothing, which is quicker to tell.
+    bool is_clear(const Box& region) const {
+        const Vec2 half = region.half();
+        if (half.x > reach_ || half.y > reach_) return all_.empty();
+        const Entry asked(region, 0);
+        return std::ranges::none_of(listed(cell_at(region.centre())),
+                                    [&](const Entry& entry) { return entry.overlaps(asked); });
+    }
+
+    /// Starts to bring into the cache what a question about `point` will read.
+    void prefetch(Vec2 point) const { __builtin_prefetch(listed(cell_at(point)).data()); }
+
+    /// The same ids as `visit` gives, as a list.
     std::vector<int> query(const Box& region) const;
 
 private:
@@ -50,8 +62,10 @@ private:
               id(index) {}
         /// One comparison, since a branch on each side would be mispredicted.
         bool overlaps(const Entry& e) const {
-            return std::max(std::max(left - e.right, e.left - right),
-                            std::max(top - e.bottom, e.top - bottom)) <= 0;
+            // By value, which is one instruction. `std::max` here goes through memory.
+            const auto larger = [](float a, float b) { return a > b ? a : b; };
+            return larger(larger(left - e.right, e.left - right),
+                          larger(top - e.bottom, e.top - bottom)) <= 0;
         }
         float left = 0, top = 0, right = 0, bottom = 0;
         int id = 0;

@@ -67,7 +67,7 @@ const std::vector<Edge>& Probe::placed_edges(int id, double time) {
 }
 
 template <typename Visit>
-void Probe::visit_edges(const Box& region, Visit visit) {
+void Probe::visit_edges(const Box& region, const BoxGrid& fixed, Visit visit) {
     footprint_ = footprint_.joined(region);
     ++effort_;
     // The margin is for rays, which lengthen an edge a little.
@@ -75,7 +75,7 @@ void Probe::visit_edges(const Box& region, Visit visit) {
     const auto offer = [&](const Edge& edge) {
         if (edge.bounds().overlaps(near)) visit(edge);
     };
-    terrain_->edge_index().visit(region, [&](int id) { offer(terrain_->edges()[id]); });
+    fixed.visit(region, [&](int id) { offer(terrain_->edges()[id]); });
     if (near.min.x <= terrain_->bounds().min.x) offer(terrain_->walls()[0]);
     if (near.max.x >= terrain_->bounds().max.x) offer(terrain_->walls()[1]);
     if (terrain_->mechanisms().empty()) return;
@@ -86,7 +86,7 @@ void Probe::visit_edges(const Box& region, Visit visit) {
 
 std::vector<Edge> Probe::edges(const Box& region) {
     std::vector<Edge> found;
-    visit_edges(region, [&](const Edge& edge) { found.push_back(edge); });
+    visit_edges(region, terrain_->edge_index(), [&](const Edge& edge) { found.push_back(edge); });
     return found;
 }
 
@@ -123,7 +123,8 @@ Tick Probe::longest_cycle(const Box& region) {
                                                      const Filter& filter) {
     const Box swept = box.joined(box.moved(move));
     std::optional<Contact> first;
-    visit_edges(swept, [&](const Edge& edge) {
+    const BoxGrid& fixed = move.y == 0 ? terrain_->side_index() : terrain_->edge_index();
+    visit_edges(swept, fixed, [&](const Edge& edge) {
         const bool faces = dot(move, edge.normal) < 0;
         if (!faces || !edge.bounds().overlaps(swept) || !passes(filter, edge)) return;
         const auto contact = ledgehound::sweep(box, move, edge);
@@ -137,7 +138,7 @@ Tick Probe::longest_cycle(const Box& region) {
 std::optional<RayHit> Probe::ray(Vec2 from, Vec2 to, std::initializer_list<Material> materials) {
     std::optional<RayHit> hit;
     double nearest = std::numeric_limits<double>::infinity();
-    visit_edges(Box::spanning(from, to), [&](const Edge& edge) {
+    visit_edges(Box::spanning(from, to), terrain_->edge_index(), [&](const Edge& edge) {
         const bool solid_side = edge.material != Material::OneWay || edge.normal.y < 0;
         if (dot(to - from, edge.normal) >= 0 || !solid_side ||
             std::ranges::find(materials, edge.material) == materials.end()) {
@@ -155,7 +156,7 @@ std::optional<RayHit> Probe::ray(Vec2 from, Vec2 to, std::initializer_list<Mater
 
 [[gnu::flatten]] bool Probe::crosses(const Box& box, Vec2 move, Material material) {
     bool crossed = false;
-    visit_edges(box.joined(box.moved(move)), [&](const Edge& edge) {
+    visit_edges(box.joined(box.moved(move)), terrain_->edge_index(), [&](const Edge& edge) {
         crossed = crossed || (edge.material == material && crosses_edge(box, move, edge));
     });
     return crossed;
@@ -210,33 +211,36 @@ bool Probe::meets_mechanism(int id, const Box& box, Vec2 move, Span ticks) {
            meets_mechanism(id, box.moved(move / 2), move / 2, {ticks.middle(), ticks.high});
 }
 
-[[gnu::flatten]] bool Probe::meets_spikes(const Box& box, Vec2 move) {
+bool Probe::meets_spikes(const Box& box, Vec2 move) {
     assert(phase_ == 1);
     const Box swept = box.joined(box.moved(move));
-    const Vec2 end = box.centre() + move;
     footprint_ = footprint_.joined(swept);
     ++effort_;
+    return (!terrain_->spike_index().is_clear(swept) && meets_fixed_spikes(box, move)) ||
+           (terrain_->has_spiked_mechanisms() && meets_other_spikes(box, move));
+}
 
+bool Probe::meets_fixed_spikes(const Box& box, Vec2 move) {
+    const Box swept = box.joined(box.moved(move));
     bool met = false;
-    bool near_fixed = false;
     terrain_->spike_index().visit(swept, [&](int id) {
-        near_fixed = true;
-        met = met || contains(terrain_->pieces()[id].polygon, end);
+        met = met || contains(terrain_->pieces()[id].polygon, box.centre() + move);
     });
-    if (near_fixed) {
-        terrain_->edge_index().visit(swept, [&](int id) {
-            const Edge& edge = terrain_->edges()[id];
-            met = met || (edge.material == Material::Spikes && crosses_edge(box, move, edge));
-        });
-    }
-    if (met || terrain_->mechanisms().empty()) return met;
+    terrain_->edge_index().visit(swept, [&](int id) {
+        const Edge& edge = terrain_->edges()[id];
+        met = met || (edge.material == Material::Spikes && crosses_edge(box, move, edge));
+    });
+    return met;
+}
 
-    terrain_->mechanism_index().visit(swept, [&](int id) {
+bool Probe::meets_other_spikes(const Box& box, Vec2 move) {
+    bool met = false;
+    terrain_->mechanism_index().visit(box.joined(box.moved(move)), [&](int id) {
         const Piece& piece = terrain_->mechanisms()[id].piece();
         if (met || piece.material != Material::Spikes || !present(id, tick_)) return;
         met = piece.moves() && stays(id) ? meets_mechanism(id, box, move, tick_ending_at(tick_))
                                          : crosses_any(box, move, placed_edges(id, time()));
-        met = met || mechanism_contains(id, end);
+        met = met || mechanism_contains(id, box.centre() + move);
     });
     return met;
 }

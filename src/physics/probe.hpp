@@ -87,7 +87,8 @@ public:
     /// The box around everything asked about since the last call. Terrain outside it has had no
     /// part in any answer.
     Box take_footprint() { return std::exchange(footprint_, kNowhere); }
-    /// How many searches it has made since the last call: a measure of work that needs no clock.
+    /// How many searches it has made since `take_effort`: a measure of work that needs no clock.
+    unsigned effort() const { return effort_; }
     int take_effort() { return static_cast<int>(std::exchange(effort_, 0)); }
 
 private:
@@ -100,7 +101,9 @@ private:
 
     /// Fixed edges first, then the level's walls, then mechanisms' edges. That order breaks ties.
     template <typename Visit>
-    void visit_edges(const Box& region, Visit visit);
+    void visit_edges(const Box& region, const BoxGrid& fixed, Visit visit);
+    bool meets_fixed_spikes(const Box& box, Vec2 move);
+    bool meets_other_spikes(const Box& box, Vec2 move);
     const std::vector<Edge>& placed_edges(int id, double time);
     /// In ticks.
     double time() const { return tick_ - 1 + phase_; }

@@ -7,9 +7,10 @@ namespace {
 
 /// Far beyond the limit on coordinates, so that the side walls seem endless.
 constexpr double kWallReach = 1e6;
-/// How far most questions reach: a body and a tick's move; a second's run, for what may come at it.
+/// How far most questions reach: a body and a tick's move; a body's braking, for what may come at
+/// it.
 constexpr double kEdgeReach = 1.5;
-constexpr double kMechanismReach = 12;
+constexpr double kMechanismReach = 4;
 /// As thick as a one-way tile, and drawn as one.
 constexpr double kLadderTopDepth = 0.25;
 
@@ -18,6 +19,10 @@ BoxGrid grid_of(const std::vector<Item>& items, BoxOf box_of, double reach) {
     std::vector<Box> boxes(items.size());
     std::ranges::transform(items, boxes.begin(), box_of);
     return {boxes, reach};
+}
+
+Box bounds_if_side(const Edge& edge) {
+    return edge.normal.x != 0 ? edge.bounds() : kNowhere;
 }
 
 Box bounds_if_spikes(const Piece& piece) {
@@ -37,6 +42,7 @@ Terrain::Terrain(const Level& level)
         } else if (piece.moves() || piece.switches() || piece.propels()) {
             mechanisms_.emplace_back(piece, static_cast<int>(mechanisms_.size()));
             propels_ = propels_ || piece.propels();
+            spiked_ = spiked_ || piece.material == Material::Spikes;
         } else {
             pieces_.push_back(piece);
         }
@@ -48,6 +54,7 @@ Terrain::Terrain(const Level& level)
     for (int id = 0; id < std::ssize(pieces_); ++id) piece_index_.insert(pieces_[id].range(), id);
     edges_ = outline(pieces_, piece_index_);
     edge_index_ = grid_of(edges_, &Edge::bounds, kEdgeReach);
+    side_index_ = grid_of(edges_, bounds_if_side, kEdgeReach);
     spike_index_ = grid_of(pieces_, bounds_if_spikes, kEdgeReach);
     mechanism_index_ = grid_of(mechanisms_, &Mechanism::range, kMechanismReach);
 }

@@ -27,6 +27,7 @@ public:
     const std::vector<Mechanism>& mechanisms() const { return mechanisms_; }
     /// Whether any of those is a spring or a conveyor.
     bool propels() const { return propels_; }
+    bool has_spiked_mechanisms() const { return spiked_; }
     /// They have no edges. Their tops are one-ways among `pieces`.
     const std::vector<Box>& ladders() const { return ladders_; }
     /// The box around the ladders that `box` overlaps, if it overlaps any.
@@ -36,6 +37,8 @@ public:
     // over.
     const BoxIndex& piece_index() const { return piece_index_; }
     const BoxGrid& edge_index() const { return edge_index_; }
+    /// Only those of `edges` that are not level, which are all that a level move can meet.
+    const BoxGrid& side_index() const { return side_index_; }
     /// Only those of `pieces` that are spikes, which every body asks about every tick.
     const BoxGrid& spike_index() const { return spike_index_; }
     const BoxGrid& mechanism_index() const { return mechanism_index_; }
@@ -53,8 +56,10 @@ private:
     std::vector<Mechanism> mechanisms_;
     std::vector<Box> ladders_;
     bool propels_ = false;
+    bool spiked_ = false;
     BoxIndex piece_index_;
     BoxGrid edge_index_;
+    BoxGrid side_index_;
     BoxGrid spike_index_;
     BoxGrid mechanism_index_;
     BoxGrid ladder_index_;

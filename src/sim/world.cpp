@@ -21,6 +21,20 @@ constexpr double kHardLanding = 17;
 /// `walk` may be let go this long before a takedown.
 constexpr Tick kSneakMemory = kTicksPerSecond / 2;
 
+/// A horde does not fit in the cache. While one enemy is stepped, this fetches the next but one,
+/// and the ground around the next.
+void prefetch_after(std::size_t current, std::span<const Enemy> enemies, const Terrain& terrain) {
+    constexpr std::size_t kCacheLine = 64;
+    if (current + 2 >= enemies.size()) return;
+    const auto bytes = std::as_bytes(enemies.subspan(current + 2, 1));
+    for (std::size_t i = 0; i < bytes.size(); i += kCacheLine) __builtin_prefetch(&bytes[i]);
+
+    const Enemy& next = enemies[current + 1];
+    const Vec2 middle = next.box().centre();
+    (next.body.grounded() ? terrain.side_index() : terrain.edge_index()).prefetch(middle);
+    terrain.spike_index().prefetch(middle);
+}
+
 bool in_spikes(const Character& character, Probe& probe) {
     const Vec2 move = character.body.position - character.previous;
     return touches_spikes(character.gait().box(character.previous), move, probe);
@@ -59,7 +73,10 @@ void World::step(Buttons buttons) {
     if (!state_.options.drill) step_player(buttons, here);
     reservations_.expire(state_.tick);
     budget_.begin_tick(static_cast<int>(state_.enemies.size()));
-    for (Enemy& enemy : state_.enemies) step_enemy(enemy, briefing, here);
+    for (std::size_t i = 0; i < state_.enemies.size(); ++i) {
+        prefetch_after(i, state_.enemies, terrain());
+        step_enemy(state_.enemies[i], briefing, here);
+    }
     if (!state_.options.drill) stop_at_shields(state_, here);
 
     resolve_combat(state_, here);
@@ -73,7 +90,7 @@ void World::step_player(Buttons buttons, Probe& probe) {
     count_down(state_.sneaking);
     if (player.buttons.has(Button::Walk)) state_.sneaking = kSneakMemory;
     const StepReport report = move(player, probe);
-    state_.habits.note(buttons, player.body, report);
+    if (state_.options.enemies) state_.habits.note(buttons, player.body, report);
     if (!player.alive()) return;
 
     const Loudness& loudness = player.archetype().loudness;
