@@ -110,7 +110,7 @@ std::optional<Vec2> choose_roam(const Agent& agent, Vec2 place, Random& random) 
     for (const Bundle& bundle : router.graph().leaving(spot.surface)) {
         const Link& link = router.graph().links()[router.graph().nearest_link(spot, bundle.to)];
         if (link.last_resort || !router.open(link) || link.timed || !map[link.to].stable() ||
-            map[link.to].is_hold() || !router.connected(link.to, spot.surface)) {
+            map[link.to].is_hold() || !router.in_one_region(link.to, spot.surface)) {
             continue;
         }
         options.push_back(map[link.to].at(map[link.to].span().inset(1).clamp(link.landing_x)));

@@ -20,8 +20,9 @@ RouteField::RouteField(const Graph& graph, Spot goal, Closures closures,
       closures_(std::move(closures)),
       usable_(std::move(usable)),
       hops_(graph.surfaces().size() + closures_.cuts.size(), kNever),
-      uncounted_{section(goal)} {
-    hops_[section(goal)] = 0;
+      uncounted_{section(goal)},
+      ticks_(graph.links().size(), kNoRoute) {
+    hops_.set(section(goal), 0);
 }
 
 bool RouteField::usable(int link) const {
@@ -40,7 +41,7 @@ int RouteField::hops(Spot spot) {
             const int from = section_left(link);
             const int hops = hops_[next] + hops_of(link);
             if (hops >= hops_[from] || section_entered(link) != next || !usable(id)) continue;
-            hops_[from] = hops;
+            hops_.set(from, hops);
             // A step through a doorway is free, so it stays in the present layer.
             uncounted_.insert(link.on_foot ? uncounted_.begin() : uncounted_.end(), from);
         }
@@ -63,7 +64,7 @@ void RouteField::lead_to(Spot spot, double remaining) {
         const auto ticks =
             static_cast<float>(crossing + walking_ticks(link.landing_x, spot.x) + remaining);
         if (ticks >= ticks_[id] || !usable(id)) continue;
-        ticks_[id] = ticks;
+        ticks_.set(id, ticks);
         untimed_.emplace(hops_[from], ticks, id);
     }
 }
@@ -82,10 +83,7 @@ double RouteField::ticks(Spot spot) {
 int RouteField::next_link(Spot spot) {
     if (!reaches(spot)) return kNoLink;
     const int here = section(spot);
-    if (ticks_.empty()) {
-        ticks_.assign(graph_->links().size(), kNoRoute);
-        lead_to(goal_, 0);
-    }
+    if (!std::exchange(timing_begun_, true)) lead_to(goal_, 0);
     while (!untimed_.empty() && std::get<0>(untimed_.top()) <= hops_[here]) {
         const auto [hops, ticks, id] = untimed_.top();
         untimed_.pop();

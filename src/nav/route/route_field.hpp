@@ -6,6 +6,7 @@
 
 #include "nav/graph.hpp"
 #include "nav/route/closures.hpp"
+#include "nav/route/paged_array.hpp"
 
 namespace ledgehound {
 
@@ -38,11 +39,12 @@ private:
     Closures closures_;
     std::function<bool(int link)> usable_;
 
-    std::vector<int> hops_;  ///< By section.
+    PagedArray<int> hops_;  ///< By section.
     std::deque<int> uncounted_;
 
     /// From each link's start to the goal. Infinite for one on no shortest route.
-    std::vector<float> ticks_;
+    PagedArray<float> ticks_;
+    bool timing_begun_ = false;
     using Timing = std::tuple<int, float, int>;  ///< Hops, ticks and link.
     std::priority_queue<Timing, std::vector<Timing>, std::greater<>> untimed_;
 };

@@ -57,8 +57,7 @@ Spot Router::spot_at(Vec2 point, Tick tick) {
     return spot_;
 }
 
-bool Router::usable(int id, Resort resort) const {
-    const Link& link = graph_.links()[id];
+bool Router::usable(const Link& link, Resort resort) const {
     if (link.last_resort && resort != Resort::Last) return false;
     return (resort == Resort::Open ? now_ : eventually_).allows(link);
 }
@@ -76,7 +75,7 @@ RouteField& Router::field(Spot goal, Resort resort, const Closures& closures) {
         goal.surface,
         closures.span_of(section, surfaces().size()).clamp(static_cast<double>(cell) * kGoalGrid)};
     // Asked only while the outlook is the one in its key.
-    const auto allowed = [this, resort](int link) { return usable(link, resort); };
+    const auto allowed = [this, resort](int link) { return usable(graph_.links()[link], resort); };
     return fields_.try_emplace(std::move(key), graph_, rounded, closures, allowed).first->second;
 }
 
@@ -143,6 +142,11 @@ bool Router::connected(int from, int to) {
     return field({to, 0}, Resort::Waiting, {}).reaches({from, 0});
 }
 
+bool Router::in_one_region(int a, int b) {
+    const Resort resort = has_last_resort_ ? Resort::Waiting : Resort::Last;
+    return region(a, resort) == region(b, resort);
+}
+
 std::vector<int> Router::flood(int from, const Closures& closures) const {
     const int count = surfaces().size();
     std::vector<bool> seen(count + closures.cuts.size());
@@ -155,7 +159,7 @@ std::vector<int> Router::flood(int from, const Closures& closures) const {
                 const Link& link = graph_.links()[id];
                 const int to = closures.section_at({link.to, link.landing_x}, count);
                 if (seen[to] || closures.section_at({link.from, start}, count) != reached[i] ||
-                    !usable(id, Resort::Last) || std::ranges::count(closures.links, id) > 0) {
+                    !usable(link, Resort::Last) || std::ranges::count(closures.links, id) > 0) {
                     continue;
                 }
                 seen[to] = true;
@@ -166,12 +170,12 @@ std::vector<int> Router::flood(int from, const Closures& closures) const {
     return reached;
 }
 
-int Router::region(int surface) {
+int Router::region(int surface, Resort resort) {
     forget_if_full(regions_, kMostRegionMaps);
-    const auto [entry, fresh] = regions_.try_emplace(eventually_.fingerprint());
+    const auto [entry, fresh] = regions_.try_emplace({eventually_.fingerprint(), resort});
     if (fresh) {
         entry->second = find_regions(surfaces().size(), graph_.links(),
-                                     [&](const Link& link) { return eventually_.allows(link); });
+                                     [&](const Link& link) { return usable(link, resort); });
     }
     return entry->second[surface];
 }

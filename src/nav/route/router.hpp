@@ -69,6 +69,8 @@ public:
     double ticks(Spot from, const Goal& goal);
     /// Whether a route leads from one surface to the other, with no link of last resort.
     bool connected(int from, int to);
+    /// The same both ways, which takes no search.
+    bool in_one_region(int a, int b);
     /// For each surface, whether some route leads there from `from`.
     const std::vector<bool>& reachable(int from);
 
@@ -77,13 +79,13 @@ private:
     using FieldKey = std::tuple<std::uint64_t, int, long, Resort, Closures>;
     using ReachKey = std::tuple<std::uint64_t, int, Closures>;
 
-    bool usable(int id, Resort resort) const;
+    bool usable(const Link& link, Resort resort) const;
     RouteField& field(Spot goal, Resort resort, const Closures& closures);
     RouteField* field_from(Spot from, Spot goal, const Closures& closures);
     /// The sections that routes lead to from one.
     std::vector<int> flood(int from, const Closures& closures) const;
     /// The same for all surfaces that lead to each other.
-    int region(int surface);
+    int region(int surface, Resort resort = Resort::Last);
     /// Where in a section to wait for a target at `point`. None if it is no place to wait.
     Spot waiting_place(int section, Vec2 point, const Closures& closures) const;
     int nearest_refuge(int from, Vec2 point, const Closures& closures);
@@ -97,7 +99,7 @@ private:
     std::pair<Vec2, Tick> spotted_{{}, kNever};
     Spot spot_;
     std::map<FieldKey, RouteField> fields_;
-    std::map<std::uint64_t, std::vector<int>> regions_;
+    std::map<std::pair<std::uint64_t, Resort>, std::vector<int>> regions_;
     std::map<std::pair<std::uint64_t, int>, std::vector<bool>> reachable_;
     std::map<std::tuple<ReachKey, double, double>, int> nearest_;
 };
