@@ -25,6 +25,10 @@ Quarry standing_at(Vec2 feet, Quarry quarry) {
 
 Buttons Mind::run(Chase& chase, const Situation& situation) {
     const Agent& agent = situation.agent;
+    if (chase.running.ticks > 0) {
+        --chase.running.ticks;
+        return chase.running.buttons;
+    }
     if (situation.busy) {
         return chase.swing ? chase.swing->next(agent.body, agent.archetype().melee)
                            : navigator_.carry_on(agent);

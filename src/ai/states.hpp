@@ -38,6 +38,7 @@ struct Chase {
     std::optional<Swing> swing;
     Tick outflanked = 0;        ///< For how long the player has been close behind it.
     std::optional<Vec2> cover;  ///< Where it hides from the player's missiles.
+    Hold running;               ///< What it has decided to hold for now, far from the player.
 };
 
 struct Hitstun {

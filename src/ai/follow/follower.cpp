@@ -28,6 +28,8 @@ constexpr double kSameStart = 1;
 constexpr double kAtRest = 0.05;
 /// After a pause in the open, it needs this long to plan again.
 constexpr Tick kPauseMargin = 15;
+/// A clear run ends this long before a link could first be tried.
+constexpr Tick kClearRunMargin = 3;
 /// No tick passes through more states than this.
 constexpr int kMostChanges = 8;
 
@@ -207,6 +209,21 @@ bool Follower::can_pause(const Agent& agent, Tick ticks) const {
     return plan() && plan()->is_followed_by(agent.body, agent.now()) &&
            plan()->idle_for(agent.now()) > needed &&
            (!plan()->open_ended() || plan()->end() - agent.now() > needed);
+}
+
+Tick Follower::clear_run(const Agent& agent) const {
+    const Body& body = agent.body;
+    const Gait& gait = agent.gait();
+    if (!is<Walking>() || directions().link == kNoLink || !body.grounded() ||
+        !agent.map()[spot_.surface].stable() || needs_plan(agent))
+        return 0;
+    const Link& link = agent.role.router().graph().links()[directions().link];
+    const double ahead = link.runway().clamp(spot_.x) - spot_.x;
+    if (body.velocity.x * ahead <= 0 || std::abs(body.velocity.x) > gait.run_speed) return 0;
+
+    const double braking = gait.run_speed * gait.run_speed / (2 * gait.ground_acceleration);
+    const double seconds = (std::abs(ahead) - braking - kRunwaySlack) / gait.run_speed;
+    return std::max(to_ticks(std::clamp(seconds, 0.0, 1.0)) - kClearRunMargin, 0);
 }
 
 bool Follower::orient(const Agent& agent) {

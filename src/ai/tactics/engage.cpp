@@ -8,6 +8,31 @@ constexpr double kMeleeMargin = 2;
 /// One that the pack has sent ahead turns on a target that it has a line to within this.
 constexpr double kMet = 5;
 
+/// Beyond this, and its longest reach, a chaser is off the screen and has nothing to time.
+constexpr double kFarOff = 30;
+/// There it decides no less often than this.
+constexpr Tick kLongestRun = kTicksPerSecond / 3;
+
+bool is_far_off(const Situation& situation) {
+    const Archetype& archetype = situation.agent.archetype();
+    const Vec2 away = situation.quarry.feet - situation.agent.body.position;
+    return std::max(std::abs(away.x), std::abs(away.y)) >
+               kFarOff + archetype.melee.reach + archetype.pull.reach &&
+           !archetype.ranged.exists() && !archetype.stationary && archetype.ambush == 0;
+}
+
+/// Level of detail: with nothing to do but travel, it runs on as far as it safely can before it
+/// thinks again.
+Buttons close_in(Chase& chase, Navigator& navigator, const Situation& situation) {
+    const Agent& agent = situation.agent;
+    const Follower& follower = navigator.follower();
+    if (follower.committed()) return navigator.carry_on(agent);
+    const Buttons buttons = navigator.pursue(agent, situation.quarry, spacing_for(situation));
+    if (buttons.direction() == sign(agent.body.velocity.x))
+        chase.running = {std::min(follower.clear_run(agent), kLongestRun), buttons};
+    return buttons;
+}
+
 /// An attack lets go of the other buttons until it is over.
 Tick longest_attack(const Situation& situation) {
     const auto length = [&](const Attack& attack) {
@@ -34,6 +59,7 @@ Buttons engage(Chase& chase, Navigator& navigator, const Situation& situation) {
     const Archetype& archetype = agent.archetype();
     const Quarry& quarry = situation.quarry;
     if (keeps_to_meeting(situation)) return navigator.follow(agent, situation.slot.meeting);
+    if (is_far_off(situation) && !navigator.settled()) return close_in(chase, navigator, situation);
     if (!navigator.can_pause(agent, longest_attack(situation))) {
         return strike_in_passing(navigator, situation) |
                (chase.perch ? navigator.go_to(agent, *chase.perch)
