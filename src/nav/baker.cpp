@@ -3,6 +3,7 @@
 #include "core/parallel.hpp"
 #include "nav/bake/hop_counter.hpp"
 #include "nav/bake/incremental.hpp"
+#include "nav/bake/shortlist.hpp"
 #include "nav/graph/regions.hpp"
 #include "nav/graph/shelter.hpp"
 #include "nav/traversal/travel_mode.hpp"
@@ -10,30 +11,47 @@
 namespace ledgehound {
 namespace {
 
-/// A harder search is spent only on pairs that are more than `hops` links apart so far, and whose
-/// fall is no more than `drop` jumps' height: long falls are slow to fly and seldom the only way.
+/// Which links count, in asking how far apart two surfaces are so far.
+enum class Counting {
+    Fixed,    ///< Those that need no mechanism.
+    Lasting,  ///< Also those that need only pieces which never go away.
+    All,
+};
+
+/// After the first, a search is spent only on pairs that are more than `hops` links apart so far,
+/// and whose fall is no more than `drop` jumps' height: long falls are slow to fly and seldom the
+/// only way.
 struct Pass {
     Effort effort;
     int hops;
     double drop;
-    bool surely;  ///< Whether those links must be open whatever is switched.
+    Counting counting;
     double done;  ///< The usual share of the bake that is done after it.
 };
-constexpr std::array<Pass, 3> kPasses{{{Effort::Scan, 2, 1.5, true, 0.75},
-                                       {Effort::Scan, 8, 1e9, false, 0.8},
-                                       {Effort::Exhaustive, 8, 2, false, 1}}};
+/// The first two are for pairs that the first shortlist left out.
+constexpr std::array<Pass, 5> kPasses{{{Effort::Obvious, 3, 1e9, Counting::Lasting, 0.47},
+                                       {Effort::Obvious, 8, 1e9, Counting::Lasting, 0.48},
+                                       {Effort::Scan, 2, 1.5, Counting::Fixed, 0.75},
+                                       {Effort::Scan, 8, 1e9, Counting::All, 0.8},
+                                       {Effort::Exhaustive, 8, 2, Counting::All, 1}}};
+/// Of a surface's allowance in the first pass, for each of those.
+constexpr double kLaterShare = 0.4;
 constexpr double kDoneAfterCandidates = 0.05;
 constexpr double kDoneAfterObvious = 0.45;
 /// A real jump lands up to this far from where its proof did.
 constexpr double kLandingScatter = 0.5;
 
-/// Two surfaces, and what has been tried between them.
-struct Pair {
-    int from = kNoSurface;
-    LinkCandidate to;
-    std::vector<BakeCache::Search> searches;
-    std::vector<Link> links;  ///< From the last search: there is another only if it found none.
-};
+bool counts(const Link& link, Counting counting, const Terrain& terrain) {
+    if (counting != Counting::Lasting) return counting == Counting::All || link.always_open();
+    const auto switches = [&](int id) { return terrain.mechanisms()[id].piece().switches(); };
+    return link.needs_absent.empty() && std::ranges::none_of(link.needs_present, switches);
+}
+
+bool is_due(const Pair& pair, Effort effort) {
+    if (effort == Effort::Obvious) return pair.searches.empty();
+    return pair.links.empty() && !pair.searches.empty() && pair.searches.back().effort < effort &&
+           effort <= travel_modes()[pair.to.mode]->greatest_effort();
+}
 
 bool is_timed(const Link& link, const SurfaceMap& map) {
     const Terrain& terrain = map.terrain();
@@ -64,8 +82,9 @@ public:
           cache_(map_.size()) {}
 
     Graph bake(const Teleport& teleport) {
-        search(find_pairs(), Effort::Obvious, kDoneAfterObvious);
-        for (const Pass& pass : kPasses) search(missing(pass), pass.effort, pass.done);
+        search(shortlist(find_pairs(), map_), Effort::Obvious, kDoneAfterObvious);
+        for (const Pass& pass : kPasses)
+            search(shortlist(missing(pass), map_, kLaterShare), pass.effort, pass.done);
 
         std::vector<Link> links = gather();
         for (const TravelMode* mode : travel_modes())
@@ -85,15 +104,15 @@ private:
 
     /// Finds the pairs worth trying.
     std::vector<Pair*> find_pairs() {
-        std::vector<std::vector<LinkCandidate>> targets(map_.size());
         for_each(map_.size(), kDoneAfterCandidates, [&](int from, Probe& probe) {
             auto known = incremental_.candidates(from);
-            if (!known) known = find_candidates_from(from, probe);
-            targets[from] = std::move(known->targets);
-            cache_[from].footprint = known->footprint;
+            FoundCandidates& found = cache_[from].candidates;
+            found = known ? std::move(*known) : find_candidates_from(from, probe);
+            std::ranges::stable_sort(found.targets, {}, &LinkCandidate::surface);
         });
         for (int from = 0; from < map_.size(); ++from) {
-            for (const LinkCandidate& to : targets[from]) pairs_.push_back({from, to});
+            for (const LinkCandidate& to : cache_[from].candidates.targets)
+                pairs_.push_back({from, to});
         }
         std::vector<Pair*> all;
         all.reserve(pairs_.size());
@@ -109,17 +128,20 @@ private:
                 all.targets.push_back({target.surface, target.landing, mode});
             all.footprint = all.footprint.joined(found.footprint);
         }
-        std::ranges::stable_sort(all.targets, {}, &LinkCandidate::surface);
         return all;
     }
 
     std::vector<Pair*> missing(const Pass& pass) {
+        const auto due = [&](const Pair& pair) { return is_due(pair, pass.effort); };
+        if (std::ranges::none_of(pairs_, due)) return {};
+
         // All that climbing alone joins both ways is as good as one surface.
         std::vector<std::pair<int, int>> joins;
         std::vector<std::pair<int, int>> climbs;
         for (const Pair& pair : pairs_) {
             for (const Link& link : pair.links) {
-                if (!pass.surely || link.always_open()) joins.emplace_back(link.from, link.to);
+                if (counts(link, pass.counting, map_.terrain()))
+                    joins.emplace_back(link.from, link.to);
                 if (link.always_open() && mode_of(link).keeps_hold())
                     climbs.emplace_back(link.from, link.to);
             }
@@ -130,9 +152,7 @@ private:
         std::vector<Pair*> found;
         for (Pair& pair : pairs_) {
             const auto [to, landing, mode] = pair.to;
-            if (!pair.links.empty() || pair.searches.back().effort >= pass.effort ||
-                travel_modes()[mode]->greatest_effort() < pass.effort)
-                continue;
+            if (!due(pair)) continue;
             const double drop = map_[to].at(landing.middle()).y - map_.range(pair.from).max.y;
             if (drop <= pass.drop * map_.jump_table().rise() &&
                 !counter.within(pair.from, to, pass.hops))
@@ -159,6 +179,7 @@ private:
         std::vector<Link> links;
         links.reserve(count);
         for (Pair& pair : pairs_) {
+            if (pair.searches.empty()) continue;
             pair.searches.back().first_link = static_cast<int>(links.size());
             pair.searches.back().links = static_cast<int>(pair.links.size());
             std::ranges::move(pair.links, std::back_inserter(links));

@@ -26,6 +26,9 @@ constexpr double kTypicalFlight = 1.3;
 /// and so estimates of its reach are this far out.
 constexpr double kMovingSlack = 1.5;
 
+/// A gate is kept up to this many of the longest jump from a site, which allows for a conveyor.
+constexpr double kGateRange = 2;
+
 /// Evenly spread points in `span`, `spacing` or less apart: its middle alone if it is narrow.
 std::vector<double> points_in(Span span, double spacing, int most) {
     std::vector<double> points;
@@ -78,9 +81,33 @@ std::vector<double> Crossing::gates(const Site& site) const {
         for (const Span hole : upper.drops)
             gates.push_back(hole.moved(shift).inset(kThroughInset).clamp(site.x));
     }
+    const double limit = kGateRange * std::max(farthest(), map_.jump_table().reach(0));
+    std::erase_if(gates, [&](double x) { return std::abs(x - site.x) > limit; });
     std::ranges::sort(gates, {}, [&](double x) { return std::abs(x - site.x); });
     gates.resize(std::min<std::size_t>(gates.size(), 2));
     return gates;
+}
+
+double Crossing::farthest() const {
+    const double lowest = map_.range(to_).max.y - map_.range(from_).min.y;
+    return map_.jump_table().reach(lowest + shift_.y) + slack_;
+}
+
+bool Crossing::has_ledge() const {
+    const Span near = landing_.grown(map_.gait().width);
+    const auto is_ledge = [&](int side) {
+        return target().end(side) == SurfaceEnd::Open && near.contains(target().span().end(side));
+    };
+    return !target().is_hold() && !map_.carrier(to_) && (is_ledge(-1) || is_ledge(1));
+}
+
+Box Crossing::surroundings() const {
+    const Gait& gait = map_.gait();
+    const double jump = std::max(by_hands().farthest(), map_.jump_table().reach(0));
+    const double run_up = gait.run_speed * gait.run_speed / gait.ground_acceleration;
+    const Span x = landing_.grown((kGateRange + 1) * jump + run_up + gait.width);
+    const Box both = map_.range(from_).joined(map_.range(to_));
+    return {{x.low, both.min.y}, {x.high, both.max.y}};
 }
 
 void Crossing::add(std::vector<Site>& sites, Site site) const {
@@ -165,8 +192,7 @@ std::vector<Site> Crossing::key_sites() const {
 std::vector<Site> Crossing::all_sites() const {
     std::vector<Site> sites = key_sites();
     if (source().is_hold()) return sites;
-    const double lowest = map_.range(to_).max.y - map_.range(from_).min.y;
-    const Span near = landing_.grown(map_.jump_table().reach(lowest + shift_.y) + slack_);
+    const Span near = landing_.grown(farthest());
     for (const double x : points_in(near.within(source().span()), kScanSpacing, kMostScanned)) {
         add_jump(sites, x);
     }

@@ -49,12 +49,19 @@ public:
     /// The x just outside the upper surface's open ends, and under its one-way stretches.
     std::vector<double> gates(const Site& site) const;
 
+    /// Whether the landing includes an end of its surface that hands could catch.
+    bool has_ledge() const;
+    /// The box around all of the two surfaces that bears on it.
+    Box surroundings() const;
+
     /// The likeliest sites first: ends, gaps in one-ways, nearest points, coyote jumps.
     std::vector<Site> key_sites() const;
     /// Those, and the whole surface at short intervals.
     std::vector<Site> all_sites() const;
 
 private:
+    /// No jump from the one surface to the other goes farther across than this.
+    double farthest() const;
     std::vector<Site> hold_sites() const;
     void add(std::vector<Site>& sites, Site site) const;
     void add_jump(std::vector<Site>& sites, double x) const;

@@ -2,6 +2,9 @@
 
 #include <set>
 
+#include "nav/bake/differences.hpp"
+#include "nav/traversal/travel_mode.hpp"
+
 #include "physics/probe.hpp"
 
 namespace ledgehound {
@@ -14,21 +17,54 @@ constexpr double kUsualFootprint = 12;
 /// The baker looks for surfaces this far, and half a body, beyond where it has looked for edges.
 constexpr double kSurfaceReach = 0.5;
 
-auto key_of(const Edge& e) {
-    return std::tuple(e.a.x, e.a.y, e.b.x, e.b.y, e.normal.x, e.normal.y, e.material, e.peaked);
+std::vector<Edge> edges_and_walls(const Terrain& terrain) {
+    std::vector<Edge> edges = terrain.edges();
+    edges.insert(edges.end(), terrain.walls().begin(), terrain.walls().end());
+    return edges;
+}
+
+/// Whether what is known of one part of it can outlive a change to another.
+bool is_divisible(const Surface& surface) {
+    return surface.stable() && !surface.is_hold();
+}
+
+BoxGrid index_of(std::vector<Box> changes, const Gait& gait) {
+    for (Box& change : changes) change = change.grown(kSurfaceReach + gait.height / 2);
+    return {changes, kUsualFootprint};
+}
+
+bool touches(const BoxGrid& changes, const Box& footprint) {
+    bool touched = false;
+    if (footprint != kNowhere) changes.visit(footprint, [&](int /*id*/) { touched = true; });
+    return touched;
+}
+
+/// The surface of `other` that is the same ground as `id` at `x`, and rises and falls as far.
+int counterpart(int id, double x, const SurfaceMap& own, const SurfaceMap& other) {
+    const Vec2 point = own[id].at(x);
+    const auto heights = [](const Box& box) { return Span{box.min.y, box.max.y}; };
+    int found = kNoSurface;
+    for (const int each : other.near({point, point})) {
+        if (other[each].at(point.x) != point) continue;
+        // Where surfaces fork there is no telling.
+        if (found != kNoSurface) return kNoSurface;
+        found = each;
+    }
+    const bool alike = found != kNoSurface && is_divisible(own[id]) && is_divisible(other[found]) &&
+                       heights(own.range(id)) == heights(other.range(found));
+    return alike ? found : kNoSurface;
 }
 
 }  // namespace
 
-IncrementalBake::IncrementalBake(const Graph* earlier, const SurfaceMap& now) {
+IncrementalBake::IncrementalBake(const Graph* earlier, const SurfaceMap& now) : now_(now) {
     if (!earlier || static_cast<const Movement&>(earlier->surfaces().gait()) != now.gait()) return;
     earlier_ = earlier;
     match_mechanisms(earlier->surfaces().terrain(), now.terrain());
     match_ground(earlier->surfaces().terrain(), now.terrain());
     match_surfaces(earlier->surfaces(), now);
 
-    for (Box& change : changes_) change = change.grown(kSurfaceReach + now.gait().height / 2);
-    change_index_ = {changes_, kUsualFootprint};
+    change_index_ = index_of(changes_, now.gait());
 }
 
 /// Only by the lists' common beginning and end, as their order must hold too: it breaks ties.
@@ -58,16 +94,8 @@ void IncrementalBake::match_mechanisms(const Terrain& before, const Terrain& now
 }
 
 void IncrementalBake::match_ground(const Terrain& before, const Terrain& now) {
-    const auto sorted = [](const Terrain& terrain) {
-        std::vector<Edge> edges = terrain.edges();
-        edges.insert(edges.end(), terrain.walls().begin(), terrain.walls().end());
-        std::ranges::sort(edges, {}, key_of);
-        return edges;
-    };
-    std::vector<Edge> different;
-    std::ranges::set_symmetric_difference(sorted(before), sorted(now),
-                                          std::back_inserter(different), {}, key_of, key_of);
-    for (const Edge& edge : different) changes_.push_back(edge.bounds());
+    std::ranges::copy(differences(edges_and_walls(before), edges_and_walls(now)),
+                      std::back_inserter(changes_));
     for (const auto& [one, other] : {std::pair(&before, &now), std::pair(&now, &before)}) {
         std::set<std::array<double, 4>> kept;
         for (const Box& b : other->ladders()) kept.insert({b.min.x, b.min.y, b.max.x, b.max.y});
@@ -84,6 +112,15 @@ void IncrementalBake::match_surfaces(const SurfaceMap& before, const SurfaceMap&
     new_surface_.assign(before.size(), kNoSurface);
     old_surface_.assign(now.size(), kNoSurface);
     const auto left_end = [](const Surface& s) { return std::pair(s.points[0].x, s.points[0].y); };
+    std::vector<Box> reshaped;
+    std::vector<Edge> lost;
+    std::vector<Edge> gained;
+    const auto note_change = [&](const SurfaceMap& map, int id, std::vector<Edge>& segments) {
+        const std::vector<Vec2>& points = map[id].points;
+        (is_divisible(map[id]) ? reshaped : changes_).push_back(map.range(id));
+        for (std::size_t i = 1; i < points.size(); ++i)
+            segments.push_back({points[i - 1], points[i]});
+    };
     int id = 0;
     for (int old_id = 0; old_id < before.size(); ++old_id) {
         Surface was = before[old_id];
@@ -94,18 +131,14 @@ void IncrementalBake::match_surfaces(const SurfaceMap& before, const SurfaceMap&
             new_surface_[old_id] = id;
             old_surface_[id++] = old_id;
         } else {
-            changes_.push_back(before.range(old_id));
+            note_change(before, old_id, lost);
         }
     }
     for (id = 0; id < now.size(); ++id) {
-        if (old_surface_[id] == kNoSurface) changes_.push_back(now.range(id));
+        if (old_surface_[id] == kNoSurface) note_change(now, id, gained);
     }
-}
-
-bool IncrementalBake::untouched(const Box& footprint) const {
-    bool touched = false;
-    if (footprint != kNowhere) change_index_.visit(footprint, [&](int /*id*/) { touched = true; });
-    return !touched;
+    std::ranges::copy(differences(lost, gained), std::back_inserter(changes_));
+    reshaped_index_ = index_of(reshaped, now.gait());
 }
 
 std::vector<int> IncrementalBake::renumbered(std::vector<int> mechanisms) const {
@@ -115,38 +148,57 @@ std::vector<int> IncrementalBake::renumbered(std::vector<int> mechanisms) const 
 
 std::optional<FoundCandidates> IncrementalBake::candidates(int from) const {
     if (!earlier_ || old_surface_[from] == kNoSurface) return std::nullopt;
-    const BakeCache& cache = earlier_->cache(old_surface_[from]);
-    if (!untouched(cache.footprint)) return std::nullopt;
+    FoundCandidates known = earlier_->cache(old_surface_[from]).candidates;
+    if (touches(change_index_, known.footprint)) return std::nullopt;
 
-    FoundCandidates known{{}, cache.footprint};
-    for (const BakeCache::Search& search : cache.searches) {
-        if (search.effort != Effort::Obvious) continue;
-        const int to = new_surface_[search.to.surface];
-        if (to == kNoSurface) return std::nullopt;
-        known.targets.push_back({to, search.to.landing, search.to.mode});
+    const SurfaceMap& before = earlier_->surfaces();
+    for (LinkCandidate& target : known.targets) {
+        const int was = std::exchange(target.surface, new_surface_[target.surface]);
+        if (target.surface != kNoSurface) continue;
+        const Box landing{{target.landing.low, before.range(was).min.y},
+                          {target.landing.high, before.range(was).max.y}};
+        target.surface = counterpart(was, target.landing.middle(), before, now_);
+        if (target.surface == kNoSurface || touches(change_index_, landing)) return std::nullopt;
     }
     return known;
 }
 
-std::optional<FoundLinks> IncrementalBake::links(int from, const LinkCandidate& to,
-                                                 Effort effort) const {
-    if (!earlier_ || old_surface_[from] == kNoSurface) return std::nullopt;
-    const std::vector<BakeCache::Search>& searches = earlier_->cache(old_surface_[from]).searches;
-    const std::tuple wanted(old_surface_[to.surface], to.mode, effort);
+const BakeCache::Search* IncrementalBake::earlier_search(int from, const LinkCandidate& to,
+                                                         Effort effort) const {
+    const auto old_id = [&](int id) {
+        return old_surface_[id] != kNoSurface
+                   ? old_surface_[id]
+                   : counterpart(id, to.landing.middle(), now_, earlier_->surfaces());
+    };
+    const int old_from = old_id(from);
+    if (old_from == kNoSurface) return nullptr;
+    const std::vector<BakeCache::Search>& searches = earlier_->cache(old_from).searches;
+    const std::tuple wanted(old_id(to.surface), to.mode, effort);
     const auto key = [](const BakeCache::Search& s) {
         return std::tuple(s.to.surface, s.to.mode, s.effort);
     };
     const auto search = std::ranges::lower_bound(searches, wanted, {}, key);
-    if (search == searches.end() || key(*search) != wanted || search->to.landing != to.landing ||
-        !untouched(search->footprint)) {
-        return std::nullopt;
+    const bool same =
+        search != searches.end() && key(*search) == wanted && search->to.landing == to.landing;
+    return same ? &*search : nullptr;
+}
+
+std::optional<FoundLinks> IncrementalBake::links(int from, const LinkCandidate& to,
+                                                 Effort effort) const {
+    const BakeCache::Search* search = earlier_ ? earlier_search(from, to, effort) : nullptr;
+    if (!search || touches(change_index_, search->footprint)) return std::nullopt;
+    const bool reshaped =
+        old_surface_[from] == kNoSurface || old_surface_[to.surface] == kNoSurface;
+    if (reshaped || touches(reshaped_index_, search->footprint)) {
+        const std::optional<Box> around = travel_modes()[to.mode]->surroundings(from, to, now_);
+        if (!around || (reshaped && touches(change_index_, *around))) return std::nullopt;
     }
 
     const auto first = earlier_->links().begin() + search->first_link;
     FoundLinks found{{first, first + search->links}, search->footprint};
     for (Link& link : found.links) {
         link.from = from;
-        link.to = new_surface_[link.to];
+        link.to = link.to == search->to.surface ? to.surface : new_surface_[link.to];
         if (link.to == kNoSurface) return std::nullopt;
         link.needs_present = renumbered(std::move(link.needs_present));
         link.needs_absent = renumbered(std::move(link.needs_absent));

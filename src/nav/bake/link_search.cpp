@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "nav/bake/proof.hpp"
+#include "nav/bake/search_limit.hpp"
 
 namespace ledgehound {
 namespace {
@@ -47,15 +48,21 @@ struct Course {
     Site site;
     std::optional<double> via;
     double aim = 0;
+    double lip = 0;   ///< The nearest x of the landing to where it turns, or else takes off.
+    double drop = 0;  ///< To the lower of that and the aim.
 };
 
 class Search {
 public:
-    Search(const Crossing& crossing, Probe& probe)
-        : crossing_(crossing), gait_(crossing.map().gait()), probe_(probe) {}
+    Search(const Crossing& crossing, Probe& probe, double share)
+        : crossing_(crossing),
+          gait_(crossing.map().gait()),
+          probe_(probe),
+          limit_(crossing.map(), probe, share) {}
 
     /// The natural ways to go from one site, simplest first.
     std::optional<Link> from_site(const Site& site) {
+        if (limit_.reached()) return std::nullopt;
         std::vector<std::optional<double>> vias{std::nullopt, site.x + site.side * kOffEdge};
         if (site.launch == Launch::Jump && site.side != 0) vias.pop_back();
         for (const double gate : crossing_.gates(site)) {
@@ -65,7 +72,7 @@ public:
             for (const auto via : vias) {
                 for (const double aim : aims(via.value_or(site.x), via ? 0 : site.side)) {
                     if (via && std::abs(aim - *via) < kOffEdge) continue;
-                    if (auto link = along({site, via, aim}, plain)) return link;
+                    if (auto link = along(course_by(site, via, aim), plain)) return link;
                 }
             }
         }
@@ -83,18 +90,18 @@ public:
             const Move& move = random.chance(kStrongestOdds)
                                    ? *strongest_plain(moves)
                                    : moves[random.below(std::ssize(moves))];
-            Course course{site, std::nullopt, 0};
+            std::optional<double> via;
 
             if (!gates.empty() && random.chance(kGateOdds)) {
-                course.via = gates[random.below(std::ssize(gates))];
+                via = gates[random.below(std::ssize(gates))];
             } else if (random.chance(kViaOdds)) {
                 const double out = random.between(0, 1) * random.between(-range, range);
-                course.via =
-                    site.x + (site.side == 0 ? out : site.side * (std::abs(out) + kOffEdge));
+                via = site.x + (site.side == 0 ? out : site.side * (std::abs(out) + kOffEdge));
             }
             const double scatter =
                 random.chance(kNearestAimOdds) ? 0 : random.between(-range, range);
-            course.aim = landing.clamp(course.via.value_or(site.x) + scatter);
+            const Course course =
+                course_by(site, via, landing.clamp(via.value_or(site.x) + scatter));
 
             if (const auto arrival = arrives(course, move, 0)) {
                 const Tick turn = course.via ? 1 + random.below(std::max(*arrival, 1)) : 0;
@@ -112,6 +119,12 @@ private:
         return &*std::prev(std::ranges::partition_point(moves, is_plain));
     }
 
+    Course course_by(const Site& site, std::optional<double> via, double aim) const {
+        const double lip = crossing_.landing().clamp(via.value_or(site.x));
+        return {site, via, aim, lip,
+                std::max(crossing_.drop(site, lip), crossing_.drop(site, aim))};
+    }
+
     /// Deep into the landing, then just inside it. `way` is the way that the body is already going.
     std::vector<double> aims(double from_x, int way) const {
         const Span inside = crossing_.landing().inset(kAimInset);
@@ -123,15 +136,13 @@ private:
     /// When `move` would come down on the landing in empty air, if it can with `margin` to spare.
     std::optional<Tick> arrives(const Course& course, const Move& move, double margin) const {
         const double turn_x = course.via.value_or(course.site.x);
-        const double lip = crossing_.landing().clamp(turn_x);
-        const double drop =
-            std::max(crossing_.drop(course.site, lip), crossing_.drop(course.site, course.aim));
+        const double lip = course.lip;
         const bool walks = course.site.launch == Launch::WalkOff && move.technique.plain();
         const double catchable = crossing_.target().is_hold() ? kHoldSpacing / 4 : 0;
         const double lift =
             catchable + (walks ? gait_.step_height + kSlop : -margin * kHeightShare);
         const auto arrival =
-            move.arrival(drop + lift + (crossing_.slack() > 1 && margin == 0 ? 1 : 0));
+            move.arrival(course.drop + lift + (crossing_.slack() > 1 && margin == 0 ? 1 : 0));
         const double across = std::abs(turn_x - course.site.x) + std::abs(lip - turn_x);
         const double spare = margin > 0 && !walks ? -margin : crossing_.slack();
         if (!arrival) return std::nullopt;
@@ -145,6 +156,10 @@ private:
         const Move* strongest = nullptr;
         double farthest = -1;
         for (const Move& move : crossing_.jump_table().moves(course.site.launch)) {
+            // A string of air jumps is slow to fly, so it is kept for where one will not do.
+            if (move.technique.air_jumps > 1 && !chosen.empty() &&
+                chosen.front()->technique.air_jumps <= 1)
+                continue;
             const auto arrival =
                 move.technique.plain() == plain ? arrives(course, move, 0) : std::nullopt;
             if (!arrival) continue;
@@ -194,6 +209,7 @@ private:
     /// `run_up` is the share of the distance that it takes to reach full speed.
     std::optional<Link> attempt(const Course& course, const Move& move, Tick arrival, Tick turn,
                                 double run_up) {
+        if (limit_.reached()) return std::nullopt;
         const Site& site = course.site;
         const int way = site.side != 0 ? site.side : sign(course.via.value_or(course.aim) - site.x);
         const double runway = gait_.run_speed * gait_.run_speed / (2 * gait_.ground_acceleration);
@@ -213,20 +229,22 @@ private:
     const Crossing& crossing_;
     const Gait& gait_;
     Probe& probe_;
+    SearchLimit limit_;
 };
 
 std::optional<Link> search_hard(const Crossing& crossing, Effort effort, Probe& probe) {
-    Search search(crossing, probe);
     const std::vector<Site> sites = crossing.all_sites();
     if (sites.empty()) return std::nullopt;
     const auto key_sites = static_cast<int>(crossing.key_sites().size());
     if (effort == Effort::Scan) {
+        Search search(crossing, probe, 1);
         for (const Site& site : std::span(sites).subspan(key_sites)) {
             if (auto link = search.from_site(site)) return link;
         }
     }
     // The same seed for every crossing, so that a link depends on nothing but the ground around it.
     Random random(static_cast<std::uint64_t>(effort));
+    Search search(crossing, probe, effort == Effort::Scan ? 1 : 2);
     const int experiments = effort == Effort::Scan ? kScanExperiments : kExhaustiveExperiments;
     for (int i = 0; i < experiments; ++i) {
         const bool key = key_sites > 0 && i % 2 == 0;
@@ -242,7 +260,7 @@ std::vector<Link> search_once(const Crossing& crossing, Effort effort, Probe& pr
         if (auto link = search_hard(crossing, effort, probe)) links.push_back(std::move(*link));
         return links;
     }
-    Search search(crossing, probe);
+    Search search(crossing, probe, 1);
     for (const Site& site : crossing.key_sites()) {
         const bool served = std::ranges::any_of(links, [&](const Link& link) {
             return std::abs(link.manoeuvre.takeoff - site.x) < kLinkSpacing;
@@ -257,10 +275,7 @@ std::vector<Link> search_once(const Crossing& crossing, Effort effort, Probe& pr
 
 std::vector<Link> search_links(const Crossing& crossing, Effort effort, Probe& probe) {
     std::vector<Link> links = search_once(crossing, effort, probe);
-    const Surface& target = crossing.target();
-    const bool has_ledge = !target.is_hold() && !crossing.map().carrier(crossing.to()) &&
-                           std::ranges::count(target.ends, SurfaceEnd::Open) > 0;
-    if (!links.empty() || !crossing.map().gait().ledge_grab || !has_ledge) return links;
+    if (!links.empty() || !crossing.map().gait().ledge_grab || !crossing.has_ledge()) return links;
     return search_once(crossing.by_hands(), effort, probe);
 }
 

@@ -6,6 +6,7 @@
 #include "nav/bake/link_search.hpp"
 #include "nav/bake/proof.hpp"
 #include "nav/bake/rebound_legs.hpp"
+#include "nav/bake/search_limit.hpp"
 
 namespace ledgehound {
 namespace {
@@ -14,6 +15,7 @@ namespace {
 constexpr std::size_t kMostRebounds = 160;
 constexpr std::size_t kLongestChain = 48;
 constexpr int kMostTriesAtOneSurface = 8;
+constexpr double kShareOfLimit = 20;
 /// A chain that has passed a landing goes on for this many legs, since another can begin there.
 constexpr int kLegsPastLanding = 2;
 /// Rebounds are told apart this finely, across and up; but one that is higher by the third is new.
@@ -32,14 +34,18 @@ struct Rebound {
 class ReboundSearch {
 public:
     ReboundSearch(int from, const SurfaceMap& map, Probe& probe)
-        : from_(from), map_(map), probe_(probe), lowest_(rebound_range(from, map).max.y) {}
+        : from_(from),
+          map_(map),
+          probe_(probe),
+          limit_(map, probe, kShareOfLimit),
+          lowest_(rebound_range(from, map).max.y) {}
 
     std::vector<Link> run() {
         for (const Manoeuvre& leg : first_legs(from_, rebound_range(from_, map_), map_, probe_)) {
             if (const auto body = stand_at({from_, leg.start}, map_, probe_))
                 explore({*body}, leg, from_);
         }
-        for (; !open_.empty(); open_.pop_front()) {
+        for (; !open_.empty() && !limit_.reached(); open_.pop_front()) {
             Rebound& rebound = open_.front();
             aim_at_landings(rebound);
             if (rebound.legs_left == 0) continue;
@@ -51,7 +57,7 @@ public:
 
 private:
     void explore(const Rebound& before, const Manoeuvre& leg, int surface) {
-        if (count_ == kMostRebounds) return;
+        if (count_ == kMostRebounds || limit_.reached()) return;
         const FlightLimits limits{
             .lowest = std::max(lowest_, before.body.position.y + kDeepestRebound / 2),
             .until_rebound = true};
@@ -79,6 +85,7 @@ private:
         const Box reach = reach_from(rebound.body, kDeepestRebound, map_);
         probe_.mechanisms(reach);  // The surfaces that are there decide the result too.
         for (const int to : map_.near(reach)) {
+            if (limit_.reached()) return;
             if (to == from_ || map_.carrier(to) || !map_[to].major) continue;
             const int mechanism = map_[to].mechanism;
             if (mechanism != kFixed && !probe_.present(mechanism, 0)) continue;
@@ -129,6 +136,7 @@ private:
     int from_;
     const SurfaceMap& map_;
     Probe& probe_;
+    SearchLimit limit_;
     double lowest_;
     std::deque<Rebound> open_;
     std::size_t count_ = 0;

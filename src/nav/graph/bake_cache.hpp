@@ -45,7 +45,7 @@ struct BakeCache {
         int links = 0;
     };
 
-    Box footprint;                 ///< Of finding the candidates.
+    FoundCandidates candidates;
     std::vector<Search> searches;  ///< By the surface aimed at, then by mode and effort.
 };
 

@@ -122,6 +122,7 @@ JumpTable::JumpTable(const Gait& gait) : coyote_reach_(gait.run_speed * gait.coy
         for (const Technique& technique : techniques(launch, gait)) {
             moves.push_back(fly_freely(technique, gait, probe));
             rise_ = std::max(rise_, moves.back().rise());
+            longest_ = std::max(longest_, moves.back().arrival(0).value_or(0));
         }
         std::ranges::stable_sort(moves, {}, [](const Move& move) {
             return move.technique.air_jumps * kAirJumpCost +

@@ -33,6 +33,8 @@ public:
     const std::vector<Move>& moves(Launch launch) const { return moves_[static_cast<int>(launch)]; }
     /// The highest that any move lands.
     double rise() const { return rise_; }
+    /// How long the longest move takes to come back down to its take-off.
+    Tick longest() const { return longest_; }
     /// The farthest that any move lands at `dy` below its take-off, coyote time included. Negative
     /// if none gets that high.
     double reach(double dy) const;
@@ -43,6 +45,7 @@ private:
     std::array<std::vector<Move>, 3> moves_;
     std::vector<Move> strong_;  ///< The full jump, and those that add to it.
     double rise_ = 0;
+    Tick longest_ = 1;
     double coyote_reach_;
 };
 

@@ -112,6 +112,13 @@ FoundLinks JumpMode::links(int from, const LinkCandidate& to, Effort effort, con
     return {std::move(kept), probe.take_footprint()};
 }
 
+std::optional<Box> JumpMode::surroundings(int from, const LinkCandidate& to,
+                                          const SurfaceMap& map) const {
+    // A ride or a chain of rebounds is not one jump between two places.
+    if (map.carrier(from) || map.carrier(to.surface) || to.surface == from) return std::nullopt;
+    return Crossing(map, from, to, 0).surroundings();
+}
+
 bool JumpMode::can_start(const Departure& departure) const {
     // A doorway is crossed from anywhere in it, as there is no stopping there.
     return near_runway(departure) ||

@@ -11,6 +11,7 @@ public:
     FoundCandidates candidates(int from, const SurfaceMap& map, Probe& probe) const override;
     FoundLinks links(int from, const LinkCandidate& to, Effort effort, const SurfaceMap& map,
                      Probe& probe) const override;
+    int search_cost() const override { return 0; }
     Effort greatest_effort() const override { return Effort::Obvious; }
 };
 

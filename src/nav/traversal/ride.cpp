@@ -1,6 +1,7 @@
 #include "nav/traversal/ride.hpp"
 
 #include "nav/bake/link_search.hpp"
+#include "nav/bake/search_limit.hpp"
 
 namespace ledgehound {
 namespace {
@@ -21,6 +22,13 @@ constexpr Tick kFinestSample = 4;
 constexpr int kMomentsApart = 16;
 /// The gap is measured to where the landing will be after this.
 constexpr Tick kShortFlight = kTicksPerSecond / 3;
+
+/// Whether the one surface is then so far above the other that a flight would be a long fall.
+bool too_deep(int from, int to, const SurfaceMap& map, Tick tick) {
+    const double here = bounds_of(map[from].points).max.y + map.offset(from, tick).y;
+    const double there = bounds_of(map[to].points).min.y + map.offset(to, tick).y;
+    return there - here > 2 * kDeepestRide;
+}
 
 /// How hard the crossing looks at `tick`: mostly the gap, and a climb counts double a drop.
 double difficulty(int from, int to, const SurfaceMap& map, Tick tick) {
@@ -85,10 +93,12 @@ FoundLinks RideMode::links(int from, const LinkCandidate& to, Effort /*effort*/,
                            const SurfaceMap& map, Probe& probe) const {
     std::vector<Link> rides;
     probe.suppose({map[from].mechanism, map[to.surface].mechanism});
+    const SearchLimit limit(map, probe);
     for (const Tick tick : moments(from, to.surface, map)) {
+        if (too_deep(from, to.surface, map, tick)) continue;
         const ScopedTick then(probe, tick);
         rides = search_links(Crossing(map, from, to, tick), Effort::Obvious, probe);
-        if (!rides.empty()) break;
+        if (!rides.empty() || limit.reached()) break;
     }
     // With all the room that the platform ranges over, as part of it may come to be buried.
     return {std::move(rides),

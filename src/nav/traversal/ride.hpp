@@ -11,6 +11,8 @@ public:
     FoundCandidates candidates(int from, const SurfaceMap& map, Probe& probe) const override;
     FoundLinks links(int from, const LinkCandidate& to, Effort effort, const SurfaceMap& map,
                      Probe& probe) const override;
+    /// It is tried at several moments.
+    int search_cost() const override { return 6; }
     Effort greatest_effort() const override { return Effort::Obvious; }
     bool can_start(const Departure& departure) const override;
 };

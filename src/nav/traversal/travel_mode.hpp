@@ -36,6 +36,15 @@ public:
                              const SurfaceMap& /*map*/, Probe& /*probe*/) const {
         return {};
     }
+    /// What `links` takes for one pair, with a jump as 1. If that is not zero, a surface that has
+    /// very many candidates is searched only to the nearest: see nav/bake/shortlist.hpp.
+    virtual int search_cost() const { return 0; }
+    /// All that `links` depends on of two surfaces, however long they are. None for all of both,
+    /// and of any that it passes.
+    virtual std::optional<Box> surroundings(int /*from*/, const LinkCandidate& /*to*/,
+                                            const SurfaceMap& /*map*/) const {
+        return std::nullopt;
+    }
     /// The most that `links` is worth asking for.
     virtual Effort greatest_effort() const { return Effort::Obvious; }
     /// Whether its links never let go, so that all which they join is as good as one surface.
