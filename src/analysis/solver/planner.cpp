@@ -127,9 +127,11 @@ private:
         const auto shared = std::make_shared<const Solution>(plan);
         for (const Objective& objective : objectives_) {
             // What is carried opens no ground by itself, but leads on.
+            const bool undoes =
+                objective.lever && plan.attempt.world.lever_thrown(*objective.lever);
             if (objective.is_open(plan.attempt.world))
-                schedule(
-                    {shared, objective, SolverMethod::ByRoute, opens_ground || objective.ready});
+                schedule({shared, objective, SolverMethod::ByRoute,
+                          (opens_ground && !undoes) || objective.ready});
         }
         return true;
     }
@@ -163,9 +165,8 @@ private:
             task.promising = task.promising && !done;
             schedule(task);
         }
-        // Finding an objective sealed off is quick, and should not use up the few searches.
-        return fruitful ||
-               (spots.empty() && task.method == SolverMethod::BySearch && task.promising);
+        // Finding an objective shut off is quick, and should not use up the allowance.
+        return fruitful || (spots.empty() && task.promising);
     }
 
     static std::vector<Spot> stands_for(const Task& task,
