@@ -67,7 +67,8 @@ void bake_after_cut(benchmark::State& state) {
     for (std::size_t row = 18; row < level.tiles.size(); ++row)
         level.tiles[row].replace(kColumns / 2, 3, "...");
     std::optional<Baked> cut;
-    for ([[maybe_unused]] auto _ : state) cut.emplace(level, "grunt", BakeOptions{{}, &whole.graph, 1});
+    for ([[maybe_unused]] auto _ : state)
+        cut.emplace(level, "grunt", BakeOptions{{}, &whole.graph, 1});
     if (cut && cut->graph.links() != Baked(level, "grunt").graph.links())
         state.SkipWithError("the graph differs from a full bake's");
 }
@@ -82,7 +83,8 @@ void bake_lifts(benchmark::State& state) {
                                  .move = Path{{{3, -1}}, random.between(1, 3)}});
     }
     for ([[maybe_unused]] auto _ : state)
-        state.counters["links"] = static_cast<double>(Baked(level, "grunt", {.threads = 1}).graph.links().size());
+        state.counters["links"] =
+            static_cast<double>(Baked(level, "grunt", {.threads = 1}).graph.links().size());
 }
 
 void bake_air_jumps(benchmark::State& state) {
@@ -90,7 +92,8 @@ void bake_air_jumps(benchmark::State& state) {
         load_level(data_folder() / "levels" / "campaign" / "08-lifts.json", shipped_cast());
     level.cast.at("grunt").movement.air_jumps = static_cast<int>(state.range(0));
     for ([[maybe_unused]] auto _ : state)
-        state.counters["links"] = static_cast<double>(Baked(level, "grunt", {.threads = 1}).graph.links().size());
+        state.counters["links"] =
+            static_cast<double>(Baked(level, "grunt", {.threads = 1}).graph.links().size());
 }
 
 BENCHMARK(bake_long_floor)->Apply(five_times);

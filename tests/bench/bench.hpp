@@ -27,7 +27,8 @@ inline void five_times(benchmark::internal::Benchmark* each) {
     each->Iterations(1)->Repetitions(5)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 }
 
-/// One floor at y = 0, with the player and a relentless grunt at its left end and the exit at its right.
+/// One floor at y = 0, with the player and a relentless grunt at its left end and the exit at its
+/// right.
 Level flat_room(int columns);
 
 /// Rolling country with ramps, pits, spikes, blocks and three storeys of ledges, which a grunt can

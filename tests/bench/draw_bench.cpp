@@ -159,7 +159,8 @@ const std::array<Target, 6> kTargets{{
     {"The same with the overlay", "draw/10000/1", "draw/1000/1", 1.2},
     {"A frame of the slowest campaign level, over 1/30 s", "draw_campaign/0", "draw_allowance", 1},
     {"A frame of 1,000 enemies in a heap, over 1/30 s", "draw_horde/1000/0", "draw_allowance", 1},
-    {"A campaign frame with the overlay, over one without", "draw_campaign/1", "draw_campaign/0", 1.25},
+    {"A campaign frame with the overlay, over one without", "draw_campaign/1", "draw_campaign/0",
+     1.25},
     {"The same with 1,000 enemies", "draw_horde/1000/1", "draw_horde/1000/0", 1.25},
 }};
 

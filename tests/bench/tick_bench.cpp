@@ -55,8 +55,10 @@ void roaming(benchmark::State& state) {
     stage->bake_for_enemies();
     World world(stage, {.invulnerable = true});
     for ([[maybe_unused]] auto _ : state) world.step({});
-    state.counters["moving"] = static_cast<double>(std::ranges::count_if(
-                                   world.enemies(), [](const Enemy& e) { return e.body.position != e.previous; })) / enemies;
+    state.counters["moving"] =
+        static_cast<double>(std::ranges::count_if(
+            world.enemies(), [](const Enemy& e) { return e.body.position != e.previous; })) /
+        enemies;
 }
 
 b2Vec2 to_box2d(Vec2 v) {
@@ -122,10 +124,12 @@ BENCHMARK(tick)->Arg(1000)->Arg(10000)->Iterations(kTicks)->Unit(benchmark::kMic
 BENCHMARK(roaming)->Arg(1000)->Arg(10000)->Iterations(kTicks)->Unit(benchmark::kMicrosecond);
 BENCHMARK(box2d)->Arg(1000)->Arg(10000)->Iterations(kTicks)->Unit(benchmark::kMicrosecond);
 
-const Target kThousand("A tick of 1,000 enemies, over Box2D's step", "tick/1000", "box2d/1000", 0.2);
+const Target kThousand("A tick of 1,000 enemies, over Box2D's step", "tick/1000", "box2d/1000",
+                       0.2);
 const Target kTenThousand("A tick of 10,000 enemies, over Box2D's step", "tick/10000",
                           "box2d/10000", 0.2);
-const Target kHunters("Ten times the hunters on ten times the level", "tick/10000", "tick/1000", 15);
+const Target kHunters("Ten times the hunters on ten times the level", "tick/10000", "tick/1000",
+                      15);
 const Target kRoamers("The same with roaming guards", "roaming/10000", "roaming/1000", 15);
 
 /// How long each tick of a level's recorded run takes, in seconds. Each is the least of three tries
