@@ -5,12 +5,11 @@
 #include <algorithm>
 #include <memory>
 #include <set>
+#include <stdexcept>
 #include <string>
 
 namespace ledgehound::platform {
 namespace {
-
-constexpr long kMostCharacters = 2000;
 
 template <auto release>
 struct Release {
@@ -22,6 +21,8 @@ using Owned = std::unique_ptr<Object, Release<release>>;
 
 PangoContext* pango_context() {
     static PangoContext* const context = [] {
+        const Owned<PangoFontDescription, pango_font_description_free> any(
+            pango_font_description_from_string("sans-serif 12"));
         PangoContext* made = pango_font_map_create_context(pango_cairo_font_map_get_default());
         const Owned<cairo_font_options_t, cairo_font_options_destroy> options(
             cairo_font_options_create());
@@ -30,18 +31,20 @@ PangoContext* pango_context() {
         pango_cairo_context_set_font_options(made, options.get());
         // The user's language chooses between Chinese and Japanese forms of a character.
         pango_context_set_language(made, pango_language_from_string(g_get_language_names()[0]));
+        if (!Owned<PangoFont, g_object_unref>(pango_context_load_font(made, any.get())))
+            throw std::runtime_error("fontconfig finds no font at all; install fonts-lato");
         return made;
     }();
     return context;
 }
 
 Owned<PangoLayout, g_object_unref> layout_of(std::string_view text, const Font& font, int pixels) {
-    std::string line(text.substr(0, 4 * kMostCharacters));
+    std::string line(text.substr(0, 4 * kMostShapedCharacters));
     std::ranges::replace_if(
         line, [](unsigned char byte) { return byte < ' '; }, ' ');
     const Owned<char, g_free> valid(g_utf8_make_valid(line.c_str(), -1));
     const char* const end = g_utf8_offset_to_pointer(
-        valid.get(), std::min(g_utf8_strlen(valid.get(), -1), kMostCharacters));
+        valid.get(), std::min(g_utf8_strlen(valid.get(), -1), kMostShapedCharacters));
 
     const Owned<PangoFontDescription, pango_font_description_free> wanted(
         pango_font_description_new());

@@ -8,6 +8,7 @@ struct _PangoFont;  // NOLINT(readability-identifier-naming)
 
 // Text in any script, through Pango, which has fontconfig find a font for each character that the
 // chosen one lacks. Text is UTF-8, and bad bytes are shown as U+FFFD. For one thread only.
+// Throws `std::runtime_error` on a system with no fonts.
 namespace ledgehound::platform {
 
 struct Font {
@@ -38,7 +39,9 @@ struct ShapedLine {
     int width = 0;
 };
 
-/// Stops after 2,000 characters, which is wider than any screen.
+/// More would be wider than any screen, and are left out.
+inline constexpr long kMostShapedCharacters = 2000;
+
 ShapedLine shape_line(std::string_view text, const Font& font, int pixels);
 
 struct GlyphImage {

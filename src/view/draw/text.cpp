@@ -19,7 +19,9 @@ const platform::ShapedLine& shaped(std::string_view text, const TextStyle& style
     static std::unordered_map<std::string, platform::ShapedLine> lines;
     const int pixels = static_cast<int>(std::clamp(std::lround(style.size), 1L, 400L));
     const bool plain = style.face == Face::Text;
-    std::string key = std::to_string(pixels).append(plain ? "t" : "d").append(text);
+    std::string key = std::to_string(pixels)
+                          .append(plain ? "t" : "d")
+                          .append(text.substr(0, 4 * platform::kMostShapedCharacters));
     if (const auto known = lines.find(key); known != lines.end()) return known->second;
     if (lines.size() == kMostShapedLines) lines.clear();
     return lines[std::move(key)] = platform::shape_line(

@@ -49,18 +49,19 @@ ImVec4 tone(Colour colour) {
     return ImColor(colour.r, colour.g, colour.b, colour.a);
 }
 
+GuiFont& current_font() {
+    return *static_cast<GuiFont*>(ImGui::GetIO().UserData);
+}
+
 const char* read_clipboard(void* buffer) {
     const auto bytes = sf::Clipboard::getString().toUtf8();
-    return static_cast<std::string*>(buffer)->assign(bytes.begin(), bytes.end()).c_str();
+    const std::string text = current_font().encode(std::string(bytes.begin(), bytes.end()));
+    return static_cast<std::string*>(buffer)->assign(text).c_str();
 }
 
 void write_clipboard(void* /*buffer*/, const char* text) {
-    const std::string_view bytes(text);
+    const std::string bytes = current_font().decode(text);
     sf::Clipboard::setString(sf::String::fromUtf8(bytes.begin(), bytes.end()));
-}
-
-void need_glyphs(std::string_view text) {
-    static_cast<GuiFont*>(ImGui::GetIO().UserData)->need(text);
 }
 
 ImGuiStyle game_style() {
@@ -147,7 +148,7 @@ bool Gui::feed(const sf::Event& event) {
             }
             return true;
         case sf::Event::TextEntered:
-            if (event.text.unicode != 0x7f) io.AddInputCharacter(event.text.unicode);
+            if (event.text.unicode != 0x7f) io.AddInputCharacter(font_.encode(event.text.unicode));
             return true;
         case sf::Event::MouseButtonPressed:
         case sf::Event::MouseButtonReleased:
@@ -216,9 +217,9 @@ void Gui::end(sf::RenderTarget& target) {
 }
 
 void say(std::string_view text, Colour colour) {
-    need_glyphs(text);
+    const std::string shown = current_font().encode(text);
     ImGui::PushStyleColor(ImGuiCol_Text, tone(colour));
-    ImGui::TextUnformatted(text.data(), text.data() + text.size());
+    ImGui::TextUnformatted(shown.data(), shown.data() + shown.size());
     ImGui::PopStyleColor();
 }
 
@@ -244,8 +245,9 @@ bool pick_row(std::string_view text, bool chosen, Colour colour) {
 }
 
 bool text_field(const std::string& id, std::string& text) {
-    const bool changed = ImGui::InputText(id.c_str(), &text);
-    need_glyphs(text);
+    std::string shown = current_font().encode(text);
+    const bool changed = ImGui::InputText(id.c_str(), &shown);
+    if (changed) text = current_font().decode(shown);
     return changed;
 }
 
@@ -262,8 +264,7 @@ std::string field(std::string_view label) {
 std::optional<std::string> choose(std::string_view label, std::string_view current,
                                   std::span<const std::string> names) {
     std::optional<std::string> chosen;
-    need_glyphs(current);
-    if (ImGui::BeginCombo(field(label).c_str(), std::string(current).c_str(),
+    if (ImGui::BeginCombo(field(label).c_str(), current_font().encode(current).c_str(),
                           ImGuiComboFlags_HeightLarge)) {
         for (const std::string& name : names) {
             if (pick_row(name, name == current)) chosen = name;

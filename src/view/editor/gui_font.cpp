@@ -15,6 +15,8 @@ namespace {
 
 /// Keeps the texture within what any driver takes. Further characters show as question marks.
 constexpr std::size_t kMostGuiCharacters = 4096;
+constexpr char16_t kFirstPrivate = 0xe000;
+constexpr char16_t kLastPrivate = 0xf8ff;
 // Of the height of a line.
 constexpr double kEmShare = 0.85;
 constexpr double kBaselineShare = 0.8;
@@ -24,17 +26,21 @@ struct GuiGlyph {
     platform::GlyphImage image;
 };
 
-GuiGlyph reserve_glyph(ImFontAtlas& atlas, ImFont* font, char16_t character, int height) {
-    const auto bytes = sf::String(sf::Uint32{character}).toUtf8();
+std::string utf8_of(const sf::String& text) {
+    const auto bytes = text.toUtf8();
+    return {bytes.begin(), bytes.end()};
+}
+
+GuiGlyph reserve_glyph(ImFont* font, char16_t code, char32_t character, int height) {
     const platform::ShapedLine line =
-        platform::shape_line(std::string(bytes.begin(), bytes.end()), platform::kTextFont,
+        platform::shape_line(utf8_of(sf::Uint32{character}), platform::kTextFont,
                              static_cast<int>(std::lround(height * kEmShare)));
     platform::GlyphImage image;
     if (!line.glyphs.empty()) image = platform::rasterize(line.glyphs.back().glyph);
     if (image.coverage.empty()) image = {0, 0, 1, 1, {0}};
     const ImVec2 offset(image.left, image.top + std::round(height * kBaselineShare));
-    return {atlas.AddCustomRectFontGlyph(font, character, image.width, image.height, line.width,
-                                         offset),
+    return {ImGui::GetIO().Fonts->AddCustomRectFontGlyph(font, code, image.width, image.height,
+                                                         line.width, offset),
             std::move(image)};
 }
 
@@ -44,11 +50,33 @@ GuiFont::GuiFont() : characters_{u'…'} {
     for (char16_t character = u' '; character <= u'~'; ++character) characters_.insert(character);
 }
 
-void GuiFont::need(std::string_view text) {
-    for (const sf::Uint32 character : sf::String::fromUtf8(text.begin(), text.end())) {
-        if (character > u'~' && character <= 0xffff && characters_.size() < kMostGuiCharacters)
-            characters_.insert(static_cast<char16_t>(character));
+char16_t GuiFont::encode(char32_t character) {
+    if (character > 0xffff || (character >= kFirstPrivate && character <= kLastPrivate)) {
+        const auto index = std::ranges::find(stood_for_, character) - stood_for_.begin();
+        if (index > kLastPrivate - kFirstPrivate) return u'?';
+        if (index == std::ssize(stood_for_)) stood_for_.push_back(character);
+        character = kFirstPrivate + index;
     }
+    const auto code = static_cast<char16_t>(character);
+    if (code > u'~' && characters_.size() < kMostGuiCharacters) characters_.insert(code);
+    return code;
+}
+
+char32_t GuiFont::decode(char32_t code) const {
+    const bool stands_in = code >= kFirstPrivate && code - kFirstPrivate < stood_for_.size();
+    return stands_in ? stood_for_[code - kFirstPrivate] : code;
+}
+
+std::string GuiFont::encode(std::string_view text) {
+    sf::String characters = sf::String::fromUtf8(text.begin(), text.end());
+    for (sf::Uint32& character : characters) character = encode(character);
+    return utf8_of(characters);
+}
+
+std::string GuiFont::decode(std::string_view text) const {
+    sf::String codes = sf::String::fromUtf8(text.begin(), text.end());
+    for (sf::Uint32& code : codes) code = decode(code);
+    return utf8_of(codes);
 }
 
 void GuiFont::update(int height) {
@@ -73,8 +101,8 @@ void GuiFont::build() const {
 
     std::vector<GuiGlyph> glyphs;
     glyphs.reserve(characters_.size());
-    for (const char16_t character : characters_)
-        glyphs.push_back(reserve_glyph(atlas, font, character, height_));
+    for (const char16_t code : characters_)
+        glyphs.push_back(reserve_glyph(font, code, decode(code), height_));
 
     unsigned char* pixels = nullptr;
     int pitch = 0;

@@ -16,6 +16,7 @@ constexpr double kHintMargin = 8;
 constexpr double kHintFade = 1.5;
 
 constexpr double kLeastPixels = 6;
+constexpr std::size_t kMostHintBytes = 8000;  ///< More would not fit on the screen.
 constexpr std::string_view kNameLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
 
 /// Text between two keys is drawn as a whole, so that it runs the way that its script does.
@@ -137,7 +138,8 @@ void draw_hints(sf::RenderTarget& target, const Moment& moment, const SceneOptio
     const Span room{frame(bounds.min).x, frame(bounds.max).x};
     for (const Hint& hint : moment.world.level().hints) {
         if (!moment.sees(hint.at, kHintMargin)) continue;
-        const std::vector<HintWord> words = hint_words(hint.text, options);
+        const std::vector<HintWord> words =
+            hint_words(std::string_view(hint.text).substr(0, kMostHintBytes), options);
         if (!words.empty())
             draw_hint(target, words, frame(hint.at), room, frame.scale(), under_hud);
     }
