@@ -113,7 +113,7 @@ void inspect_door(const EditorState& state, const Form& form, Thing piece, const
     }
     if (is_door) {
         ImGui::Indent();
-        changed = ImGui::InputText(field("name").c_str(), &name) || changed;
+        changed = text_field(field("name"), name) || changed;
         for (const FieldValue& part : door.parts) {
             if (part.field->rules.names != Naming::NewDoor)
                 inspect_field(state, form.in("door"), part);
