@@ -10,10 +10,11 @@ namespace {
 constexpr std::array<double, 6> kFightDistances{1, 2.5, 0.3, 4, 1.7, 6};
 constexpr int kPlateTries = 4;
 
-std::optional<Solution> plan_win(const std::shared_ptr<const Stage>& stage) {
-    const std::optional<Vec2>& exit = stage->level().exit;
-    return exit ? find_solution({World(stage, {.enemies = false})}, exit_objective(stage->level()))
-                : std::nullopt;
+std::optional<Solution> plan_win(const std::shared_ptr<const Stage>& stage,
+                                 const OnProgress& heartbeat = {}) {
+    if (!stage->level().exit) return std::nullopt;
+    return find_solution({.world = World(stage, {.enemies = false}), .heartbeat = heartbeat},
+                         exit_objective(stage->level()));
 }
 
 /// Slays the bosses. If stray blows have shut the way to `onward`, throws those levers back.
@@ -76,13 +77,14 @@ std::optional<Inputs> fetch(const std::shared_ptr<const Stage>& stage, std::size
 }
 
 std::optional<Inputs> solve_with_enemies(const std::shared_ptr<const Stage>& stage,
-                                         Difficulty difficulty) {
-    const std::optional<Solution> plan = plan_win(stage);
+                                         Difficulty difficulty, const OnProgress& heartbeat) {
+    const std::optional<Solution> plan = plan_win(stage, heartbeat);
     if (!plan) return std::nullopt;
     std::optional<Attempt> best;
     for (const double fight_distance : kFightDistances) {
-        std::optional<Attempt> run = fight_through({World(stage, {.difficulty = difficulty})},
-                                                   *plan, RouteRunner(fight_distance));
+        std::optional<Attempt> run = fight_through(
+            {.world = World(stage, {.difficulty = difficulty}), .heartbeat = heartbeat}, *plan,
+            RouteRunner(fight_distance));
         if (run && (!best || run->hits < best->hits)) best = std::move(run);
         if (best && best->hits <= plan->attempt.hits) break;
     }

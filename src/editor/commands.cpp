@@ -92,6 +92,22 @@ void rewire(LevelDocument& document, const Texts& before,
 
 }  // namespace
 
+LevelDocument empty_room() {
+    constexpr int kWidth = 40;
+    constexpr int kFloor = 12;
+    LevelDocument room = LevelDocument::starter();
+    for (const ThingInfo& info : thing_kinds()) {
+        if (info.listed()) room.erase(home_of(info.kind));
+    }
+    room.erase({"archetypes"});
+    Texts rows(kFloor, std::string(kWidth, kEmptyTile));
+    rows.insert(rows.end(), 2, std::string(kWidth, kTileKinds.front().symbol));
+    room.set({"tiles"}, rows);
+    room.set(place_of({ThingKind::Player}), Vec2{5, kFloor});
+    room.set(place_of({ThingKind::Exit}), Vec2{kWidth - 2, kFloor});
+    return room;
+}
+
 void paint(LevelDocument& document, const std::map<Cell, char>& tiles) {
     if (tiles.empty()) return;
     Texts rows = document.texts({"tiles"});

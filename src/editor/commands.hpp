@@ -8,6 +8,9 @@
 // The changes that can be made to a document. Whatever a command adds becomes the selection.
 namespace ledgehound::editor {
 
+/// The starter level with nothing in it but a floor, the player and the exit.
+LevelDocument empty_room();
+
 /// The grid grows to hold them. To grow up or left it moves the whole level: see
 /// `LevelDocument::shift`.
 void paint(LevelDocument& document, const std::map<Cell, char>& tiles);

@@ -25,6 +25,8 @@ void EditorState::update() {
         if (!has_archetype(*kind)) *kind = "grunt";
     }
     live_check.update(draft, archetype);
+    solver_run.update(draft.document(), live_check.base_cast());
+    catch_map.update(draft, live_check.base_cast());
 
     const LoadedDocumentPtr& graph = live_check.graph();
     if (!graph) return;
@@ -68,6 +70,29 @@ Vec2 EditorState::home() const {
         if (archetype_of(shape.thing) == archetype) return shape.points[0];
     }
     return document.point(place_of({ThingKind::Player}));
+}
+
+void EditorState::send(Vec2 target) {
+    solver_run.stop();
+    wanted_ = target;
+}
+
+void EditorState::watch_solver() {
+    test_chase.reset();
+    if (Playback* playback = solver_run.playback()) {
+        playback->paused = !playback->paused && !playback->at_end();
+        if (playback->at_end()) playback->seek(0);
+    } else if (solver_run.status() != SolverRun::Status::Solving) {
+        draft.select({});
+        solver_run.start(draft.document(), live_check.base_cast());
+    }
+}
+
+void EditorState::flip_selection(Flip way, const SceneryBox& scenery_box) {
+    draft.apply("flip", [&](LevelDocument& document) {
+        flip(document, way, scenery_box);
+        if (way == Flip::Vertical) settle_flipped(document, *live_check.base_cast());
+    });
 }
 
 void EditorState::step_test_chase() {

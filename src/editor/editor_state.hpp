@@ -1,6 +1,8 @@
 #pragma once
 
-#include "editor/live_check.hpp"
+#include "editor/catch_map.hpp"
+#include "editor/flip.hpp"
+#include "editor/solver_run.hpp"
 #include "editor/tools.hpp"
 
 namespace ledgehound::editor {
@@ -34,15 +36,21 @@ public:
     /// By surface of `LiveCheck::graph`, from `home`.
     const std::vector<bool>& reach() const { return reach_; }
 
-    /// Starts an `test_chase` from `home`, as soon as the graph is up to date.
-    void send(Vec2 target) { wanted_ = target; }
+    /// Starts a `test_chase` from `home`, as soon as the graph is up to date.
+    void send(Vec2 target);
     void step_test_chase();
+    /// Starts the solver; or if it has a run, pauses that or plays on.
+    void watch_solver();
+
+    void flip_selection(Flip way, const SceneryBox& scenery_box = {});
 
     Draft draft;
     Tools tools{draft};
     LiveCheck live_check;
     std::string archetype;
     std::optional<TestChase> test_chase;
+    SolverRun solver_run;
+    CatchMap catch_map;
 
 private:
     bool has_archetype(const std::string& name) const;

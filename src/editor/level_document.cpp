@@ -103,9 +103,7 @@ struct ToJson {
 }  // namespace
 
 LevelDocument::LevelDocument(std::string_view text, const std::string& name) {
-    const Document screened(text, name);
-    screened.refuse_long_lists(limits::kListItems);
-    screened.finish();  // One of two duplicate keys would be lost.
+    Document(text, name, limits::kListItems).finish();  // One of two duplicate keys would be lost.
     json_ = std::make_shared<Json>(Json::parse(text, nullptr, true, /*ignore_comments=*/true));
     if (!json_->is_object()) {
         throw BadFile({{Problem::Severity::Error, name, "", "expected an object {...}"}});

@@ -294,14 +294,14 @@ void Tools::select_all() {
 }
 
 void Tools::copy() {
-    if (!draft_.document().selection.empty()) clipboard_ = draft_.document();
+    if (!draft_.document().selection.empty()) clipboard = draft_.document();
 }
 
 void Tools::paste_at(const MouseState& mouse) {
-    if (!clipboard_) return;
+    if (!clipboard) return;
     choose(all_tools().front());
-    const Vec2 by = snapped(mouse.at - selected_box(*clipboard_)->centre(), mouse);
-    draft_.apply("paste", [&](LevelDocument& document) { paste(document, *clipboard_, by); });
+    const Vec2 by = snapped(mouse.at - selected_box(*clipboard)->centre(), mouse);
+    draft_.apply("paste", [&](LevelDocument& document) { paste(document, *clipboard, by); });
 }
 
 void Tools::duplicate() {

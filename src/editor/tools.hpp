@@ -46,7 +46,6 @@ public:
 
     void select_all();
     void copy();
-    bool can_paste() const { return clipboard_.has_value(); }
     /// Centred on the mouse.
     void paste_at(const MouseState& mouse);
     void duplicate();
@@ -67,6 +66,8 @@ public:
     Material material = Material::Solid;
     std::string enemy = "grunt";
     std::string scenery = "banner";
+    /// What is selected in it was copied, perhaps from another level.
+    std::optional<LevelDocument> clipboard;
     /// The top of the ground near a point, if there is any.
     std::function<std::optional<Vec2>(Vec2)> ground_near;
 
@@ -92,7 +93,6 @@ private:
     Vec2 last_;  ///< Where the gesture last saw the mouse.
     Points corners_;
     std::optional<Box> marquee_;
-    std::optional<LevelDocument> clipboard_;
 };
 
 }  // namespace ledgehound::editor

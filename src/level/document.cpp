@@ -41,8 +41,11 @@ constexpr bool kIgnoreComments = true;
 /// nesting and lists), and gives every syntax error a line and column.
 class Document::Screen final : public json::json_sax_t {
 public:
-    explicit Screen(Document& document)
-        : text_(document.text_), file_(document.name_), document_(document) {}
+    Screen(Document& document, std::size_t most_items)
+        : text_(document.text_),
+          file_(document.name_),
+          document_(document),
+          most_items_(most_items) {}
 
     bool null() override { return value(); }
     bool boolean(bool /*unused*/) override { return value(); }
@@ -56,16 +59,7 @@ public:
     bool start_object(std::size_t /*unused*/) override { return open(); }
     bool start_array(std::size_t /*unused*/) override { return open(); }
     bool end_object() override { return close(); }
-    bool end_array() override {
-        const std::size_t items = scopes_.back().items;
-        close();
-        if (scopes_.empty()) document_.root_items_ = items;
-        if (items > document_.longest_list_) {
-            document_.longest_list_ = items;
-            document_.longest_list_path_ = path();
-        }
-        return true;
-    }
+    bool end_array() override { return close(); }
 
     bool key(string_t& name) override {
         Scope& scope = scopes_.back();
@@ -113,9 +107,13 @@ private:
     };
 
     bool value() {
-        if (scopes_.empty() || ++scopes_.back().items <= limits::kLongestList) return true;
+        if (scopes_.empty() || ++scopes_.back().items <= most_items_ ||
+            !scopes_.back().keys.empty())
+            return true;
         scopes_.pop_back();
-        refuse(file_, path(), "its items are over the limit of 10 million");
+        refuse(file_, path(),
+               "the list is over the limit of " + std::to_string(most_items_) +
+                   " items, which no list in this file may pass");
     }
     bool open() {
         value();
@@ -142,6 +140,7 @@ private:
     std::string_view text_;
     const std::string& file_;
     Document& document_;
+    std::size_t most_items_;
     std::vector<Scope> scopes_;
 };
 
@@ -158,27 +157,16 @@ std::string read_file(const std::filesystem::path& file) {
     return text;
 }
 
-Document::Document(const std::filesystem::path& file) : Document(read_file(file), file.string()) {}
+Document::Document(const std::filesystem::path& file, std::size_t most_items)
+    : Document(read_file(file), file.string(), most_items) {}
 
-Document::Document(std::string_view text, std::string name) : text_(text), name_(std::move(name)) {
-    Screen screen(*this);
+Document::Document(std::string_view text, std::string name, std::size_t most_items)
+    : text_(text), name_(std::move(name)) {
+    Screen screen(*this, most_items);
     json::sax_parse(text_, &screen, json::input_format_t::json, kStrict, kIgnoreComments);
 }
 
 Document::~Document() = default;
-
-void Document::refuse_long_lists(std::size_t most) const {
-    if (root_items_) {
-        refuse(name_, "",
-               "expected an object {...}, found a list of " + std::to_string(*root_items_));
-    }
-    if (longest_list_ <= most) return;
-    Problems problems{{Problem::Severity::Error, name_, longest_list_path_,
-                       std::to_string(longest_list_) + " items are over the limit of " +
-                           std::to_string(most) + ", which holds for every list"}};
-    if (gives_lines_) find_lines(text_, problems);
-    throw BadFile(problems);
-}
 
 Node Document::root() {
     if (!json_)

@@ -109,16 +109,16 @@ std::string read_file(const std::filesystem::path& file);
 /// accepted; duplicate keys, deep nesting and endless lists are not.
 class Document {
 public:
-    /// Both throw `BadFile` unless the text is well-formed JSON.
-    explicit Document(const std::filesystem::path& file);
-    Document(std::string_view text, std::string name);
+    /// Both throw `BadFile` unless the text is well-formed JSON. Reading stops at a list of over
+    /// `most_items`, before any value takes up memory; for a level, pass `limits::kListItems`.
+    explicit Document(const std::filesystem::path& file,
+                      std::size_t most_items = limits::kLongestList);
+    Document(std::string_view text, std::string name,
+             std::size_t most_items = limits::kLongestList);
     Document(const Document&) = delete;
     Document& operator=(const Document&) = delete;
     ~Document();
 
-    /// Throws `BadFile` if this is a list, or has one of over `most` items anywhere in it.
-    /// Call it before `root`, and a huge file is refused before its values take up memory.
-    void refuse_long_lists(std::size_t most) const;
     Node root();
     /// For text that was made from the named file, whose lines are therefore not that file's.
     void omit_lines() { gives_lines_ = false; }
@@ -136,10 +136,7 @@ private:
 
     std::string text_;
     std::string name_;
-    std::unique_ptr<nlohmann::json> json_;   ///< Null until `root` is asked for.
-    std::optional<std::size_t> root_items_;  ///< If the whole file is a list.
-    std::size_t longest_list_ = 0;
-    std::string longest_list_path_;
+    std::unique_ptr<nlohmann::json> json_;  ///< Null until `root` is asked for.
     bool gives_lines_ = true;
     Problems problems_;
     std::size_t errors_ = 0;

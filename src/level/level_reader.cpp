@@ -58,7 +58,6 @@ void read_things(const Node& root, const ThingInfo& kind, const KnownNames& know
 }  // namespace
 
 Level read_level(Document& document, const Cast& shipped) {
-    document.refuse_long_lists(limits::kListItems);
     const Node root = document.root();
     Level level;
     // A newer format may mean anything, so nothing more is said about it.
@@ -86,7 +85,7 @@ Level read_level(Document& document, const Cast& shipped) {
 }
 
 Level load_level(const std::filesystem::path& file, const Cast& shipped) {
-    Document document(file);
+    Document document(file, limits::kListItems);
     Level level = read_level(document, shipped);
     for (const Problem& warning : document.finish()) log::warn(warning.text());
     return level;

@@ -170,7 +170,7 @@ PackAssetsPtr read_recorded_pack(const Node& node, const std::string& origin) {
 
 Level LevelSource::read(const std::string& origin) const {
     Document cast_document(archetypes, origin + " (its archetypes)");
-    Document level_document(level, origin + " (its level)");
+    Document level_document(level, origin + " (its level)", limits::kListItems);
     return read_level(level_document, with_pack(read_cast(cast_document), pack));
 }
 

@@ -9,7 +9,7 @@ namespace {
 
 Problems faults_of(const std::string& text) {
     try {
-        Document document(text, "test.json");
+        Document document(text, "test.json", limits::kListItems);
         read_level(document, shipped_cast());
         return document.finish();
     } catch (const BadFile& bad) {
@@ -98,12 +98,10 @@ TEST(MisplacedKeys, AreToldWhereTheyBelong) {
 TEST(LongLists, AreRefusedByTheirLimitAndNotBefore) {
     const std::string level = "{\"tiles\": [\"#\"], \"player\": {\"at\": [0, 0]},\n\"$notes\": ";
     EXPECT_TRUE(faults_of(level + list_of_zeros(limits::kListItems) + "}").empty());
-    EXPECT_THAT(faults_of(level + list_of_zeros(limits::kListItems + 1) + "}").at(0).text(),
-                testing::MatchesRegex(R"(.*\$notes: error: 100001 items are over .* \(line 2\))"));
     // What follows the limit is never read.
-    const std::string endless = list_of_zeros(limits::kLongestList + 1) + " not JSON";
-    EXPECT_THAT([&] { Document(endless, "list.json").finish(); },
-                testing::ThrowsMessage<BadFile>(testing::HasSubstr("limit of 10 million")));
+    EXPECT_THAT(faults_of(level + list_of_zeros(limits::kListItems + 1) + " not JSON").at(0).text(),
+                testing::HasSubstr("$notes: error: the list is over the limit of 100000 items"));
+    EXPECT_NO_THROW(Document(list_of_zeros(limits::kListItems + 1), "not a level.json"));
 }
 
 }  // namespace

@@ -15,8 +15,10 @@ struct Attempt {
     Inputs inputs;
     int hits = 0;  ///< Taken so far, a fatal one included.
     Tick clawed_at = kNever;
+    OnProgress heartbeat;  ///< Called as it is played, and may throw.
 
     void step(Buttons buttons) {
+        if (heartbeat) heartbeat(0);
         const Role* role = player().role;
         world.step(buttons);
         if (player().role != role) clawed_at = now();

@@ -1,7 +1,10 @@
 #include "app/saves/level_file.hpp"
 
 #include "app/saves/digest.hpp"
-#include "level/document.hpp"
+#include "import/importer.hpp"
+#include "level/data_files.hpp"
+#include "level/pack_assets.hpp"
+#include "level/pack_folder.hpp"
 #include "platform/files.hpp"
 
 namespace ledgehound {
@@ -10,19 +13,29 @@ namespace fs = std::filesystem;
 using editor::LevelDocument;
 
 LevelFile::LevelFile(fs::path path)
-    : path_(std::move(path)), text_(read()), base_(digest_of(text_.value_or(""))) {}
+    : path_(std::move(path)),
+      text_(read()),
+      base_(digest_of(text_.value_or(""))),
+      map_(ledgehound::is_map(path_)) {}
 
 std::optional<std::string> LevelFile::read() const {
+    const fs::path file = file_on_disk(path_);
     std::error_code error;
-    if (!fs::exists(path_, error) && !error) return std::nullopt;
+    if (!fs::exists(file, error) && !error) return std::nullopt;
     // Reading a pipe would wait for ever.
-    if (fs::is_other(path_, error))
+    if (fs::is_other(file, error))
         throw BadFile({{Problem::Severity::Error, path_, "", "it is not an ordinary file"}});
-    return read_file(path_);
+    return read_file(file);
 }
 
 LevelDocument LevelFile::document() const {
-    return text_ ? LevelDocument(*text_, path_.string()) : LevelDocument::starter();
+    if (!map_) return text_ ? LevelDocument(*text_, path_.string()) : LevelDocument::starter();
+    const fs::path pack = pack_folder_of(path_);
+    ImportOptions options;
+    if (!pack.empty())
+        options.before_reading = [&](const fs::path& file) { require_in_pack(pack, file); };
+    const Cast cast = with_pack(shipped_cast(), read_pack_assets(pack));
+    return {import_level(path_, options, cast).text, path_.string()};
 }
 
 bool LevelFile::changed_outside() const {
@@ -35,6 +48,7 @@ bool LevelFile::changed_outside() const {
 }
 
 void LevelFile::save(const LevelDocument& document) {
+    if (ledgehound::is_map(path_)) throw std::runtime_error("it is a map of Tiled or LDtk");
     std::string text = document.tidy();
     platform::write_atomically(path_, text);
     base_ = digest_of(text);

@@ -14,7 +14,10 @@ public:
 
     const std::filesystem::path& path() const { return path_; }
     bool exists() const { return text_.has_value(); }
-    /// As last read or saved, or the starter level for a missing file. Throws `BadFile`.
+    /// It is Tiled's or LDtk's, and is never written.
+    bool is_map() const { return map_; }
+    /// As last read or saved, the starter level for a missing file, or a map as it is imported.
+    /// Throws `BadFile`.
     editor::LevelDocument document() const;
 
     /// A digest of the version that the edits began from: as last read or saved, unless they were
@@ -24,7 +27,7 @@ public:
     /// Whether saving would overwrite something other than that version.
     bool changed_outside() const;
 
-    /// Atomically, and never over a read-only file. Throws `std::runtime_error`.
+    /// Atomically, and never over a read-only file or a map. Throws `std::runtime_error`.
     void save(const editor::LevelDocument& document);
 
 private:
@@ -33,6 +36,7 @@ private:
     std::filesystem::path path_;
     std::optional<std::string> text_;
     std::string base_;
+    bool map_;
 };
 
 }  // namespace ledgehound

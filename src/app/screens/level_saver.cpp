@@ -2,30 +2,16 @@
 
 #include "app/library.hpp"
 #include "app/saves/free_name.hpp"
+#include "app/screens/level_chooser.hpp"
 #include "core/log.hpp"
-#include "level/spelling.hpp"
-#include "platform/paths.hpp"
+#include "level/pack_folder.hpp"
 
 namespace ledgehound {
 namespace {
 
 namespace fs = std::filesystem;
+using editor::answer;
 using editor::LevelDocument;
-
-editor::Question::Answer answer(std::string label, const LevelSaver::Callback& act) {
-    return {std::move(label), [act](const std::string& /*typed*/) { act(); }};
-}
-
-/// The file that a typed name means, where `folder` was offered.
-fs::path typed_path(const std::string& typed, const fs::path& folder) {
-    fs::path path = typed.starts_with("~/") ? platform::home_folder().string() + typed.substr(1)
-                                            : (folder / typed).string();
-    // A dot in a name such as "Level 1.5" is no extension, and only .json files are listed.
-    std::error_code missing;
-    if (lower_case(path.extension().string()) != ".json" && !fs::is_regular_file(path, missing))
-        path += ".json";
-    return path;
-}
 
 }  // namespace
 
@@ -39,7 +25,20 @@ LevelSaver::LevelSaver(LevelFile file, editor::Draft& draft, const Campaign& cam
       shipped_(campaign.is_shipped(file_.path())),
       abandoned_(RecoveryFile::abandoned(file_)) {}
 
+fs::path LevelSaver::pack() const {
+    return shipped_ ? fs::path() : pack_folder_of(file_.path());
+}
+
+fs::path LevelSaver::level_name() const {
+    if (!file_.is_map()) return file_.path().filename();
+    const fs::path name = file_.path().filename().replace_extension(".json");
+    return name == file_.path().filename() ? fs::path(name.stem().string() + "-level.json") : name;
+}
+
 void LevelSaver::save(const Callback& then) {
+    if (file_.is_map()) {
+        return ask_where("The map stays as it is. Save a level that is made from it as:", then);
+    }
     if (shipped_) return save_copy(then);
     if (!file_.changed_outside()) return write(file_, then);
     ask_({"Another program has changed " + file_.path().string() + " since these edits began.",
@@ -77,12 +76,13 @@ void LevelSaver::leave(const Callback& then) {
 }
 
 void LevelSaver::ask_where(const std::string& text, const Callback& then) {
-    const fs::path folder = own_levels_folder();
+    // A level of a pack may need that pack's archetypes and themes.
+    const fs::path folder = pack().empty() ? own_levels_folder() : file_.path().parent_path();
     const auto accept = [this, folder, then](const std::string& typed) {
         if (!fs::path(typed).has_filename()) return ask_where("The level needs a file name:", then);
-        save_to(typed_path(typed, folder), then);
+        save_to(typed_level_path(typed, folder), then);
     };
-    ask_({text, {{"Save", accept}, {"Cancel"}}, (folder / file_.path().filename()).string()});
+    ask_({text, {{"Save", accept}, {"Cancel"}}, (folder / level_name()).string()});
 }
 
 void LevelSaver::save_to(const fs::path& path, const Callback& then) {
@@ -90,6 +90,8 @@ void LevelSaver::save_to(const fs::path& path, const Callback& then) {
         return ask_where(path.string() + " is the game's own. Save it elsewhere:", then);
     try {
         const LevelFile other(path);
+        if (other.is_map())
+            return ask_where(path.string() + " is for Tiled or LDtk. Save it elsewhere:", then);
         if (!other.exists()) return write(other, then);
         ask_({path.string() + " exists already.",
               {answer("Choose again…", [this, then] { save_as(then); }),

@@ -19,10 +19,15 @@ public:
                Notify tell);
 
     const LevelFile& file() const { return file_; }
+    /// The folder of the user's pack that the file is in. Empty if none.
+    std::filesystem::path pack() const;
+    /// The file's name, or for a map one that a level made from it can have.
+    std::filesystem::path level_name() const;
 
     // Each calls `then` once the draft is safe, which may be after questions, or never.
     void save(const Callback& then);
     void save_as(const Callback& then);
+    void save_to(const std::filesystem::path& path, const Callback& then);
     void leave(const Callback& then);
 
     /// Asks about the edits that editors which have gone left unsaved.
@@ -36,7 +41,6 @@ private:
     void save_copy(const Callback& then);
     /// A typed name with no folder goes to the one that is offered.
     void ask_where(const std::string& text, const Callback& then);
-    void save_to(const std::filesystem::path& path, const Callback& then);
     void write(LevelFile file, const Callback& then, const std::string& preface = "");
     void reload();
     void offer(const editor::LevelDocument& edits);

@@ -7,6 +7,9 @@ namespace ledgehound::editor {
 
 /// What the editor leaves to whoever owns the file and the window.
 struct EditorCallbacks {
+    std::function<void()> create;
+    std::function<void()> open;
+    std::function<void()> order_pack;
     std::function<void()> save;
     std::function<void()> save_as;
     std::function<void()> close;
@@ -39,22 +42,19 @@ private:
         bool ticked = false;
     };
 
+    /// All that the menus and their keys do. They are listed in actions.cpp.
     std::vector<Action> actions();
     void show_menus(const std::vector<Action>& actions) const;
     void ask_archetype_name(const std::string& text);
-    void show_tools();
-    void show_tool_options();
-    void show_inspector();
     void show_status();
-    void show_question();
     void use_mouse();
+    void back_out();
     void use_key(const sf::Event::KeyEvent& key, const std::vector<Action>& actions);
 
     EditorState& state_;
     EditorCallbacks callbacks_;
-    std::optional<Question> question_;
-    int questions_ = 0;  ///< So far.
-    MouseState mouse_;   ///< Where the pointer last was on the viewport.
+    QuestionBox question_;
+    MouseState mouse_;  ///< Where the pointer last was on the viewport.
     bool over_viewport_ = false;
     bool panning_ = false;
     std::string message_;

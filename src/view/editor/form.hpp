@@ -80,6 +80,15 @@ public:
         }
     }
 
+    /// How many there are and a button to clear them, or else `hint`.
+    void points(std::string_view key, std::string_view hint) const {
+        const std::size_t count = document().size(at(key));
+        const std::string id = field(label_for(key));
+        if (count == 0) return say(hint, ink::kMuted);
+        if (ImGui::Button(("Clear its " + std::to_string(count) + " points" + id).c_str()))
+            change(key, [&](LevelDocument& changed) { changed.erase(at(key)); });
+    }
+
     /// A box to tick for whether there is such a key, which `start` makes.
     bool part(std::string_view key, const Draft::Change& start) const {
         bool present = document().has(at(key));

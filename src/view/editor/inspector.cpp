@@ -12,6 +12,11 @@ namespace {
 
 constexpr Span kCoordinates{-limits::kCoordinate, limits::kCoordinate};
 
+/// Every archetype of a pack's cast refers to the pack.
+PackAssetsPtr pack_in(const EditorState& state) {
+    return state.live_check.base_cast()->begin()->second.pack;
+}
+
 bool edit_pair(std::string_view label, Vec2& pair) {
     std::array values{pair.x, pair.y};
     const bool changed = ImGui::DragScalarN(
@@ -44,7 +49,7 @@ std::optional<Texts> names_for(const EditorState& state, const FieldInfo& info) 
         case Naming::Archetype:
             return archetype_names(state);
         case Naming::Look:
-            return rig_names();
+            return rig_names(pack_in(state));
         case Naming::Door:
             return door_names(state.draft.document());
         case Naming::NewDoor:
@@ -84,7 +89,10 @@ void inspect_field(const EditorState& state, const Form& form, const FieldValue&
             const auto names = names_for(state, info);
             return names ? form.choice(info.key, text, *names) : form.text(info.key);
         },
-        [](const Points&) {},  // They are dragged in the level.
+        [&](const Points&) {
+            // They are dragged in the level.
+            if (!info.required()) form.points(info.key, "drag the + above it");
+        },
         [&](const Texts&) {
             const Texts names = names_for(state, info).value_or(Texts{});
             form.members(info.key, names);
@@ -173,7 +181,7 @@ void inspect_thing(EditorState& state, const Shape& shape) {
 void inspect_level(EditorState& state) {
     const Form form(state.draft, {});
     form.text("name");
-    form.choice("theme", "ramparts", theme_names());
+    form.choice("theme", kUsualTheme, theme_names(pack_in(state)));
     form.part("bounds", [&](LevelDocument& document) {
         const LoadedDocumentPtr& picture = state.live_check.picture();
         const Box bounds = picture ? picture->stage->level().bounds : Box{{}, {20, 10}};
@@ -196,7 +204,18 @@ Texts archetype_names(const EditorState& state) {
 
 const Theme& pictured_theme(const EditorState& state) {
     const LoadedDocumentPtr& picture = state.live_check.picture();
-    return theme_named(picture ? picture->stage->level().theme : "");
+    return picture ? theme_of(picture->stage->level()) : theme_named("");
+}
+
+Box scenery_box(const Theme& theme, const LevelDocument& document, Thing scenery) {
+    const Address home = address_of(scenery);
+    const Scenery first{document.point(place_of(scenery)), document.text(home / "name", "banner"),
+                        document.number(home / "scale", 1), document.flag(home / "flip")};
+    const SceneryArt* art = find_scenery(theme, first.name);
+    if (!art) return shape_of(document, scenery).box;
+    const Box box = placed_box(first, art->bounds);
+    return box.joined(box.moved({box.size().x * (document.number(home / "columns", 1) - 1),
+                                 box.size().y * (1 - document.number(home / "rows", 1))}));
 }
 
 void inspect_selection(EditorState& state) {

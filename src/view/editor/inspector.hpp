@@ -14,5 +14,7 @@ void inspect_archetype(EditorState& state);
 Texts archetype_names(const EditorState& state);
 /// That of the level as it is last pictured.
 const Theme& pictured_theme(const EditorState& state);
+/// What a piece of scenery covers, with all its copies; or for an unknown one, its shape's box.
+Box scenery_box(const Theme& theme, const LevelDocument& document, Thing scenery);
 
 }  // namespace ledgehound::editor

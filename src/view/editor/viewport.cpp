@@ -1,8 +1,8 @@
 #include "view/editor/viewport.hpp"
 
-#include "level/spelling.hpp"
 #include "level/terrain_reader.hpp"
-#include "view/editor/inspector.hpp"
+#include "view/editor/analysis_layers.hpp"
+#include "view/editor/shape_marks.hpp"
 #include "view/ui/canvas.hpp"
 
 namespace ledgehound::editor {
@@ -16,81 +16,10 @@ namespace {
 constexpr Span kZoom{4, 400};  ///< Tiles in the window's height.
 constexpr double kZoomStep = 1.2;
 constexpr double kDimming = 0.36;          ///< Of the picture, under arcs.
+constexpr double kShadeDimming = 0.6;      ///< Under the catch map, whose colours are a sunset's.
 constexpr double kCloseUp = 26;            ///< Tiles.
 constexpr std::size_t kLongestLabel = 56;  ///< Bytes. The panel has the whole text.
-const Pen kPathPen{ink::kSpirit, 1.5, {6, 4}};
-
-void outline(Sketch& sketch, Polygon polygon, const Pen& pen, Vec2 offset = {}) {
-    polygon.push_back(polygon.front());
-    for (Vec2& corner : polygon) corner += offset;
-    sketch.stroke(polygon, pen);
-}
-
-Polygon tile_outline(char tile, Cell cell) {
-    Polygon polygon = tile_pieces({std::string(1, tile == '.' ? '#' : tile)})[0].polygon;
-    for (Vec2& corner : polygon) corner += box_of(cell).min;
-    return polygon;
-}
-
-void draw_patrol(Sketch& sketch, const Shape& enemy, bool selected) {
-    const Pen pen = kPathPen.with(selected ? 2 : 1.5, selected ? 1 : 0.5);
-    const Vec2 waist = enemy.anchor() + kUp * 0.6;
-    Vec2 from = waist;
-    for (std::size_t i = 0; i < enemy.stops.size(); ++i) {
-        const Vec2 to = waist + enemy.stops[i];
-        if (to != from) sketch.arrow(Points{from, to}, pen);
-        sketch.segment(to, enemy.anchor() + enemy.stops[i], pen);
-        if (selected)
-            sketch.label(std::to_string(i + 1), to + kUp * 0.2, ink::kSpirit, Rank::Answer);
-        from = to;
-    }
-    if (enemy.stops.size() > 2) sketch.arrow(Points{from, waist + enemy.stops[0]}, pen);
-}
-
-void draw_path(Sketch& sketch, const Shape& shape, bool selected) {
-    if (shape.stops.empty()) return;
-    if (!shape.is_area()) return draw_patrol(sketch, shape, selected);
-    Points line{shape.box.centre()};
-    for (const Vec2 stop : shape.stops) {
-        line.push_back(shape.box.centre() + stop);
-        outline(sketch, shape.points, kPathPen.with(1, selected ? 0.8 : 0.35), stop);
-    }
-    sketch.arrow(line, kPathPen.with(1.5, selected ? 1 : 0.5));
-}
-
-/// From a lever, a plate or a key to its doors.
-void draw_wires(Sketch& sketch, const Draft& draft, const Shape& source, bool selected) {
-    Texts doors = draft.document().texts(address_of(source.thing) / "doors");
-    if (doors.empty()) return;
-    std::ranges::transform(doors, doors.begin(), lower_case);
-    const Pen pen{faded(ink::kGold, selected ? 1 : 0.45), 1.5, {2, 4}};
-    for (const Shape& shape : draft.shapes()) {
-        if (!shape.is_area()) break;  // Areas come first.
-        const Address name = address_of(shape.thing) / "door" / "name";
-        if (draft.document().has(name) &&
-            std::ranges::count(doors, lower_case(draft.document().text(name))) > 0)
-            sketch.segment(source.box.centre(), shape.box.centre(), pen);
-    }
-}
-
-/// How far a selected thing reaches: a reserve's radius, a bell's range, or scenery's drawing.
-void draw_extent(Sketch& sketch, const EditorState& state, const Shape& shape) {
-    const LevelDocument& document = state.draft.document();
-    const Address home = address_of(shape.thing);
-    const auto ring = [&](const std::string& key, double usual) {
-        const double radius = document.number(home / key, usual);
-        if (radius <= 0) return;
-        sketch.paint.ring(shape.anchor(), radius, sketch.tiles(1.5), faded(ink::kBlood, 0.8));
-        sketch.label(key, shape.anchor() + kUp * radius, ink::kBlood, Rank::Answer);
-    };
-    if (shape.thing.kind == ThingKind::Enemy) ring("reserve", Spawn{}.reserve);
-    if (shape.thing.kind == ThingKind::Bell) ring("range", Bell{}.range);
-    if (shape.thing.kind != ThingKind::Scenery) return;
-    const Scenery scenery{shape.anchor(), document.text(home / "name", "banner"),
-                          document.number(home / "scale", 1), document.flag(home / "flip")};
-    if (const SceneryArt* art = find_scenery(pictured_theme(state), scenery.name))
-        sketch.outline(placed_box(scenery, art->bounds), {faded(ink::kGold, 0.5), 1});
-}
+constexpr double kHandleReach = 8;         ///< In the overlay's pixels.
 
 std::string shortened(const std::string& text) {
     if (text.size() <= kLongestLabel) return text;
@@ -141,10 +70,41 @@ void Viewport::fit() {
     look_at(region.centre());
 }
 
+double Viewport::handle_reach() const {
+    return kHandleReach * overlay::unit_for(camera_.window) / camera_.scale();
+}
+
+const World* Viewport::moving_world() const {
+    if (const Playback* playback = state_.solver_run.playback()) return &playback->world();
+    return state_.test_chase ? &state_.test_chase->world : nullptr;
+}
+
 void Viewport::tick() {
-    if (!state_.test_chase) return;
-    state_.step_test_chase();
-    if (pictured_ == state_.test_chase->graph) scene_->after_tick(state_.test_chase->world);
+    Playback* playback = state_.solver_run.playback();
+    if (playback ? playback->paused || playback->at_end() : !state_.test_chase) return;
+    const World& world = *moving_world();
+    const bool in_step =
+        pictured_ && pictured_->stage.get() == &world.stage() && scene_tick_ == world.tick();
+    if (playback) {
+        playback->step();
+        follow(*playback);
+    } else {
+        state_.step_test_chase();
+    }
+    if (!in_step) return;
+    scene_->after_tick(world);
+    scene_tick_ = world.tick();
+}
+
+/// Pans just far enough to keep the player off the edges, unless the whole level is in view.
+void Viewport::follow(const Playback& playback) {
+    const Camera camera = camera_for(playback.level()->document);
+    const Box seen{camera.to_world(clear_.min), camera.to_world(clear_.max)};
+    if (seen.contains(playback.world().level().bounds)) return;
+    const Box middle = Box::around(seen.centre(), seen.half() / 2);
+    const Vec2 at = playback.world().player().chest();
+    camera_.centre += at - Vec2{std::clamp(at.x, middle.min.x, middle.max.x),
+                                std::clamp(at.y, middle.min.y, middle.max.y)};
 }
 
 Sketch Viewport::sketch_for(const LevelDocument& document) const {
@@ -154,7 +114,12 @@ Sketch Viewport::sketch_for(const LevelDocument& document) const {
 void Viewport::draw(sf::RenderTarget& target, const std::optional<MouseState>& mouse) {
     const Tools& tools = state_.tools;
     draw_picture(target);
-    const double dimming = !pictured_ ? 1 : shows_arcs ? kDimming : 0;
+    // The arcs would hide the run and the shading.
+    const bool arcs = shows_arcs && !state_.solver_run.playback() && !state_.catch_map.guards();
+    const double dimming = !pictured_                  ? 1
+                           : state_.catch_map.guards() ? kShadeDimming
+                           : arcs                      ? kDimming
+                                                       : 0;
     Sketch under = sketch_for(state_.draft.document());
     under.paint.rect(under.view().grown(1),
                      faded(ink::kNight, state_.test_chase ? dimming / 2 : dimming));
@@ -163,7 +128,8 @@ void Viewport::draw(sf::RenderTarget& target, const std::optional<MouseState>& m
     under.finish(target);
 
     const bool pointing = mouse && tools.tool().action == Tool::Action::Select && !tools.dragging();
-    if (shows_arcs) draw_graph(target, pointing ? mouse : std::nullopt);
+    if (arcs) draw_graph(target, pointing ? mouse : std::nullopt);
+    draw_analysis(target, pointing ? mouse : std::nullopt);
 
     Sketch over = sketch_for(state_.draft.document());
     over.labels.reserve({{}, {clear_.min.x, camera_.window.y}});
@@ -176,15 +142,39 @@ void Viewport::draw(sf::RenderTarget& target, const std::optional<MouseState>& m
 }
 
 void Viewport::draw_picture(sf::RenderTarget& target) {
-    const LoadedDocumentPtr& wanted =
-        state_.test_chase ? state_.test_chase->graph : state_.live_check.picture();
+    const Playback* playback = state_.solver_run.playback();
+    const LoadedDocumentPtr& wanted = playback            ? playback->level()
+                                      : state_.test_chase ? state_.test_chase->graph
+                                                          : state_.live_check.picture();
     if (!wanted) return;
-    const World& world = state_.test_chase ? state_.test_chase->world : *wanted->world;
+    const World& world = moving_world() ? *moving_world() : *wanted->world;
     if (wanted != pictured_) {
         scene_.emplace(world, SceneOptions{.shake = false});
         pictured_ = wanted;
+    } else if (scene_tick_ != world.tick()) {
+        scene_->reset(world);
+        if (playback) follow(*playback);
     }
+    scene_tick_ = world.tick();
     scene_->draw(target, world, camera_for(pictured_->document));
+}
+
+void Viewport::draw_analysis(sf::RenderTarget& target,
+                             const std::optional<MouseState>& mouse) const {
+    constexpr double kStale = 0.4;
+    if (const auto& measure = state_.catch_map.measure(); measure && measure->times) {
+        const bool current = measure->document.shares(state_.draft.document());
+        Sketch sketch = sketch_for(measure->document);
+        draw_catch_times(sketch, *measure->times,
+                         mouse && current ? std::optional(mouse->at) : std::nullopt,
+                         current ? 1 : kStale);
+        sketch.finish(target);
+    }
+    if (const Playback* playback = state_.solver_run.playback()) {
+        Sketch sketch = sketch_for(playback->level()->document);
+        draw_playback(sketch, *playback);
+        sketch.finish(target);
+    }
 }
 
 void Viewport::draw_graph(sf::RenderTarget& target, const std::optional<MouseState>& mouse) {
@@ -216,7 +206,7 @@ void Viewport::draw_graph(sf::RenderTarget& target, const std::optional<MouseSta
 }
 
 void Viewport::draw_grid(Sketch& sketch) const {
-    const int step = camera_.scale() >= 9 ? 1 : 10;
+    const int step = camera_.scale() >= 9 * overlay::unit_for(camera_.window) ? 1 : 10;
     const auto [low, high] = sketch.view();
     const auto colour = [](int line) { return faded(ink::kPaper, line % 10 == 0 ? 0.16 : 0.06); };
     const double width = 1 / camera_.scale();
@@ -284,7 +274,7 @@ void Viewport::draw_shapes(Sketch& sketch, const Shape* hovered) const {
 
 void Viewport::draw_handles(Sketch& sketch, const std::optional<MouseState>& mouse) const {
     const auto hot = mouse ? state_.tools.handle_under(*mouse) : std::nullopt;
-    for (const Handle& handle : state_.tools.handles(kHandleReach / camera_.scale())) {
+    for (const Handle& handle : state_.tools.handles(handle_reach())) {
         const bool lit = hot && hot->at == handle.at;
         const bool adds =
             handle.part == Handle::Part::NewCorner || handle.part == Handle::Part::NewStop;

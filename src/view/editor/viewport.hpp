@@ -14,7 +14,7 @@ public:
 
     /// `mouse` is none while the pointer is over a panel.
     void draw(sf::RenderTarget& target, const std::optional<MouseState>& mouse);
-    /// Moves the test chase on, if there is one.
+    /// Moves the test chase or the solver's run on, if there is one.
     void tick();
 
     /// The window's size, and the part of it that no panel covers, in pixels.
@@ -24,6 +24,8 @@ public:
     void pan(Vec2 pixels) { camera_.centre -= pixels / camera_.scale(); }
     void zoom(double notches, Vec2 pixel);
     void look_at(Vec2 point);
+    /// How near to a handle counts as on it, in tiles.
+    double handle_reach() const;
     /// Shows the whole level.
     void fit();
 
@@ -33,6 +35,10 @@ public:
     bool shows_arcs = true;
 
 private:
+    /// The world of the test chase or of the solver's run. Null if the level stands still.
+    const World* moving_world() const;
+    void follow(const Playback& playback);
+    void draw_analysis(sf::RenderTarget& target, const std::optional<MouseState>& mouse) const;
     void draw_picture(sf::RenderTarget& target);
     void draw_graph(sf::RenderTarget& target, const std::optional<MouseState>& mouse);
     void draw_grid(overlay::Sketch& sketch) const;
@@ -49,11 +55,9 @@ private:
     // Each keeps alive the stage that the next member draws.
     LoadedDocumentPtr pictured_;
     std::optional<Scene> scene_;
+    Tick scene_tick_ = 0;  ///< Of the world that it last heard of.
     LoadedDocumentPtr graphed_;
     std::optional<overlay::GraphLayer> graph_;
 };
-
-/// How near to a handle counts as on it, in pixels.
-inline constexpr double kHandleReach = 8;
 
 }  // namespace ledgehound::editor
