@@ -26,7 +26,7 @@ public:
     Campaign read() {
         const fs::path file = path_in_pack(campaign_.folder, "campaign.json");
         loader_.watch().add(file);
-        Document document(file);
+        Document document(file, limits::kListItems);
         const Node root = document.root();
         if (root.readable_version(1)) {
             if (root.object({"version", "name", "author", "description", "id", "ending", "levels",

@@ -13,7 +13,7 @@ namespace ledgehound {
 namespace fs = std::filesystem;
 
 Level LevelText::parse() {
-    Document document(source->level, file);
+    Document document(source->level, file, limits::kListItems);
     Level level = read_level(document, *cast);
     take_warnings(document);
     return level;

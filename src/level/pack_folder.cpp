@@ -33,7 +33,7 @@ fs::path real_path(const fs::path& file) {
 
 bool is_level_file(const fs::path& file) {
     try {
-        Document document(file);
+        Document document(file, limits::kListItems);
         return document.root()["player"] && !document.root()["levels"];
     } catch (const BadFile&) {
         return false;

@@ -216,8 +216,7 @@ TEST_F(EditorWindowTest, TabGoesFromPlayToTheEditorAndBackAndATrialSetsNoRecord)
     await({"screen: edit first"});
     EXPECT_FALSE(exists(folder / "data/ledgehound/progress.json"));
 
-    press_for("ctrl+w", "title");
-    press_for("Return", "map");
+    press_for("ctrl+w", "map");
     press_for("Return", "play first");
     press_for("Tab", "edit first");
     const std::string shipped = folder.read("levels/first.json");

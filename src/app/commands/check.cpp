@@ -94,7 +94,7 @@ Problems problems_in_level(const fs::path& file, LevelLoader& loader, bool needs
     try {
         LevelText text = loader.read(file);
         problems = std::exchange(text.warnings, {});
-        Document document(text.source->level, file);
+        Document document(text.source->level, file, limits::kListItems);
         const auto stage = std::make_shared<Stage>(read_level(document, *text.cast));
         const Level& level = stage->level();
         const Node root = document.root();

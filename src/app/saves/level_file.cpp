@@ -1,10 +1,9 @@
 #include "app/saves/level_file.hpp"
 
+#include "app/level_loader.hpp"
 #include "app/saves/digest.hpp"
 #include "import/importer.hpp"
-#include "level/data_files.hpp"
-#include "level/pack_assets.hpp"
-#include "level/pack_folder.hpp"
+#include "level/document.hpp"
 #include "platform/files.hpp"
 
 namespace ledgehound {
@@ -29,13 +28,8 @@ std::optional<std::string> LevelFile::read() const {
 }
 
 LevelDocument LevelFile::document() const {
-    if (!map_) return text_ ? LevelDocument(*text_, path_.string()) : LevelDocument::starter();
-    const fs::path pack = pack_folder_of(path_);
-    ImportOptions options;
-    if (!pack.empty())
-        options.before_reading = [&](const fs::path& file) { require_in_pack(pack, file); };
-    const Cast cast = with_pack(shipped_cast(), read_pack_assets(pack));
-    return {import_level(path_, options, cast).text, path_.string()};
+    if (map_) return {LevelLoader().read(path_).source->level, path_.string()};
+    return text_ ? LevelDocument(*text_, path_.string()) : LevelDocument::starter();
 }
 
 bool LevelFile::changed_outside() const {

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "app/library.hpp"
 #include "app/screens/level_chooser.hpp"
 #include "app/screens/pack_editor.hpp"
 #include "app/screens/screens.hpp"
@@ -24,14 +25,16 @@ public:
                  std::optional<Vec2> sight)
         : shell_(shell),
           state_(document),
-          window_(state_, {.create = [this] { chooser_.ask_new(folder_for_new(), path()); },
-                           .open = [this] { chooser_.ask_open(path().parent_path()); },
-                           .order_pack = [this] { pack_editor_.show(); },
-                           .save = [this] { saver_.save([this] { join_pack(); }); },
-                           .save_as = [this] { saver_.save_as([this] { join_pack(); }); },
-                           .close = [this] { leave([this] { shell_.go(title_screen(shell_)); }); },
-                           .quit = [this] { quit(); },
-                           .play = [this](std::optional<Vec2> from) { play(from); }}),
+          window_(
+              state_,
+              {.create = [this] { chooser_.ask_new(folder_for_new(), path()); },
+               .open = [this] { chooser_.ask_open(path().parent_path()); },
+               .order_pack = [this] { pack_editor_.show(); },
+               .save = [this] { saver_.save([this] { join_pack(); }); },
+               .save_as = [this] { saver_.save_as([this] { join_pack(); }); },
+               .close = [this] { leave([this] { shell_.go(screen_listing(shell_, path())); }); },
+               .quit = [this] { quit(); },
+               .play = [this](std::optional<Vec2> from) { play(from); }}),
           saver_(file, state_.draft, shell.campaign, asker(),
                  [this](const std::string& message) { tell(message); }),
           chooser_(asker(),

@@ -1,6 +1,6 @@
 #include "app/screens/level_chooser.hpp"
 
-#include "app/campaign.hpp"
+#include "app/library.hpp"
 #include "app/saves/free_name.hpp"
 #include "app/saves/level_file.hpp"
 #include "editor/commands.hpp"
