@@ -89,7 +89,7 @@ add_library(desktop OBJECT ${desktop_sources})
 target_link_libraries(desktop PUBLIC platform
                       PRIVATE X11::X11 PkgConfig::pango PkgConfig::xkbcommon)
 
-add_layer(import PUBLIC level PRIVATE OpenSSL::Crypto pugixml::pugixml ZLIB::ZLIB
+add_layer(import PUBLIC level PRIVATE nav OpenSSL::Crypto pugixml::pugixml ZLIB::ZLIB
           ${ZSTD_LIBRARY})
 add_layer(replay PUBLIC sim PRIVATE ZLIB::ZLIB)
 add_layer(analysis PUBLIC sim)

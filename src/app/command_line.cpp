@@ -230,6 +230,10 @@ private:
             ->allow_extra_args(false);
         command->add_option("--scale", import_.scale, "Pixels to a tile; by default one grid cell")
             ->check(CLI::Range(1, 100'000));
+        command
+            ->add_option("--keep", import_.keep,
+                         "Whose change stands where the level's and the map's conflict")
+            ->transform(CLI::IsMember({"level", "map"}, CLI::ignore_case));
     }
 
     void add_simulate() {

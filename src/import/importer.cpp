@@ -1,6 +1,8 @@
 #include "import/importer.hpp"
 
-#include "import/draft.hpp"
+#include "import/ground.hpp"
+#include "import/links.hpp"
+#include "import/tiled_xml.hpp"
 #include "level/level_reader.hpp"
 #include "level/spelling.hpp"
 
@@ -11,15 +13,18 @@ namespace fs = std::filesystem;
 using namespace importing;
 
 Draft read_draft(const Node& root, const std::string& name, const FileFinder& find,
-                 Vocabulary& vocabulary, const std::string& level, bool guess_ground) {
+                 Vocabulary& vocabulary, const std::string& level, const Guesses& guesses) {
     Draft draft(name);
     draft.name = fs::path(name).stem().string();
-    Reading reading{draft, vocabulary, find, guess_ground};
+    Reading reading{draft, vocabulary, find, guesses};
     if (root["levels"] || root["worlds"] || root["layerinstances"]) {
         read_ldtk(root, level, reading);
     } else if (root["layers"]) {
         if (!level.empty()) root.warn("a Tiled map is one level, so --level chooses nothing");
         read_tiled(root, reading);
+    } else if (const std::string type = root["type"].literal();
+               type == "tileset" || type == "template") {
+        draft.refuse("this is a " + type + "; import the map that uses it");
     } else {
         draft.refuse(R"(expected a Tiled map, with "layers", or an LDtk project, with "levels")");
     }
@@ -35,16 +40,25 @@ FileFinder files_in(const fs::path& folder, const ImportOptions& options) {
         const fs::path file = fs::canonical(folder / relative_path, failure);
         // The kernel's endless files pass for regular ones, but have no size.
         if (failure || !fs::is_regular_file(file) || fs::file_size(file) == 0) return nullptr;
-        return &opened->try_emplace(file, file).first->second;
+        if (!opened->contains(file)) {
+            opened->try_emplace(file, in_json_form(read_file(file), file.string()), file.string());
+        }
+        return &opened->at(file);
     };
 }
 
 }  // namespace
 
-std::vector<std::string_view> import_meanings(const Cast& cast) {
-    std::vector<std::string_view> names(kMeaningNames.begin(), kMeaningNames.end());
-    for (const Placeable* thing : importable_things()) names.push_back(thing->name);
+std::vector<std::string> import_meanings(const Cast& cast) {
+    std::vector<std::string> names(kMeaningNames.begin(), kMeaningNames.end());
+    for (const Feature& feature : features()) names.emplace_back(feature.name);
+    for (const Placeable& thing : placeables()) names.push_back(class_of(thing));
+    for (const TileInfo& tile : kTileKinds) {
+        if (tile.rise == 0) continue;
+        std::ranges::replace(names.emplace_back(lower_case(tile.label)), ' ', '_');
+    }
     for (const auto& entry : cast) names.push_back(entry.first);
+    std::ranges::copy(field_keys(), std::back_inserter(names));
     return names;
 }
 
@@ -90,45 +104,52 @@ Imported import_level(const fs::path& file, const ImportOptions& options, const 
 
 Imported import_level(std::string_view text, const std::string& name, const FileFinder& find,
                       const ImportOptions& options, const Cast& cast) {
-    if (text.starts_with('<') || text.starts_with("\xEF\xBB\xBF<")) {
-        Draft(name).refuse(
-            "this is XML; in Tiled choose File > Export As > JSON map files, and import that");
-    }
-    Document document(text, name);
-    std::set<Document*> others;
+    Document document(in_json_form(text, name), name);
+    std::vector<Document*> documents{&document};
+    std::set<Document*> seen;
     const FileFinder find_and_keep = [&](const std::string& path) {
         Document* found = find(path);
-        if (found) others.insert(found);
+        if (found && seen.insert(found).second) documents.push_back(found);
         return found;
     };
     Vocabulary vocabulary(options, cast);
-    const auto read = [&](bool guess_ground) {
-        Draft draft = read_draft(document.root(), name, find_and_keep, vocabulary, options.level,
-                                 guess_ground);
-        document.finish();
-        for (const Document* other : others) other->finish();
+    Guesses guesses;
+    const auto read = [&] {
+        Draft draft =
+            read_draft(document.root(), name, find_and_keep, vocabulary, options.level, guesses);
+        // Errors come first, since whatever is wrong later may be their doing.
+        for (const Document* each : documents) {
+            if (each->has_errors()) each->finish();
+        }
+        link_objects(draft);
         return draft;
     };
 
-    Draft draft = read(false);
-    Imported imported{.warnings = document.finish()};
-    for (const Document* other : others) {
-        std::ranges::copy(other->finish(), std::back_inserter(imported.warnings));
+    Draft draft = read();
+    Problems warnings;
+    for (const Document* each : documents) {
+        std::ranges::copy(each->finish(), std::back_inserter(warnings));
     }
-    if (!draft.has_solids()) {
-        draft = read(true);
-        if (draft.has_solids()) {
-            draft.notes.emplace_back("Nothing is marked as solid, so unrecognised layers are.");
-        }
+    for (const auto guess : {keep_to_marked_tiles, guess_ground, drop_backdrops}) {
+        if (guess(draft, guesses)) draft = read();
     }
-    for (const std::string& unused : vocabulary.unused()) {
-        imported.warnings.push_back({Problem::Severity::Warning, name, "",
-                                     "nothing is called " + in_quotes(unused) + ", as --map has"});
+    if (guesses.ground) {
+        draft.notes.emplace_back(
+            "Nothing else gives the ground, so unrecognised layers are solid.");
     }
-    imported.text = level_text(draft, options.scale);
+    require_ground(draft);
+
+    Imported imported = write_level(draft, options.scale, cast);
     imported.summary = draft.summary();
+    std::ranges::copy(draft.warnings(), std::back_inserter(warnings));
+    for (const std::string& unused : vocabulary.unused()) {
+        warnings.push_back({Problem::Severity::Warning, name, "",
+                            "nothing is called " + in_quotes(unused) + ", as --map has"});
+    }
+    imported.warnings = std::move(warnings);
 
     Document level(imported.text, name + " as a level");
+    level.omit_lines();
     read_level(level, cast);
     return imported;
 }

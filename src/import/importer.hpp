@@ -22,14 +22,16 @@ struct Imported {
     std::string text;     ///< A level that has passed the loader.
     std::string summary;  ///< Lines saying what was mapped and what was left out.
     Problems warnings;
+    double scale = 1;  ///< Pixels to a tile.
 };
 
-/// Finds a file that a map names, such as a tileset. Null if there is none. The document lasts as
+/// Finds a file that a map names, such as a tileset. Null if there is none. The document, in JSON, lasts as
 /// long as the finder does.
 using FileFinder = std::function<Document*(const std::string& relative_path)>;
 
-/// What a name can be mapped to: kinds of terrain, markers, and the archetypes in `cast`.
-std::vector<std::string_view> import_meanings(const Cast& cast);
+/// What a name can be mapped to: kinds of terrain, things, the archetypes in `cast`, and for a
+/// property, the keys of a level.
+std::vector<std::string> import_meanings(const Cast& cast);
 
 /// Whether `file` is a Tiled map or an LDtk project, and not a level. Never throws.
 bool is_map(const std::filesystem::path& file);

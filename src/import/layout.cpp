@@ -8,6 +8,8 @@ namespace {
 constexpr double kLeastArea = 1e-4;
 constexpr Vec2 kLeastBounds{0.01, 0.01};
 constexpr double kSlack = 1e-3;
+constexpr const char* kTooFar =
+    "it reaches past the coordinate limit of 50000 tiles; try a larger --scale";
 
 /// Where layers overlap, the later of these wins. A ladder drawn over a floor leads through it.
 constexpr std::string_view kTileOrder = ".^=/L#H";
@@ -45,6 +47,11 @@ Vec2 rounded(Vec2 point) {
     return Vec2{std::round(point.x * 1e4), std::round(point.y * 1e4)} / 1e4;
 }
 
+bool is_within_limits(const Box& box) {
+    const Box allowed = Box{}.grown(limits::kCoordinate);
+    return allowed.contains(box) && allowed.contains(box.size());
+}
+
 Layout::Layout(Draft& draft, double scale) : draft_(draft), scale_(scale) {
     lay_tiles();
     for (const Grid& grid : draft_.grids()) {
@@ -56,6 +63,11 @@ Layout::Layout(Draft& draft, double scale) : draft_(draft), scale_(scale) {
     }
     bridge_crossings();
     for (const Shape& shape : draft_.shapes()) add_shape(shape);
+    for (const Object& object : draft_.objects()) {
+        if (!is_terrain(object.verdict.meaning) || object.spent) continue;
+        if (object.shapes.empty()) draft_.leave_out(object.source, "no area");
+        for (const Shape& shape : object.shapes) add_shape(shape, &object);
+    }
     measure();
 }
 
@@ -109,76 +121,83 @@ void Layout::add_as_pieces(const Grid& grid) {
     }
 }
 
-void Layout::add_shape(const Shape& shape) {
+void Layout::add_shape(const Shape& shape, const Object* owner) {
+    const bool own = is_terrain(shape.meaning) && shape.meaning != Meaning::Solid;
+    const Meaning meaning = own || !owner ? shape.meaning : owner->verdict.meaning;
     Polygon polygon = shape.polygon;
     for (Vec2& point : polygon) point = in_tiles(point);
-    if (shape.meaning == Meaning::Ladder) polygon = corners(bounds_of(polygon));
-    add_piece(material_of(shape.meaning).value_or(Material::Solid), std::move(polygon));
+    if (meaning == Meaning::Ladder) polygon = corners(bounds_of(polygon));
+    add_piece(material_of(meaning).value_or(Material::Solid), std::move(polygon), owner);
 }
 
-void Layout::add_piece(Material material, Polygon polygon) {
+void Layout::add_piece(Material material, Polygon polygon, const Object* owner) {
     for (Vec2& point : polygon) point = rounded(point);
+    if (!is_within_limits(bounds_of(polygon))) draft_.refuse(kTooFar);
     Piece piece{material, tidied(polygon)};
-    if (self_crossing(piece.polygon)) return draft_.leave_out("the shapes", "crosses itself");
-    if (signed_area(piece.polygon) < kLeastArea) return draft_.leave_out("the shapes", "no area");
+    const std::string source = owner ? owner->source : "the tiles' shapes";
+    if (self_crossing(piece.polygon)) return draft_.leave_out(source, "crosses itself");
+    if (signed_area(piece.polygon) < kLeastArea) return draft_.leave_out(source, "no area");
     if (pieces_.size() == limits::kPieces) {
         draft_.refuse("it is over the limit of 100000 terrain pieces");
     }
-    piece_bounds_.push_back(bounds_of(piece.polygon));
+    piece_index_.insert(bounds_of(piece.polygon), static_cast<int>(pieces_.size()));
     pieces_.push_back(std::move(piece));
+    owners_.push_back(owner);
 }
 
 void Layout::measure() {
-    std::vector<Box> boxes = piece_bounds_;
-    if (!tiles_.empty()) boxes.push_back(tile_bounds(tiles_));
     if (!has_ground(tiles_, pieces_)) {
         draft_.refuse("found no ground; name the layer that holds it, as in --map Ground=solid");
     }
-    if (draft_.extent) boxes.push_back(in_tiles(*draft_.extent));
-    for (const Marker& marker : draft_.markers()) boxes.push_back(in_tiles(marker.box));
-    bounds_ = boxes[0];
-    for (const Box& box : boxes) bounds_ = bounds_.joined(box);
+    bounds_ = tiles_.empty() ? kNowhere : tile_bounds(tiles_);
+    for (const Piece& piece : pieces_) bounds_ = bounds_.joined(bounds_of(piece.polygon));
+    if (draft_.extent) bounds_ = bounds_.joined(in_tiles(*draft_.extent));
+    for (const Object& object : draft_.objects()) {
+        if (is_marker(object.verdict.meaning)) bounds_ = bounds_.joined(in_tiles(object.box));
+    }
+    if (!is_within_limits(bounds_)) draft_.refuse(kTooFar);
+    if (draft_.bounds) bounds_ = in_tiles(*draft_.bounds);
     bounds_ = bounds_.joined({bounds_.min, bounds_.min + kLeastBounds});
     bounds_ = {rounded(bounds_.min), rounded(bounds_.max)};
-    // A level states its bounds as a corner and a size, and both are held to the limit.
-    const Box allowed = Box{}.grown(limits::kCoordinate);
-    if (!allowed.contains(bounds_) || !allowed.contains(bounds_.size())) {
-        draft_.refuse("it reaches past the coordinate limit of 50000 tiles; try a larger --scale");
-    }
+    if (!is_within_limits(bounds_)) draft_.refuse(kTooFar);
 }
 
-std::vector<double> Layout::floors_at(double x, double room) const {
+std::vector<double> Layout::floors_at(double x, double room, Span heights) const {
+    const Span seen{heights.low - room - 1, heights.high + 1};
     std::vector<Run> runs;
-    for (std::size_t i = 0; i < pieces_.size(); ++i) {
-        if (piece_bounds_[i].min.x <= x && x <= piece_bounds_[i].max.x) {
-            add_runs(pieces_[i], x, runs);
-        }
+    for (const int id : piece_index_.query({{x, seen.low}, {x, seen.high}})) {
+        add_runs(pieces_[id], x, runs);
     }
-    if (!tiles_.empty() && x >= 0 && x < std::ssize(tiles_[0])) {
-        std::vector<std::string> column;
-        for (const std::string& row : tiles_) column.push_back(row.substr(x, 1));
-        for (const Piece& piece : tile_pieces(column)) add_runs(piece, x - std::floor(x), runs);
+    const Span rows = seen.within({0, std::ssize(tiles_) - 1.0});
+    if (!rows.empty() && x >= 0 && x < std::ssize(tiles_[0])) {
+        const double across = x - std::floor(x);
+        for (auto y = static_cast<std::size_t>(rows.low); y <= rows.high; ++y) {
+            const TileInfo* tile = tile_info(tiles_[y][static_cast<std::size_t>(x)]);
+            if (!tile) continue;
+            const double top = tile->rise == 0 ? tile->heights.low : tile->rise > 0 ? 1 - across : across;
+            runs.push_back({{y + top, y + tile->heights.high}, tile->material});
+        }
     }
     std::ranges::sort(runs, {}, [](const Run& run) { return run.heights.low; });
 
     std::vector<double> floors;
     double ceiling = -std::numeric_limits<double>::infinity();
     double ladder_foot = ceiling;
-    for (const auto& [heights, material] : runs) {
+    for (const auto& [span, material] : runs) {
         const bool ladder = material == Material::Ladder;
-        const bool goes_on_up = ladder && heights.low < ladder_foot + kSlack;
-        if (ladder) ladder_foot = std::max(ladder_foot, heights.high);
-        if (info_of(material).ground && !goes_on_up && heights.low - ceiling > room - kSlack) {
-            floors.push_back(heights.low);
+        const bool goes_on_up = ladder && span.low < ladder_foot + kSlack;
+        if (ladder) ladder_foot = std::max(ladder_foot, span.high);
+        if (info_of(material).ground && !goes_on_up && span.low - ceiling > room - kSlack) {
+            floors.push_back(span.low);
         }
-        if (material != Material::OneWay && !ladder) ceiling = std::max(ceiling, heights.high);
+        if (material != Material::OneWay && !ladder) ceiling = std::max(ceiling, span.high);
     }
     return floors;
 }
 
 std::optional<Vec2> Layout::floor_near(Vec2 feet, Span heights) const {
     std::optional<Vec2> best;
-    for (const double y : floors_at(feet.x, 1)) {
+    for (const double y : floors_at(feet.x, 1, heights)) {
         if (heights.contains(y) && (!best || std::abs(y - feet.y) <= std::abs(best->y - feet.y))) {
             best = Vec2{feet.x, y};
         }
@@ -192,7 +211,7 @@ std::optional<Vec2> Layout::first_floor() const {
     std::optional<Vec2> roof;
     for (int column = 0; column < bounds_.size().x; ++column) {
         const double x = bounds_.min.x + column + 0.5;
-        const std::vector<double> floors = floors_at(x, kRoom);
+        const std::vector<double> floors = floors_at(x, kRoom, {bounds_.min.y, bounds_.max.y});
         if (floors.empty()) continue;
         if (floors.back() >= bounds_.min.y + kRoom) return Vec2{x, floors.back()};
         if (!roof) roof = Vec2{x, floors.back()};

@@ -2,6 +2,7 @@
 
 #include "import/draft.hpp"
 #include "level/level.hpp"
+#include "physics/box_index.hpp"
 
 namespace ledgehound::importing {
 
@@ -14,6 +15,9 @@ public:
 
     const std::vector<std::string>& tiles() const { return tiles_; }
     const std::vector<Piece>& pieces() const { return pieces_; }
+    /// For each piece, the object that it is the shape of, or null.
+    const std::vector<const Object*>& owners() const { return owners_; }
+    double scale() const { return scale_; }
     const Box& bounds() const { return bounds_; }
     Vec2 in_tiles(Vec2 pixels) const { return (pixels - origin_) / scale_; }
     Box in_tiles(const Box& pixels) const { return {in_tiles(pixels.min), in_tiles(pixels.max)}; }
@@ -32,11 +36,12 @@ private:
     void paste(const Grid& grid);
     void bridge_crossings();
     void add_as_pieces(const Grid& grid);
-    void add_shape(const Shape& shape);
-    void add_piece(Material material, Polygon polygon);
+    void add_shape(const Shape& shape, const Object* owner = nullptr);
+    void add_piece(Material material, Polygon polygon, const Object* owner = nullptr);
     void measure();
-    /// Where one can stand at `x` with `room` overhead, from the top down.
-    std::vector<double> floors_at(double x, double room) const;
+    /// Where one can stand at `x` with `room` overhead, from the top down. It is true
+    /// between the `heights`.
+    std::vector<double> floors_at(double x, double room, Span heights) const;
 
     Draft& draft_;
     double scale_;
@@ -45,9 +50,13 @@ private:
     /// The column and row of each ladder tile that has replaced a floor.
     std::set<std::pair<std::size_t, std::size_t>> crossings_;
     std::vector<Piece> pieces_;
-    std::vector<Box> piece_bounds_;
+    std::vector<const Object*> owners_;
+    BoxIndex piece_index_;
     Box bounds_;
 };
+
+/// Whether a level can state a box as a corner and a size, which are both held to its limit.
+bool is_within_limits(const Box& box);
 
 /// To the ten-thousandth of a tile, which keeps a level's text short.
 Vec2 rounded(Vec2 point);

@@ -1,178 +1,107 @@
-#include <nlohmann/json.hpp>
-
-#include "import/layout.hpp"
+#include "import/furnisher.hpp"
+#include "import/links.hpp"
+#include "import/start.hpp"
 #include "level/level_writer.hpp"
+#include "level/spelling.hpp"
 
 namespace ledgehound::importing {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 constexpr double kPlayerHeight = 1.5;  ///< In tiles, about.
 constexpr double kSmallBody = 0.9;
 
-/// An import looks this far down, in tiles, for the floor under a thing that stands.
-constexpr double kShortDrop = 1;
-
-Json number(double value) {
-    return value == std::round(value) ? Json(std::llround(value)) : Json(value);
+/// The text of the first of the map's properties that has one of `keys`.
+std::optional<std::string> map_text(const Draft& draft, std::string_view keys) {
+    for (Property* property : draft.properties) {
+        if (!is_among(key_of(property->name), keys) || property->values.empty()) continue;
+        property->used = true;
+        return property->value();
+    }
+    return {};
 }
 
-template <typename Wanted>
-const Marker* first_of(const Draft& draft, Wanted wanted) {
-    const auto found = std::ranges::find_if(draft.markers(), wanted, &Marker::verdict);
-    return found == draft.markers().end() ? nullptr : &*found;
+/// In pixels, or zero if the map does not show it.
+double player_height(const Draft& draft) {
+    const Object* player = player_of(draft);
+    const double own = player ? player->box.size().y : draft.player_height;
+    if (own > 0 || !draft.lacks_files) return own;
+
+    // Her sprite may be in a file that is missing. The others are drawn to the same scale.
+    std::vector<double> heights;
+    const double her_height = info_of(ThingKind::Player).outline.size().y;
+    for (const Object& object : draft.objects()) {
+        if (!object.pictured) continue;
+        if (object.verdict.is(ThingKind::Enemy)) heights.push_back(object.box.size().y);
+        if (object.verdict.is(ThingKind::Exit)) {
+            heights.push_back(object.box.size().y * her_height / 2);
+        }
+    }
+    std::ranges::sort(heights);
+    return heights.empty() ? 0 : heights[heights.size() / 2];
 }
 
-const Marker* first_of(const Draft& draft, ThingKind kind) {
-    return first_of(draft, [&](const Verdict& verdict) { return verdict.is(kind); });
-}
-
-const Marker* player_of(const Draft& draft) {
-    const auto is_start = [](const Verdict& verdict) { return verdict.meaning == Meaning::Start; };
-    const Marker* player = first_of(draft, ThingKind::Player);
-    return player ? player : first_of(draft, is_start);
-}
-
-const Marker* exit_of(const Draft& draft) {
-    if (const Marker* exit = first_of(draft, ThingKind::Exit)) return exit;
-    const auto is_door = [](const Verdict& verdict) { return verdict.meaning == Meaning::Door; };
-    const auto doors = std::ranges::count_if(draft.markers(), is_door, &Marker::verdict);
-    return doors == 1 ? first_of(draft, is_door) : nullptr;
-}
-
-/// A cell to a tile, unless the player is drawn so large that the jumps must be too.
-double natural_scale(const Draft& draft) {
-    const Marker* player = player_of(draft);
-    const double cells = player ? player->box.size().y / draft.cell.y : 0;
+/// A cell to a tile, unless the map says otherwise, or the player is drawn so large that the jumps
+/// must be too.
+double natural_scale(Draft& draft) {
+    if (const auto given = map_text(draft, " pixelspertile ")) {
+        const auto pixels = number_in(*given);
+        if (pixels && kCellSize.contains(*pixels)) return *pixels;
+        draft.warn("the map", "property \"pixels_per_tile\" is left out: expected a number from 1 to 100000");
+    }
+    const double cells = player_height(draft) / draft.cell.y;
     return draft.cell.y * (cells > 3 ? std::floor(cells / kPlayerHeight) : 1);
 }
 
-/// Puts the markers into a level, each on the floor that it was drawn on or over.
-class Furnisher {
-public:
-    Furnisher(Draft& draft, const Layout& layout, Level& level)
-        : draft_(draft),
-          layout_(layout),
-          level_(level),
-          player_(player_of(draft)),
-          exit_(exit_of(draft)) {}
+/// The name may be a file's, which need not be UTF-8.
+std::string as_utf8(const std::string& text) {
+    using nlohmann::json;
+    return json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace));
+}
 
-    void furnish() {
-        for (const Marker& marker : draft_.markers()) place(marker);
-        if (!player_) {
-            const ThingStore& store = info_of(ThingKind::Player).store;
-            const Vec2 start = layout_.first_floor().value_or(layout_.bounds().min);
-            store.add(level_, {rounded(start), store.defaults()});
-            draft_.notes.emplace_back(
-                "Found no player, so she starts on the first floor from the left.");
-        }
-        if (!exit_) draft_.notes.emplace_back("Found no exit, so the level is a sandbox.");
-    }
-
-    bool needs_small_bodies() const {
-        const double height = player_ ? layout_.in_tiles(player_->box).size().y : 0;
-        return height > 0 && height < 1.01 && layout_.has_low_passage();
-    }
-
-private:
-    /// `drop` is how far below the marker its floor may be.
-    Vec2 standing(const Marker& marker, double drop) const {
-        const Box box = layout_.in_tiles(marker.box);
-        const Vec2 feet{box.centre().x, box.max.y};
-        const Span heights{std::min(box.min.y + 0.01, feet.y - 0.5), feet.y + drop};
-        return layout_.floor_near(feet, heights).value_or(feet);
-    }
-
-    Vec2 point_for(const Marker& marker, Placement placement) const {
-        const Vec2 centre = layout_.in_tiles(marker.box.centre());
-        switch (placement) {
-            case Placement::Standing:
-                return standing(marker, kShortDrop);
-            case Placement::Dropped:
-                return standing(marker, limits::kCoordinate);
-            case Placement::Hovering:
-                return centre - kUp * kPickupHeight;
-            case Placement::Hanging:
-                return layout_.in_tiles(Vec2{marker.box.centre().x, marker.box.min.y});
-            case Placement::Free:
-                break;
-        }
-        return centre;
-    }
-
-    void place(const Marker& marker) {
-        if (&marker == player_) return add(marker, *Verdict::of(ThingKind::Player).thing);
-        if (&marker == exit_) return add(marker, *Verdict::of(ThingKind::Exit).thing);
-        if (marker.verdict.meaning == Meaning::Door) {
-            return draft_.leave_out(marker.source, "a door that may not be the exit");
-        }
-        const Placeable* thing = marker.verdict.thing;
-        if (!thing || !info_of(thing->kind).listed()) {
-            return draft_.leave_out(marker.source, "a level has one player and one exit");
-        }
-        add(marker, *thing);
-    }
-
-    void add(const Marker& marker, const Placeable& thing) {
-        const ThingInfo& info = info_of(thing.kind);
-        if (++counts_[thing.kind] > info.most) {
-            draft_.refuse("it is over the limit of " + std::to_string(info.most) + " " +
-                          std::string(info.key));
-        }
-        const Placement placement = placement_of(thing.kind, thing.variety);
-        ThingValues values{rounded(point_for(marker, placement)), info.store.defaults()};
-        std::string name(thing.name);
-        if (FieldValue* sort = variety_in(values.fields)) {
-            auto& variety = std::get<std::string>(sort->data);
-            const bool by_archetype = sort->field->rules.names == Naming::Archetype;
-            const std::string_view given = by_archetype ? marker.verdict.archetype : thing.variety;
-            if (!given.empty()) variety = given;
-            name = variety;
-        }
-        for (FieldValue& value : values.fields) {
-            if (value.field->key == "text") value.data = marker.text;
-        }
-        info.store.add(level_, values);
-        draft_.count(marker, name);
-    }
-
-    Draft& draft_;
-    const Layout& layout_;
-    Level& level_;
-    const Marker* player_;
-    const Marker* exit_;
-    std::map<ThingKind, std::size_t> counts_;
-};
+void add_start(Level& level, Draft& draft, const Layout& layout, const Cast& cast) {
+    const ThingStore& store = info_of(ThingKind::Player).store;
+    store.add(level, {{}, store.defaults()});
+    const auto best = best_start(level, cast.at(level.player.archetype).movement);
+    level.player.at = rounded(best ? *best : layout.first_floor().value_or(level.bounds.min));
+    draft.notes.emplace_back(best ? "Found no player, so she starts where most of the floor is in reach."
+                                  : "Found no player, so she starts on the first floor from the left.");
+}
 
 }  // namespace
 
-std::string level_text(Draft& draft, std::optional<double> scale) {
-    const double pixels = scale.value_or(natural_scale(draft));
-    const Layout layout(draft, pixels);
-    const Vec2 size = layout.bounds().size();
-    draft.notes.push_back("The level is " + std::to_string(std::llround(size.x)) + " x " +
-                          std::to_string(std::llround(size.y)) + " tiles, at " +
-                          number(pixels).dump() + " pixels to a tile.");
+Imported write_level(Draft& draft, std::optional<double> scale, const Cast& cast) {
+    const double natural = natural_scale(draft);
+    const Layout layout(draft, scale.value_or(natural));
+    LevelCast level_cast(draft, cast);
+    Level level{.name = as_utf8(map_text(draft, " name title levelname ").value_or(draft.name)),
+                .theme = lower_case(map_text(draft, " theme ").value_or("")),
+                .tiles = layout.tiles()};
+    furnish(level, draft, layout, level_cast);
 
-    // The name may be a file's, which need not be UTF-8.
-    const std::string name = Json(draft.name).dump(-1, ' ', false, Json::error_handler_t::replace);
-    const Vec2 corner = rounded(layout.bounds().min);
-    Level level{.name = Json::parse(name).get<std::string>(),
-                .tiles = layout.tiles(),
-                .terrain = layout.pieces(),
-                .bounds = {corner, corner + rounded(size)}};
-    Furnisher furnisher(draft, layout, level);
-    furnisher.furnish();
-    Json file = level_json(level, {});
-    if (furnisher.needs_small_bodies()) {
-        for (const char* archetype : {"hero", "grunt"}) {
-            file["archetypes"][archetype]["movement"]["height"] = kSmallBody;
-        }
-        draft.notes.emplace_back(
-            "The hero and grunts are shortened to fit passages one tile high.");
+    Box bounds = layout.bounds();
+    for (const Piece& piece : level.terrain) {
+        const Box wider = bounds.joined(piece.range());
+        if (piece.move && !draft.bounds && is_within_limits(wider.grown(1))) bounds = wider;
     }
-    return tidy_json(file);
+    level.bounds = {rounded(bounds.min), rounded(bounds.min) + rounded(bounds.size())};
+    const std::string pixels = nlohmann::json(layout.scale()).dump();
+    draft.notes.push_back("The level is " + std::to_string(std::llround(bounds.size().x)) + " x " +
+                          std::to_string(std::llround(bounds.size().y)) + " tiles, at " +
+                          pixels.substr(0, pixels.size() - (pixels.ends_with(".0") ? 2 : 0)) +
+                          " pixels to a tile.");
+
+    const double height = player_height(draft) / layout.scale();
+    if (height > 0 && height < 1.01 && layout.has_low_passage()) {
+        level_cast.shorten({"hero", "grunt"}, kSmallBody);
+        draft.notes.emplace_back("The hero and grunts are shortened to fit passages one tile high.");
+    }
+    const Cast whole_cast = level_cast.resolved();
+    if (level.player.archetype.empty()) add_start(level, draft, layout, whole_cast);
+    if (!level.exit && !level.arena) draft.notes.emplace_back("Found no exit, so the level is a sandbox.");
+
+    nlohmann::ordered_json file = level_json(level, {});
+    if (!level_cast.definitions().empty()) file["archetypes"] = level_cast.definitions();
+    return {.text = tidy_json(file), .scale = layout.scale()};
 }
 
 }  // namespace ledgehound::importing

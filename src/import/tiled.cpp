@@ -47,6 +47,7 @@ public:
                                 {map["width"].whole(kCellCount) * draft_.cell.x,
                                  map["height"].whole(kCellCount) * draft_.cell.y}};
         }
+        reading_.take_map_properties(clues_of_container(map, reading_).properties);
         for (const Node& entry : map["tilesets"].items(kMostTilesets)) {
             first_gids_[entry["firstgid"].number(kGids, 1)] = &tileset(entry, "");
         }
@@ -60,27 +61,24 @@ private:
         Verdict verdict;
         Vec2 offset;
         bool visible = true;
+        Properties properties;
     };
 
-    /// What one gid puts in a cell of one layer.
-    struct Stamp {
-        Verdict verdict;
-        std::string label;
-        std::optional<char> tile;
-        std::vector<Shape> shapes;  ///< From the cell's corner.
-        std::size_t count = 0;
+    struct Template {
+        Node root;
+        Clues clues;
     };
 
     /// The root of the tileset or template that `path` names, or else an absent node.
     Node open(const Node& path, const fs::path& folder) {
         const fs::path file = (folder / path.text()).lexically_normal();
-        const std::string ending = lower_case(file.extension().string());
-        const bool xml = ending == ".tsx" || ending == ".tx" || ending == ".xml";
-        if (Document* found = xml ? nullptr : reading_.find(file.string())) return found->root();
+        if (Document* found = reading_.find(file.string())) return found->root();
+        draft_.lacks_files = true;
         if (missed_.insert(file).second) {
-            path.warn(in_quotes(path.text()) + (xml ? " is XML" : " cannot be read") +
-                      ", so its shapes and properties are left out; in Tiled's preferences turn on "
-                      "\"Embed tilesets\" and \"Detach templates\", and export again");
+            path.warn(in_quotes(path.text()) +
+                      " cannot be read, so its shapes and properties are left out; keep it with the "
+                      "map, or turn on \"Embed tilesets\" and \"Detach templates\" in Tiled's "
+                      "preferences and export the map");
         }
         return path.absent();
     }
@@ -90,8 +88,7 @@ private:
         const fs::path file = (folder / source.text()).lexically_normal();
         const std::string key = source ? file.string() : folder.string() + ":" + entry.path();
         return tilesets_
-            .try_emplace(key, source ? open(source, folder) : entry, file.stem().string(),
-                         draft_.cell, reading_.vocabulary)
+            .try_emplace(key, source ? open(source, folder) : entry, file.stem().string(), reading_)
             .first->second;
     }
 
@@ -102,25 +99,30 @@ private:
         return tiles->tile(gid.id() - first);
     }
 
-    Verdict judge(const Tile& tile, const Layer& layer) const {
-        Verdict verdict = within(tile.verdict, layer.verdict);
-        const bool guessed = reading_.guess_ground && layer.visible;
-        if (verdict.meaning == Meaning::Unknown && (guessed || !tile.shapes.empty())) {
-            verdict.meaning = Meaning::Solid;
+    const Template& template_at(const Node& path) {
+        if (const auto found = templates_.find(path.text()); found != templates_.end()) {
+            return found->second;
         }
-        return verdict;
+        const Node root = path ? open(path, "") : path;
+        Clues clues = clues_of(root["object"], reading_);
+        // One that cannot be read still has a name, such as hero.tx.
+        clues.picture = fs::path(path.text()).stem().string();
+        return templates_.try_emplace(path.text(), Template{root, clues}).first->second;
     }
 
     void read_layers(const Node& list, const Layer& group) {
         for (const Node& node : list.items()) {
             if (!node.is_object()) continue;
-            Verdict own = reading_.vocabulary.judge(clues_of(node));
+            Clues clues = clues_of_container(node, reading_);
+            Verdict own = reading_.vocabulary.judge(clues);
             const bool distant = node["parallaxx"].number(kPixels, 1) != 1 ||
                                  node["parallaxy"].number(kPixels, 1) != 1;
-            if (distant && !own.asked) own = {Meaning::Ignore};
+            if (distant && !own.asked()) own = Verdict::ignored("in the distance");
             const Vec2 offset{node["offsetx"].number(kPixels), node["offsety"].number(kPixels)};
             const Layer layer{node["name"].text(), within(own, group.verdict),
-                              group.offset + offset, group.visible && node["visible"].flag(true)};
+                              group.offset + offset, group.visible && node["visible"].flag(true),
+                              followed_by(clues.properties, group.properties)};
+            draft_.expect_use(layer.properties, source_name(layer.name));
             const std::string type = node["type"].text();
             if (type == "group") {
                 read_layers(node["layers"], layer);
@@ -129,47 +131,48 @@ private:
             } else if (type == "objectgroup") {
                 read_objects(node["objects"].items(), layer);
             } else {
-                draft_.count(source_name(layer.name), Meaning::Ignore);
+                draft_.leave_out(source_name(layer.name), "an image");
             }
         }
     }
 
     Stamp make_stamp(Gid gid, const Layer& layer) const {
         const Tile tile = tile_of(gid);
-        Stamp stamp{judge(tile, layer), tile.label};
-        const Meaning meaning = stamp.verdict.meaning;
-        if (!is_terrain(meaning) || (meaning == Meaning::Ramp && tile.shapes.empty())) return stamp;
+        Stamp stamp = reading_.stamp_for(tile.verdict, layer.verdict, layer.visible, tile.among_marked);
+        stamp.source = source_name(layer.name, tile.label);
+        stamp.properties = followed_by(tile.properties, layer.properties);
+        const Verdict& verdict = stamp.verdict;
+        const bool leans = verdict.meaning == Meaning::Ramp && tile.shapes.empty() && !verdict.slope;
+        if (!is_terrain(verdict.meaning) || leans) return stamp;
 
         // A tile of another size than the grid's hangs on to its cell's bottom-left corner.
         Vec2 size = tile.fits_grid ? draft_.cell : tile.size;
         if (gid.transposed()) std::swap(size.x, size.y);
         const Vec2 corner = tile.offset + Vec2{0, draft_.cell.y - size.y};
-        stamp.shapes = tile.terrain(meaning, gid, {corner, corner + size});
+        stamp.shapes = tile.terrain(verdict, gid, {corner, corner + size});
         if (stamp.shapes.size() == 1) stamp.tile = as_tile(stamp.shapes[0], draft_.cell);
         return stamp;
     }
 
     void read_tile_layer(const Node& node, const Layer& layer) {
+        draft_.begin_tile_layer(layer.name);
         std::map<std::uint32_t, Stamp> stamps;
         if (!node["chunks"]) read_chunk(node, node, layer, stamps);
         for (const Node& chunk : node["chunks"].items()) read_chunk(chunk, node, layer, stamps);
-        for (const auto& [gid, stamp] : stamps) {
-            draft_.count(source_name(layer.name, stamp.label), stamp.verdict.meaning, stamp.count);
-        }
+        for (const auto& entry : stamps) draft_.count(entry.second);
     }
 
     void read_chunk(const Node& chunk, const Node& node, const Layer& layer,
                     std::map<std::uint32_t, Stamp>& stamps) {
         const std::size_t columns = chunk.required("width", "a number").whole(kCellCount);
         const std::size_t rows = chunk.required("height", "a number").whole(kCellCount);
-        draft_.expect_cells(columns, rows);
+        Grid grid = draft_.empty_grid(layer.offset, draft_.cell, columns, rows);
         const auto gids = read_gids(chunk.required("data", "the cells"), node, columns * rows);
         if (gids.empty()) return;
-        Grid grid{layer.offset, draft_.cell, {rows, std::string(columns, '.')}};
         grid.corner = grid.place(chunk["x"].whole(kPixels), chunk["y"].whole(kPixels));
 
         // A layer with no empty cell has its sky painted in.
-        const bool guessed = reading_.guess_ground && layer.verdict.meaning == Meaning::Unknown;
+        const bool guessed = reading_.guesses.ground && layer.verdict.meaning == Meaning::Unknown;
         const bool full = draft_.extent && std::ranges::count(gids, 0U) == 0;
         const std::uint32_t sky =
             guessed && full && rows > 1 ? commonest({gids.data(), columns}) : 0;
@@ -177,110 +180,129 @@ private:
         for (std::size_t i = 0; i < gids.size(); ++i) {
             if (Gid{gids[i]}.id() == 0) continue;
             Stamp& stamp = stamps[gids[i]];
-            if (stamp.count == 0)
-                stamp =
-                    gids[i] == sky ? Stamp{{Meaning::Ignore}, "sky"} : make_stamp({gids[i]}, layer);
+            if (stamp.count == 0) stamp = make_stamp({gids[i]}, layer);
+            if (gids[i] == sky && stamp.guessed) {
+                stamp = {Verdict::ignored("the sky"), source_name(layer.name)};
+            }
             if (stamps.size() > limits::kListItems) {
                 draft_.refuse("a layer is over the limit of 100000 different tiles");
             }
-            ++stamp.count;
-            const std::size_t x = i % columns;
-            const std::size_t y = i / columns;
-            if (stamp.tile) {
-                grid.rows[y][x] = *stamp.tile;
-            } else if (stamp.shapes.empty()) {
-                draft_.fill(grid, x, y, stamp.verdict, layer.name, stamp.label);
-            } else {
-                add_shapes(stamp.shapes, grid.place(x, y));
-            }
+            draft_.stamp(grid, i % columns, i / columns, stamp);
         }
         draft_.add(std::move(grid));
     }
 
-    void add_shapes(std::vector<Shape> shapes, Vec2 offset) {
-        for (Shape& shape : shapes) {
-            for (Vec2& point : shape.polygon) point += offset;
-            draft_.add(std::move(shape));
-        }
-    }
-
     void read_objects(const std::vector<Node>& nodes, const Layer& layer) {
-        // Where some pictures are marked as ground, the others are there to adorn them.
-        const bool marked = std::ranges::any_of(nodes, [&](const Node& node) {
-            const Verdict own =
-                reading_.vocabulary.judge({.properties = clues_of(node).properties});
-            return node["gid"] && own.meaning == Meaning::Solid && !own.asked;
-        });
-        Layer of_pictures = layer;
-        if (marked && layer.verdict.meaning == Meaning::Solid && !layer.verdict.asked) {
-            of_pictures.verdict = {};
-        }
+        const std::size_t first = draft_.objects().size();
+        bool marked = false;
         for (const Node& node : nodes) {
             if (!node.is_object()) continue;
-            const Node path = node["template"];
-            const Node pattern = path ? open(path, "") : path;
-            const TiledObject object{node, pattern["object"]};
-            const Gid gid{static_cast<std::uint32_t>(object["gid"].number(kGids))};
-            if (gid.id() == 0) {
-                read_shape_object(object, layer);
-            } else if (node["gid"]) {
-                read_tile_object(object, tile_of(gid), gid, of_pictures);
-            } else {
-                // A template numbers its tile by its own tileset.
-                const Node entry = pattern["tileset"];
-                const auto first = static_cast<std::uint32_t>(entry["firstgid"].number(kGids, 1));
-                const Tileset& tiles = tileset(entry, fs::path(path.text()).parent_path());
-                read_tile_object(object, tiles.tile(gid.id() - first), gid, of_pictures);
+            Object object = read_object(node, layer);
+            marked |= object.pictured && object.verdict.marks_solid();
+            draft_.add(std::move(object));
+        }
+        for (Object& object : std::span(draft_.objects()).subspan(first)) {
+            // Where some pictures are marked as ground, the others are there to adorn them.
+            const bool adorns = marked && object.pictured && layer.verdict.meaning == Meaning::Solid &&
+                                layer.verdict.basis == Basis::Name;
+            object.verdict = object_within(object.verdict, adorns ? Verdict{} : layer.verdict);
+            const bool guessed = object.pictured ? reading_.guesses.pictures && layer.visible
+                                                 : reading_.guesses.ground && object.label.empty();
+            if (object.verdict.meaning == Meaning::Unknown && guessed) {
+                object.verdict.meaning = Meaning::Solid;
             }
         }
     }
 
-    void read_shape_object(const TiledObject& object, const Layer& layer) {
-        const Clues clues = object.clues();
-        Verdict verdict = object_within(reading_.vocabulary.judge(clues), layer.verdict);
-        const std::string source = source_name(layer.name, clues.label());
-        const std::vector<Polygon> outlines = object.outlines(draft_.cell.y / 4);
-        if (outlines.empty() || outlines[0].empty()) return draft_.leave_out(source, "no area");
-        const Box box = bounds_of(outlines[0]).moved(layer.offset);
+    /// With only what it says of itself as its verdict.
+    Object read_object(const Node& node, const Layer& layer) {
+        const Node path = node["template"];
+        const Template& pattern = template_at(path);
+        const TiledObject given{node, pattern.root["object"]};
+        Clues clues = clues_of(node, reading_);
+        if (std::ranges::all_of(clues.classes, &std::string::empty)) {
+            clues.classes = pattern.clues.classes;
+        }
+        if (clues.names[0].empty()) clues.names = pattern.clues.names;
+        clues.properties = followed_by(clues.properties, pattern.clues.properties);
+        clues.picture = pattern.clues.picture;
+        if (node["id"]) clues.address = '#' + node["id"].literal();
 
-        if (object["text"] && !verdict.asked) {
-            return draft_.add(
-                Marker{Verdict::of(ThingKind::Hint), box, source, object["text"]["text"].text()});
+        Object object{.verdict = reading_.vocabulary.judge(clues),
+                      .label = clues.label(),
+                      .name = clues.names[0],
+                      .id = node["id"].literal(),
+                      .properties = clues.properties};
+        const Gid gid{static_cast<std::uint32_t>(given["gid"].number(kGids))};
+        if (gid.id() == 0) {
+            read_outline(given, object);
+        } else if (node["gid"]) {
+            read_picture(given, tile_of(gid), gid, layer, object);
+        } else {
+            // A template numbers its tile by its own tileset.
+            const Node entry = pattern.root["tileset"];
+            const auto first = static_cast<std::uint32_t>(entry["firstgid"].number(kGids, 1));
+            const Tileset& tiles = tileset(entry, fs::path(path.text()).parent_path());
+            read_picture(given, tiles.tile(gid.id() - first), gid, layer, object);
         }
-        if (verdict.meaning == Meaning::Unknown && reading_.guess_ground && clues.label().empty()) {
-            verdict.meaning = Meaning::Solid;
+
+        object.source = source_name(layer.name, object.label);
+        object.box = object.box.moved(layer.offset);
+        for (Vec2& point : object.line) point += layer.offset;
+        for (Shape& shape : object.shapes) {
+            for (Vec2& point : shape.polygon) point += layer.offset;
         }
-        if (!is_terrain(verdict.meaning)) return draft_.add(verdict, box, source);
-        if (box.min == box.max) return draft_.leave_out(source, "no area");
-        for (const Polygon& outline : outlines) {
-            add_shapes({{verdict.meaning, outline}}, layer.offset);
-        }
-        draft_.count(source, verdict.meaning);
+        object.properties = followed_by(object.properties, layer.properties);
+        return object;
     }
 
-    void read_tile_object(const TiledObject& object, const Tile& tile, Gid gid,
-                          const Layer& layer) {
-        const Clues clues = object.clues();
-        const Verdict verdict = object_within(reading_.vocabulary.judge(clues), judge(tile, layer));
-        const std::string source =
-            source_name(layer.name, clues.label().empty() ? tile.label : clues.label());
-        const Vec2 size = object.size() == Vec2{} ? tile.size : object.size();
+    void read_outline(const TiledObject& given, Object& object) const {
+        object.line = given.line();
+        const Polygon frame = given.placed(corners({{}, given.size()}));
+        object.box = bounds_of(object.line.empty() ? frame : object.line);
+        if (given["text"] && !object.verdict.asked()) {
+            object.verdict = Verdict::of(ThingKind::Hint);
+            object.verdict.basis = Basis::Class;
+            object.text = given["text"]["text"].text();
+        }
+        if (object.verdict.slope && object.line.empty()) {
+            const Vec2 size = given.size();
+            Polygon ramp = ramp_outline(*object.verdict.slope);
+            for (Vec2& point : ramp) point = {point.x * size.x, point.y * size.y};
+            object.shapes = {{Meaning::Unknown, given.placed(ramp)}};
+            return;
+        }
+        for (Polygon& outline : given.outlines(draft_.cell.y / 4)) {
+            object.shapes.push_back({Meaning::Unknown, std::move(outline)});
+        }
+    }
+
+    static void read_picture(const TiledObject& given, const Tile& tile, Gid gid,
+                             const Layer& layer, Object& object) {
+        // What a tile says counts for nothing among scenery, and its class beats an object's name.
+        const bool scenery = layer.verdict.meaning == Meaning::Ignore && !tile.verdict.asked();
+        if (!scenery) {
+            object.verdict = object.verdict.basis == Basis::Name && tile.verdict.basis > Basis::Name
+                                 ? refined(tile.verdict, object.verdict)
+                                 : object_within(object.verdict, tile.verdict);
+        }
+        object.pictured = true;
+        if (object.label.empty()) object.label = tile.label;
+        object.properties = followed_by(object.properties, tile.properties);
+
+        const Vec2 size = given.size() == Vec2{} ? tile.size : given.size();
         const Vec2 corner{(tile.offset.x / tile.size.x - tile.anchor.x) * size.x,
                           (tile.offset.y / tile.size.y - tile.anchor.y) * size.y};
         const Box box{corner, corner + size};
-        if (!is_terrain(verdict.meaning)) {
-            const Box upright = bounds_of(object.placed(corners(box)));
-            return draft_.add(verdict, upright.moved(layer.offset), source);
-        }
-        std::vector<Shape> shapes = tile.terrain(verdict.meaning, gid, box);
-        for (Shape& shape : shapes) shape.polygon = object.placed(shape.polygon);
-        add_shapes(std::move(shapes), layer.offset);
-        draft_.count(source, verdict.meaning);
+        object.box = bounds_of(given.placed(corners(box)));
+        object.shapes = tile.terrain(object.verdict, gid, box);
+        for (Shape& shape : object.shapes) shape.polygon = given.placed(shape.polygon);
     }
 
     Reading& reading_;
     Draft& draft_;
     std::map<std::string, Tileset> tilesets_;
+    std::map<std::string, Template> templates_;
     std::map<std::uint32_t, const Tileset*> first_gids_;
     std::set<fs::path> missed_;
 };

@@ -1,16 +1,10 @@
 #include "import/tiled_parts.hpp"
 
-#include <openssl/evp.h>
-#include <zstd.h>
-#define ZLIB_CONST
-#include <zlib.h>
-
+#include "import/packing.hpp"
 #include "level/spelling.hpp"
 
 namespace ledgehound::importing {
 namespace {
-
-using Bytes = std::vector<unsigned char>;
 
 constexpr int kEllipseCorners = 16;
 constexpr std::size_t kMostShapesInTile = 256;
@@ -18,51 +12,48 @@ constexpr std::array<std::string_view, 10> kAlignments{
     "topleft", "top",        "topright", "left",        "center",
     "right",   "bottomleft", "bottom",   "bottomright", "unspecified"};
 
-/// Like the two below, gives nothing for bad data.
-Bytes from_base64(const std::string& text) {
-    const std::unique_ptr<EVP_ENCODE_CTX, decltype(&EVP_ENCODE_CTX_free)> decoder(
-        EVP_ENCODE_CTX_new(), EVP_ENCODE_CTX_free);
-    EVP_DecodeInit(decoder.get());
-    Bytes bytes(text.size() + 3);
-    int size = 0;
-    const int status = EVP_DecodeUpdate(decoder.get(), bytes.data(), &size,
-                                        reinterpret_cast<const unsigned char*>(text.data()),
-                                        static_cast<int>(text.size()));
-    bytes.resize(status < 0 ? 0 : size);
-    return bytes;
-}
-
-/// Never makes more than `most` bytes, whatever the data claims.
-Bytes inflated(const Bytes& packed, std::size_t most) {
-    constexpr int kZlibOrGzip = MAX_WBITS + 32;
-    Bytes bytes(most);
-    z_stream stream{.next_in = packed.data(),
-                    .avail_in = static_cast<uInt>(packed.size()),
-                    .next_out = bytes.data(),
-                    .avail_out = static_cast<uInt>(most)};
-    const bool whole =
-        inflateInit2(&stream, kZlibOrGzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
-    bytes.resize(whole ? stream.total_out : 0);
-    inflateEnd(&stream);
-    return bytes;
-}
-
-Bytes from_zstd(const Bytes& packed, std::size_t most) {
-    Bytes bytes(most);
-    const std::size_t size = ZSTD_decompress(bytes.data(), most, packed.data(), packed.size());
-    bytes.resize(ZSTD_isError(size) != 0 ? 0 : size);
-    return bytes;
-}
-
-/// Before Tiled 1.2, properties were an object and not a list.
-void read_properties(const Node& node, Clues& clues) {
-    if (!node.is_list()) {
-        for (const auto& [name, value] : node.members()) clues.properties[name] = value.literal();
-        return;
+/// A list's items and a class's members are read as deep as they go.
+void read_value(const Node& value, Property& property, Reading& reading, Properties& list) {
+    if (value.is_list()) {
+        for (const Node& item : value.items(limits::kCorners)) {
+            property.reference |= item["type"].literal() == "object";
+            read_value(item["value"], property, reading, list);
+        }
+    } else if (value.is_text() || !value.literal().empty()) {
+        property.values.push_back(value.literal());
+    } else {
+        constexpr std::size_t kLongestName = 1'000;
+        for (const auto& [name, member] : value.members()) {
+            if (property.name.size() > kLongestName) return value.error("its name is too long");
+            Property part{property.name + '.' + name};
+            read_value(member, part, reading, list);
+            reading.add(std::move(part), list);
+        }
     }
-    for (const Node& property : node.items()) {
-        clues.properties[lower_case(property["name"].text())] = property["value"].literal();
+}
+
+void read_properties(const Node& node, Reading& reading, Properties& list) {
+    const auto read = [&](Property property, const Node& value) {
+        read_value(value, property, reading, list);
+        reading.add(std::move(property), list);
+    };
+    if (node.is_list()) {
+        for (const Node& item : node.items()) {
+            read({.name = item["name"].text(), .reference = item["type"].literal() == "object"},
+                 item["value"]);
+        }
+    } else {
+        // Before Tiled 1.2, properties were an object and not a list.
+        for (const auto& [name, value] : node.members()) read({name}, value);
     }
+    // Tiled's two forms need not list them in the same order.
+    std::ranges::stable_sort(list, {}, [](const Property* p) { return lower_case(p->name); });
+}
+
+bool fills_tile(const Shape& shape) {
+    constexpr double kNearlyAll = 0.95;
+    return (shape.meaning == Meaning::Unknown || shape.meaning == Meaning::Solid) &&
+           std::abs(signed_area(shape.polygon)) > kNearlyAll;
 }
 
 Polygon read_points(const Node& list) {
@@ -109,7 +100,7 @@ std::vector<std::uint32_t> read_gids(const Node& data, const Node& layer, std::s
     constexpr std::array<std::string_view, 4> kCompressions{"zlib", "gzip", "zstd", ""};
     const std::string_view compression =
         kCompressions[layer["compression"].choice(kCompressions, "compression").value_or(3)];
-    Bytes bytes = from_base64(data.text());
+    std::string bytes = from_base64(data.text());
     if (!compression.empty()) {
         bytes = compression == "zstd" ? from_zstd(bytes, 4 * count) : inflated(bytes, 4 * count);
     }
@@ -121,26 +112,21 @@ std::vector<std::uint32_t> read_gids(const Node& data, const Node& layer, std::s
     }
     std::vector<std::uint32_t> gids(count);
     for (std::size_t i = 0; i < bytes.size(); ++i) {
-        gids[i / 4] |= std::uint32_t{bytes[i]} << (8 * (i % 4));
+        gids[i / 4] |= std::uint32_t{static_cast<unsigned char>(bytes[i])} << (8 * (i % 4));
     }
     return gids;
 }
 
-Clues clues_of(const Node& node) {
-    // Tiled 1.9 alone writes an object's type as "class". A layer's "type" is not its class.
-    const bool layer = node["layers"] || node["objects"] || node["data"] || node["chunks"];
-    Clues clues{{node["class"].text(), layer ? "" : node["type"].text(), node["name"].text()}};
-    read_properties(node["properties"], clues);
+Clues clues_of(const Node& node, Reading& reading) {
+    Clues clues = clues_of_container(node, reading);
+    // Tiled 1.9 alone writes an object's type as "class".
+    clues.classes.push_back(node["type"].text());
     return clues;
 }
 
-Clues TiledObject::clues() const {
-    Clues clues = clues_of(own);
-    Clues inherited = clues_of(base);
-    clues.names.insert(clues.names.end(), inherited.names.begin(), inherited.names.end());
-    clues.properties.merge(inherited.properties);
-    // A template that cannot be read still has a name, such as hero.tx.
-    if (!base) clues.picture = std::filesystem::path(own["template"].text()).stem().string();
+Clues clues_of_container(const Node& node, Reading& reading) {
+    Clues clues{{node["class"].text()}, {node["name"].text()}};
+    read_properties(node["properties"], reading, clues.properties);
     return clues;
 }
 
@@ -155,19 +141,28 @@ Polygon TiledObject::placed(Polygon polygon) const {
     return polygon;
 }
 
+Polygon TiledObject::line() const {
+    const Node polygon = (*this)["polygon"];
+    Polygon points = placed(read_points(polygon ? polygon : (*this)["polyline"]));
+    if (polygon && !points.empty()) points.push_back(points.front());
+    return points;
+}
+
 std::vector<Polygon> TiledObject::outlines(double line_width) const {
-    if (const Node polygon = (*this)["polygon"]) return {placed(read_points(polygon))};
-    if (const Node polyline = (*this)["polyline"]) {
-        const Polygon line = placed(read_points(polyline));
-        const bool closed = line.size() > 3 && line.front() == line.back();
-        return closed ? std::vector<Polygon>{line} : strips_under(line, line_width);
+    if ((*this)["polygon"] || (*this)["polyline"]) {
+        const Polygon points = line();
+        const bool closed = points.size() > 3 && points.front() == points.back();
+        return closed ? std::vector<Polygon>{points} : strips_under(points, line_width);
     }
     return {placed((*this)["ellipse"].flag() ? ellipse(size()) : corners({{}, size()}))};
 }
 
-std::vector<Shape> Tile::terrain(Meaning meaning, Gid gid, const Box& box) const {
+std::vector<Shape> Tile::terrain(const Verdict& as, Gid gid, const Box& box) const {
+    const Meaning meaning = as.meaning;
     std::vector<Shape> made = shapes;
-    if (made.empty() || meaning == Meaning::Ladder) made = {{meaning, corners({{}, {1, 1}})}};
+    if (made.empty() || meaning == Meaning::Ladder) {
+        made = {{meaning, as.slope ? ramp_outline(*as.slope) : corners({{}, {1, 1}})}};
+    }
     for (Shape& shape : made) {
         if (!is_terrain(shape.meaning) || shape.meaning == Meaning::Solid) shape.meaning = meaning;
         if (shape.meaning == Meaning::Ramp) shape.meaning = Meaning::Solid;
@@ -179,8 +174,16 @@ std::vector<Shape> Tile::terrain(Meaning meaning, Gid gid, const Box& box) const
     return made;
 }
 
-Tileset::Tileset(const Node& node, const std::string& name, Vec2 cell, Vocabulary& vocabulary)
-    : vocabulary_(vocabulary), name_(node["name"].text(name)) {
+Tileset::Tileset(const Node& node, const std::string& name, Reading& reading)
+    : reading_(reading), name_(node["name"].text(name)) {
+    // Its name is no clue to its tiles, unless a mapping makes it one.
+    Clues clues = clues_of_container(node, reading);
+    clues.names.clear();
+    clues.address = name_;
+    plain_.verdict = reading.vocabulary.judge(clues);
+    plain_.properties = clues.properties;
+
+    const Vec2 cell = reading.draft.cell;
     // A collection with no pictures yet has a size of zero.
     plain_.size = {std::max(1.0, node["tilewidth"].number(kPixelSize, cell.x)),
                    std::max(1.0, node["tileheight"].number(kPixelSize, cell.y))};
@@ -207,36 +210,55 @@ Tileset::Tileset(const Node& node, const std::string& name, Vec2 cell, Vocabular
 }
 
 void Tileset::read_tile(const std::string& id, const Node& node, const Node& old_properties) {
-    Clues clues = clues_of(node);
-    read_properties(old_properties, clues);
+    Clues clues = clues_of(node, reading_);
+    read_properties(old_properties, reading_, clues.properties);
     clues.picture = std::filesystem::path(node["image"].text()).stem().string();
+    clues.of_tile = true;
 
     Tile tile = plain_;
-    tile.verdict = vocabulary_.judge(clues);
+    tile.verdict = object_within(reading_.vocabulary.judge(clues), plain_.verdict);
     tile.label = clues.label();
+    if (tile.label.empty() && !clues.properties.empty()) tile.label = name_ + ":" + id;
+    tile.properties = clues.properties;
     // A tile may show only a part of its image.
     tile.size = {
         node["width"].number(kPixelSize, node["imagewidth"].number(kPixelSize, tile.size.x)),
         node["height"].number(kPixelSize, node["imageheight"].number(kPixelSize, tile.size.y))};
     if (tile.size.x < 1 || tile.size.y < 1) tile.size = plain_.size;
 
-    for (const Node& item : node["objectgroup"]["objects"].items(kMostShapesInTile)) {
+    read_shapes(node["objectgroup"]["objects"], tile);
+    if (tile.verdict.meaning == Meaning::Unknown && !tile.shapes.empty()) {
+        // Those who draw shapes only for their ramps have not marked what is solid.
+        const bool marked = std::ranges::any_of(tile.shapes, fills_tile);
+        tile.verdict = {.meaning = Meaning::Solid, .basis = marked ? Basis::Flag : Basis::Name};
+    }
+    marks_solids_ |= tile.verdict.marks_solid();
+    tiles_[id] = std::move(tile);
+}
+
+void Tileset::read_shapes(const Node& node, Tile& tile) {
+    for (const Node& item : node.items(kMostShapesInTile)) {
         const TiledObject object{item, item.absent()};
-        const Meaning meaning = vocabulary_.judge(object.clues()).meaning;
+        const Clues clues = clues_of(item, reading_);
+        const Meaning meaning = reading_.vocabulary.judge(clues).meaning;
+        std::ranges::copy(clues.properties, std::back_inserter(tile.properties));
         if (item["point"].flag() || meaning == Meaning::Ignore) continue;
         for (Polygon& polygon : object.outlines(tile.size.y / 4)) {
             for (Vec2& point : polygon) point = {point.x / tile.size.x, point.y / tile.size.y};
             tile.shapes.push_back({meaning, std::move(polygon)});
         }
     }
-    tiles_[id] = std::move(tile);
 }
 
 Tile Tileset::tile(std::uint32_t id) const {
     const auto found = tiles_.find(std::to_string(id));
     Tile tile = found == tiles_.end() ? plain_ : found->second;
-    const Verdict asked = vocabulary_.judge({.address = name_ + ":" + std::to_string(id)});
-    if (asked.asked) tile.verdict = asked;
+    if (found != tiles_.end()) {
+        std::ranges::copy(plain_.properties, std::back_inserter(tile.properties));
+    }
+    const Verdict asked = reading_.vocabulary.judge({.address = name_ + ":" + std::to_string(id)});
+    if (asked.asked()) tile.verdict = asked;
+    tile.among_marked = marks_solids_;
     return tile;
 }
 

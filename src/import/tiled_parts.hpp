@@ -19,8 +19,10 @@ struct Gid {
 /// The `count` cells of a layer or chunk, encoded as `layer` says. None after an error.
 std::vector<std::uint32_t> read_gids(const Node& data, const Node& layer, std::size_t count);
 
-/// The class, name and properties of a layer, a tile or an object.
-Clues clues_of(const Node& node);
+/// The class, name and properties of a tile or an object.
+Clues clues_of(const Node& node, Reading& reading);
+/// The same for a map, a layer or a tileset, whose "type" is not its class.
+Clues clues_of_container(const Node& node, Reading& reading);
 
 /// An object, whose template fills in whatever it does not say.
 struct TiledObject {
@@ -28,10 +30,11 @@ struct TiledObject {
     Node base;
 
     Node operator[](std::string_view key) const { return own[key] ? own[key] : base[key]; }
-    Clues clues() const;
     Vec2 size() const;
     /// From the object's own frame to its layer's.
     Polygon placed(Polygon polygon) const;
+    /// A polyline's points in its layer, or a polygon's with the first again.
+    Polygon line() const;
     /// Its rectangle, ellipse or polygon in its layer; for an open line, a strip under each part.
     std::vector<Polygon> outlines(double line_width) const;
 };
@@ -39,31 +42,35 @@ struct TiledObject {
 struct Tile {
     Verdict verdict;
     std::string label;
+    Properties properties;
     Vec2 size;
     Vec2 offset;             ///< Of its picture.
     Vec2 anchor{0, 1};       ///< The point of it, from 0 to 1, that a tile object's position names.
     bool fits_grid = false;  ///< It is drawn at the map's cell size and not at its own.
+    bool among_marked = false;  ///< Its tileset marks some tiles as solid.
     /// Its collision shapes, from 0 to 1 across it. Unknown unless a shape has its own meaning.
     std::vector<Shape> shapes;
 
-    /// The terrain that it makes as `meaning` when drawn in `box`.
-    std::vector<Shape> terrain(Meaning meaning, Gid gid, const Box& box) const;
+    /// The terrain that it makes as `as` when drawn in `box`.
+    std::vector<Shape> terrain(const Verdict& as, Gid gid, const Box& box) const;
 };
 
 class Tileset {
 public:
-    /// `node` may be absent, which gives plain tiles of the size `cell`.
-    Tileset(const Node& node, const std::string& name, Vec2 cell, Vocabulary& vocabulary);
+    /// `node` may be absent, which gives plain tiles of the map's cell size.
+    Tileset(const Node& node, const std::string& name, Reading& reading);
 
     Tile tile(std::uint32_t id) const;
 
 private:
     void read_tile(const std::string& id, const Node& node, const Node& old_properties);
+    void read_shapes(const Node& node, Tile& tile);
 
-    Vocabulary& vocabulary_;
+    Reading& reading_;
     std::string name_;
     Tile plain_;
     std::map<std::string, Tile> tiles_;
+    bool marks_solids_ = false;
 };
 
 }  // namespace ledgehound::importing

@@ -1,226 +1,195 @@
 #include "import/vocabulary.hpp"
 
 #include <algorithm>
-#include <cassert>
 
+#include "level/attack_kinds.hpp"
 #include "level/spelling.hpp"
 
 namespace ledgehound::importing {
 namespace {
 
-/// Where a name holds several of these words, the earliest row wins: "wall_shadows" is scenery,
-/// "enemy_spawn" an enemy, and "one-way platform" one-way. Things bring their own words.
-constexpr std::array<std::pair<Meaning, std::string_view>, 12> kWords{{
-    {Meaning::Ignore,
-     " background bg backdrop parallax deco decor decoration decorative scenery shadow shading"
-     " nocollision nocollide nonsolid camera waypoint path aboveplayer belowplayer behindplayer"
-     " enemywall enemybound enemyblocker enemycollision "},
-    {Meaning::OneWay, " oneway jumpthrough jumpthru passthrough dropthrough semisolid "},
-    {Meaning::Ladder, " ladder climbable rope vine "},
-    {Meaning::Spikes, " spike hazard lava acid trap danger deadly death kill killzone "},
-    {Meaning::Water, " water "},
-    {Meaning::Ramp, " ramp slope "},
-    {Meaning::Solid, " collision collide collider collidable solid blocker "},
-    {Meaning::Thing, ""},
-    {Meaning::Door, " door portal flag "},
-    {Meaning::Solid, " wall ground floor terrain platform ceiling bound boundary obstacle "},
-    {Meaning::Solid, " block brick dirt stone rock bridge "},
-    {Meaning::Ignore, " sky cloud patrol "},
-}};
-
 /// Properties whose values name what their owner is.
-constexpr std::array<std::string_view, 7> kNamingProperties{
-    "archetype", "type", "kind", "class", "role", "collision", "collider"};
+constexpr std::string_view kNamingKeys =
+    " archetype type kind class role tag tags collision collider collisiontype entity entitytype"
+    " enemytype itemtype tiletype ";
 
-/// "isOneWay2" gives is, one and way.
-std::vector<std::string> words_of(std::string_view name) {
-    constexpr std::size_t kLongestName = 200;
-    std::vector<std::string> words;
-    bool in_word = false;
-    bool after_small = false;
-    for (const char c : name.substr(0, kLongestName)) {
-        const bool small = c >= 'a' && c <= 'z';
-        const bool capital = c >= 'A' && c <= 'Z';
-        if ((small || capital) && (!in_word || (capital && after_small))) words.emplace_back();
-        if (small || capital) words.back() += lower_case({&c, 1});
-        in_word = small || capital;
-        after_small = small;
-    }
-    return words;
-}
-
-bool is_listed(const std::string& word, std::string_view list) {
-    const auto has = [&](const std::string& form) {
-        return list.find(' ' + form + ' ') != std::string_view::npos;
-    };
-    return has(word) || (word.ends_with('s') && has(word.substr(0, word.size() - 1)));
-}
-
-bool holds_any(const std::vector<std::string>& words, std::string_view list) {
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        const bool pair = i > 0 && is_listed(words[i - 1] + words[i], list);
-        if (pair || is_listed(words[i], list)) return true;
-    }
-    return false;
-}
-
-Verdict meaning_of(const std::vector<std::string>& words) {
-    for (const auto& [meaning, list] : kWords) {
-        if (meaning == Meaning::Thing) {
-            for (const Placeable* thing : importable_things()) {
-                if (holds_any(words, thing->imported_by.words)) return {meaning, thing};
-            }
-        } else if (holds_any(words, list)) {
-            return {meaning};
-        }
-    }
-    // The vaguest words come last.
-    if (holds_any(words, " end ")) return Verdict::of(ThingKind::Exit);
-    return {holds_any(words, " start spawn spawnpoint entrance ") ? Meaning::Start
-                                                                  : Meaning::Unknown};
-}
-
-/// A property counts only by its whole name, so "hurts_player" does not make a player.
-Verdict meaning_of_flag(std::string_view name) {
-    std::string whole;
-    for (const std::string& word : words_of(name)) whole += word;
-    return meaning_of({whole.starts_with("is") ? whole.substr(2) : whole});
-}
-
-bool is_set(const std::string& value) {
-    return value == "true" || value == "1";
-}
-
-/// Whether it says more than that a thing is or is not in the way.
-bool is_specific(Meaning meaning) {
-    return meaning != Meaning::Unknown && meaning != Meaning::Ignore && meaning != Meaning::Solid &&
-           meaning != Meaning::Start && meaning != Meaning::Door;
+/// Whether a property named for `meaning` says that its owner is one.
+bool affirms(const Property& property, Meaning meaning, bool of_tile) {
+    if (const auto flag = flag_in(property.value())) return *flag;
+    // Many files write a flag of terrain as 1. Any other number is an amount.
+    if (meaning == Meaning::Solid) return number_in(property.value()) == 1;
+    if (!of_tile && meaning == Meaning::Spikes) return false;
+    return is_terrain(meaning) && (of_tile ? property.is_set() : number_in(property.value()) == 1);
 }
 
 /// What properties such as `collides`, `ladder` and `bodyType` say.
-Verdict meaning_of_properties(const std::map<std::string, std::string>& properties) {
-    Meaning found = Meaning::Unknown;
+Verdict meaning_of_flags(const Clues& clues) {
+    Verdict specific;
+    std::optional<bool> solid;
     bool floating = false;
     bool sensor = false;
-    for (const auto& [name, value] : properties) {
-        Verdict named = meaning_of_flag(name);
-        const Meaning flag = named.meaning;
-        if (is_set(value) && is_specific(flag)) return named;
-        if (flag == Meaning::Solid && is_set(value)) found = Meaning::Solid;
-        if (flag == Meaning::Solid && value == "false" && found == Meaning::Unknown) {
-            found = Meaning::Ignore;
+    std::set<std::string> seen;
+    for (Property* property : clues.properties) {
+        const std::string key = property->key();
+        if (!seen.insert(key).second) continue;
+        const Verdict named = meaning_of_key(key);
+        const bool yes = affirms(*property, named.meaning, clues.of_tile);
+        if (is_specific(named.meaning) && yes && specific.meaning == Meaning::Unknown) {
+            specific = named;
+        } else if (named.meaning == Meaning::Solid && (yes || !property->is_set())) {
+            // "wall: false" does not say that it is no floor.
+            if (yes || names_collision(key.starts_with("is") ? key.substr(2) : key)) {
+                solid = yes || solid.value_or(false);
+            }
+        } else if (key == "bodytype") {
+            solid = lower_case(property->value()) != "dynamic";
+        } else if (key == "floating") {
+            floating = property->is_set();
+        } else if (key == "sensor" || key == "issensor") {
+            sensor = property->is_set();
+        } else if (!is_terrain(named.meaning) || property->is_set()) {
+            continue;
         }
-        if (name == "bodytype") {
-            found = lower_case(value) == "dynamic" ? Meaning::Ignore : Meaning::Solid;
-        }
-        floating |= name == "floating" && is_set(value);
-        sensor |= (name == "sensor" || name == "issensor") && is_set(value);
+        property->used = true;
     }
-    if (sensor) return {Meaning::Ignore};
-    return {found == Meaning::Solid && floating ? Meaning::OneWay : found};
+    Verdict verdict = specific;
+    if (verdict.meaning == Meaning::Unknown && (sensor || solid == false)) {
+        verdict = Verdict::ignored("marked as not solid");
+    } else if (verdict.meaning == Meaning::Unknown && solid) {
+        verdict.meaning = floating ? Meaning::OneWay : Meaning::Solid;
+    }
+    verdict.basis = Basis::Flag;
+    return verdict;
 }
 
-/// What a mapping asks for. Any other name is an archetype's.
-Verdict meaning_named(const std::string& name) {
-    if (const auto* found = std::ranges::find(kMeaningNames, name); found != kMeaningNames.end()) {
-        return {static_cast<Meaning>(found - kMeaningNames.begin())};
+/// What a piece's own keys say, such as `spring: 5` or `blink.on: 2`.
+const Feature* feature_among(const Properties& properties) {
+    static const FieldValues fields = values_of(Piece{});
+    for (Property* property : properties) {
+        if (!property->is_set()) continue;
+        const std::string key = key_of(property->name);
+        for (const FieldValue& field : fields) {
+            const Feature* feature = feature_keyed(field.field->key);
+            if (!feature || !key.starts_with(feature->key)) continue;
+            const auto* group = std::get_if<FieldGroup>(&field.data);
+            const auto is_part = [&](const FieldValue& part) {
+                return key.substr(feature->key.size()) == part.field->key;
+            };
+            if (key != feature->key && !(group && std::ranges::any_of(group->parts, is_part))) {
+                continue;
+            }
+            property->used |= key == feature->key && flag_in(property->value());
+            return feature;
+        }
     }
-    for (const Placeable* thing : importable_things()) {
-        if (thing->name == name) return {Meaning::Thing, thing};
+    return nullptr;
+}
+
+/// A ramp's heights at its left and right, as in `slope: 0_1`.
+std::optional<Vec2> slope_among(const Properties& properties) {
+    for (const Property* property : properties) {
+        if (meaning_of_key(property->key()).meaning != Meaning::Ramp) continue;
+        const std::vector<double> heights = numbers_in(property->value());
+        const Box unit{{}, {1, 1}};
+        if (heights.size() == 2 && unit.contains(Vec2{heights[0], heights[1]}) &&
+            heights[0] + heights[1] > 0) {
+            return Vec2{heights[0], heights[1]};
+        }
     }
-    Verdict enemy = Verdict::of(ThingKind::Enemy);
-    enemy.archetype = name;
-    return enemy;
+    return {};
+}
+
+/// Other games' scenery is only pictures. Ours is a class, and has the name of a drawing.
+bool is_drawing(const Clues& clues) {
+    const auto is_scenery = [](const std::string& name) { return key_of(name) == "scenery"; };
+    const auto is_name = [](const Property* property) { return property->key() == "name"; };
+    return !clues.of_tile && std::ranges::any_of(clues.classes, is_scenery) &&
+           std::ranges::any_of(clues.properties, is_name);
+}
+
+void add_keys(const FieldValues& values, const std::string& group, std::set<std::string>& keys) {
+    for (const FieldValue& value : values) {
+        const std::string key(value.field->key);
+        keys.insert({key, group + key});
+        if (const auto* inner = std::get_if<FieldGroup>(&value.data)) {
+            add_keys(inner->parts, key + '.', keys);
+        }
+    }
 }
 
 }  // namespace
 
-std::optional<Material> material_of(Meaning meaning) {
-    if (!is_terrain(meaning)) return {};
-    const auto* found = std::ranges::find(
-        kMaterials, kMeaningNames[static_cast<std::size_t>(meaning)], &MaterialInfo::name);
-    return found == kMaterials.end() ? std::nullopt : std::optional(found->kind);
+std::string Clues::label() const {
+    for (const auto* list : {&classes, &names}) {
+        const auto name = std::ranges::find_if_not(*list, &std::string::empty);
+        if (name != list->end()) return *name;
+    }
+    return picture;
 }
 
-Verdict Verdict::of(ThingKind kind) {
-    const auto found = std::ranges::find(placeables(), kind, &Placeable::kind);
-    assert(found != placeables().end());
-    return {Meaning::Thing, &*found};
-}
-
-const std::vector<const Placeable*>& importable_things() {
+const std::vector<std::string>& field_keys() {
     static const auto all = [] {
-        std::vector<const Placeable*> things;
-        for (const Placeable& thing : placeables()) {
-            if (!thing.imported_by.words.empty()) things.push_back(&thing);
-        }
-        std::ranges::stable_sort(things, {},
-                                 [](const Placeable* p) { return p->imported_by.rank; });
-        return things;
+        std::set<std::string> keys{"name", "theme"};
+        for (const ThingInfo& kind : thing_kinds()) add_keys(kind.store.defaults(), "", keys);
+        add_keys(values_of(Level{}), "", keys);
+        add_keys(values_of(Archetype{}), "", keys);
+        return std::vector(keys.begin(), keys.end());
     }();
     return all;
 }
 
-std::string Clues::label() const {
-    const auto name = std::ranges::find_if(names, [](const auto& text) { return !text.empty(); });
-    return name == names.end() ? picture : *name;
-}
-
-Verdict within(const Verdict& inner, const Verdict& outer) {
-    return outer.meaning == Meaning::Ignore && !inner.asked ? outer : object_within(inner, outer);
-}
-
-Verdict object_within(const Verdict& inner, const Verdict& outer) {
-    if (inner.asked) return inner;
-    if (inner.meaning == Meaning::Unknown) return outer;
-    if (outer.asked && (outer.meaning == Meaning::Ignore || !is_specific(inner.meaning) ||
-                        (outer.meaning == inner.meaning && outer.thing == inner.thing))) {
-        return outer;
-    }
-    const bool vague = inner.meaning == Meaning::Solid || inner.meaning == Meaning::Start;
-    return vague && is_specific(outer.meaning) ? outer : inner;
-}
-
-bool mentions(std::string_view name, std::string_view word) {
-    const std::string list = ' ' + std::string(word) + ' ';
-    return std::ranges::any_of(words_of(name), [&](const auto& w) { return is_listed(w, list); });
-}
-
-Vocabulary::Vocabulary(const ImportOptions& options, const Cast& cast) : cast_(cast) {
+Vocabulary::Vocabulary(const ImportOptions& options, const Cast& cast) {
+    for (const auto& entry : cast) archetypes_.insert(entry.first);
     for (const auto& [name, given] : options.mappings) {
-        Verdict& verdict = mappings_[lower_case(name)] = meaning_named(lower_case(given));
-        verdict.asked = true;
+        mappings_[lower_case(name)] = lower_case(given);
     }
+}
+
+void Vocabulary::learn(const std::string& archetype) {
+    if (archetypes_.insert(archetype).second) guesses_.clear();
+}
+
+bool Vocabulary::rename(Property& property) {
+    auto found = mappings_.find(lower_case(property.name));
+    if (found == mappings_.end()) {
+        found = mappings_.find(lower_case(property.name.substr(property.name.rfind('.') + 1)));
+    }
+    if (found == mappings_.end()) return true;
+    const auto& [name, given] = *found;
+    // To ignore a flag is to ignore what has it.
+    const bool ignored = given == kMeaningNames[0] && !flag_in(property.value());
+    if (!ignored && !std::ranges::binary_search(field_keys(), given)) return true;
+    used_.insert(name);
+    property.name = given;
+    return !ignored;
 }
 
 Verdict Vocabulary::judge(const Clues& clues) {
-    std::vector<std::string> names = clues.names;
-    std::vector<std::string> others{clues.address, clues.picture};
-    for (const auto& [name, value] : clues.properties) {
-        if (std::ranges::count(kNamingProperties, name) > 0) names.push_back(value);
-        if (is_set(value)) others.push_back(name);
-    }
-    const auto by_name = mapped(names);
-    const auto by_other = mapped(others);
-    if (by_name || by_other) return by_name ? *by_name : *by_other;
-
     Verdict verdict;
-    for (const std::string& name : names) {
-        const Verdict next = guess(name);
-        const bool better = !is_specific(verdict.meaning) && is_specific(next.meaning);
-        if (better || verdict.meaning == Meaning::Unknown) {
-            verdict.meaning = next.meaning;
-            verdict.thing = next.thing;
+    if (const auto asked = mapped(clues)) {
+        verdict = *asked;
+    } else if (is_drawing(clues)) {
+        verdict = meaning_called("scenery");
+        verdict.basis = Basis::Class;
+    } else {
+        verdict = refined(meaning_of_classes(clues), meaning_of_flags(clues));
+        for (const std::string& name : clues.names) {
+            verdict = refined(verdict, guess(name, Basis::Name));
         }
-        if (verdict.archetype.empty()) verdict.archetype = next.archetype;
+        // A picture of a wall is as often scenery as not, but a picture of a coin is a coin.
+        const Verdict pictured = guess(clues.picture, Basis::Name);
+        if (verdict.meaning == Meaning::Unknown && is_specific(pictured.meaning)) verdict = pictured;
     }
-    if (is_specific(verdict.meaning)) return verdict;
-    Verdict marked = meaning_of_properties(clues.properties);
-    if (marked.meaning != Meaning::Unknown) return marked;
-    // A picture of a wall is as often scenery as not, but a picture of a coin is a coin.
-    const Verdict pictured = guess(clues.picture);
-    return verdict.meaning == Meaning::Unknown && is_specific(pictured.meaning) ? pictured
-                                                                                : verdict;
+    if (is_terrain(verdict.meaning) || verdict.meaning == Meaning::Unknown) {
+        if (!verdict.feature) verdict.feature = feature_among(clues.properties);
+        if (verdict.feature && verdict.meaning == Meaning::Unknown) {
+            verdict = {.meaning = Meaning::Solid, .feature = verdict.feature};
+        }
+    }
+    if (verdict.meaning == Meaning::Ramp && !verdict.slope) {
+        verdict.slope = slope_among(clues.properties);
+    }
+    return verdict;
 }
 
 std::vector<std::string> Vocabulary::unused() const {
@@ -231,31 +200,80 @@ std::vector<std::string> Vocabulary::unused() const {
     return names;
 }
 
-Verdict Vocabulary::guess(std::string_view name) const {
-    Verdict verdict = meaning_of(words_of(name));
-    std::string archetype = archetype_in(name);
-    if (!archetype.empty() && !is_specific(verdict.meaning) && verdict.meaning != Meaning::Ignore) {
-        verdict = Verdict::of(ThingKind::Enemy);
-    }
-    verdict.archetype = std::move(archetype);
+Verdict Vocabulary::guess(const std::string& name, Basis basis) {
+    constexpr std::size_t kLongest = 200;
+    const auto [entry, is_new] = guesses_.try_emplace(name.substr(0, kLongest));
+    if (is_new) entry->second = meaning_of_name(entry->first, archetypes_);
+    Verdict verdict = entry->second;
+    verdict.basis = basis;
     return verdict;
 }
 
-std::string Vocabulary::archetype_in(std::string_view name) const {
-    for (const auto& entry : cast_) {
-        if (entry.first != "hero" && mentions(name, entry.first)) return entry.first;
+Verdict Vocabulary::meaning_of_classes(const Clues& clues) {
+    Verdict verdict;
+    for (const std::string& name : clues.classes) {
+        verdict = refined(verdict, guess(name, Basis::Class));
     }
-    return "";
+    std::set<std::string> seen;
+    for (Property* property : clues.properties) {
+        const std::string key = property->key();
+        if (!is_among(key, kNamingKeys) || !seen.insert(key).second) continue;
+        for (const std::string& value : property->values) {
+            Verdict named = guess(value, Basis::Class);
+            if (key == "archetype" || key == "enemytype") {
+                // Whatever it is called, only a character has one.
+                if (!named.is(ThingKind::Player)) named.thing = Verdict::of(ThingKind::Enemy).thing;
+                named.meaning = Meaning::Thing;
+            }
+            verdict = refined(verdict, named);
+            property->used |= verdict.meaning == named.meaning && verdict.thing == named.thing &&
+                              named.meaning != Meaning::Unknown &&
+                              (key != "enemytype" || !named.archetype.empty());
+        }
+    }
+    return verdict;
 }
 
-std::optional<Verdict> Vocabulary::mapped(const std::vector<std::string>& names) {
+std::optional<Verdict> Vocabulary::mapped(const Clues& clues) {
+    if (mappings_.empty()) return {};
+    // Each is looked up, so that none is reported as naming nothing.
     std::optional<Verdict> verdict;
-    for (const std::string& name : names) {
-        const auto found = mappings_.find(lower_case(name));
-        if (found == mappings_.end()) continue;
-        used_.insert(found->first);
-        if (!verdict) verdict = found->second;
+    const auto look_up = [&](const std::string& name) {
+        const std::optional<Verdict> found = mapped(name);
+        if (!verdict) verdict = found;
+        return found.has_value();
+    };
+    look_up(clues.address);
+    for (const std::string& name : clues.classes) look_up(name);
+    for (const std::string& name : clues.names) look_up(name);
+    for (Property* property : clues.properties) {
+        for (const std::string& name :
+             {property->name, property->name.substr(property->name.rfind('.') + 1)}) {
+            for (const std::string& value : property->values) {
+                property->used |= look_up(name + '=' + value);
+            }
+            if (property->is_set()) property->used |= look_up(name);
+        }
+        if (!is_among(property->key(), kNamingKeys)) continue;
+        for (const std::string& value : property->values) property->used |= look_up(value);
     }
+    look_up(clues.picture);
+    return verdict;
+}
+
+std::optional<Verdict> Vocabulary::mapped(const std::string& name) {
+    const auto found = mappings_.find(lower_case(name));
+    if (found == mappings_.end()) return {};
+    Verdict verdict = meaning_called(found->second);
+    if (verdict.meaning == Meaning::Unknown) {
+        // It renames a property.
+        if (!archetypes_.contains(found->second)) return {};
+        verdict = Verdict::of(ThingKind::Enemy);
+        verdict.archetype = found->second;
+    }
+    used_.insert(found->first);
+    verdict.basis = Basis::Mapping;
+    verdict.match = Match::Exact;
     return verdict;
 }
 

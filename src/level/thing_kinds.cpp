@@ -157,7 +157,8 @@ constexpr auto kThingKinds = std::to_array<ThingInfo>({
      .store = stored_in<&Level::levers, kLeverFields>(),
      .label = "Lever",
      .hotkey = 'L',
-     .outline = {{-0.5, -1}, {0.5, 0}}},
+     .outline = {{-0.5, -1}, {0.5, 0}},
+     .imported_by = {35, " lever switch "}},
 
     {.kind = ThingKind::Plate,
      .name = "plate",
@@ -168,7 +169,8 @@ constexpr auto kThingKinds = std::to_array<ThingInfo>({
      .store = stored_in<&Level::plates, kPlateFields>(),
      .label = "Plate",
      .hotkey = '8',
-     .outline = {{-0.7, -0.3}, {0.7, 0}}},
+     .outline = {{-0.7, -0.3}, {0.7, 0}},
+     .imported_by = {36, " plate pressureplate button "}},
 
     {.kind = ThingKind::Bell,
      .name = "bell",
@@ -189,7 +191,8 @@ constexpr auto kThingKinds = std::to_array<ThingInfo>({
      .store = stored_in<&Level::hiding_places, kNoFields>(),
      .label = "Hiding place",
      .hotkey = '0',
-     .outline = {{-0.7, -1.9}, {0.7, 0}}},
+     .outline = {{-0.7, -1.9}, {0.7, 0}},
+     .imported_by = {74, " hidingplace hideout "}},
 
     // So has each of `kPropKinds`.
     {.kind = ThingKind::Prop,
@@ -224,7 +227,8 @@ constexpr auto kThingKinds = std::to_array<ThingInfo>({
      .label = "Hint",
      .hotkey = 'T',
      .outline = {{-2, -0.5}, {2, 0.5}},
-     .placement = Placement::Free},
+     .placement = Placement::Free,
+     .imported_by = {75, " hint sign "}},
 
     {.kind = ThingKind::Gate,
      .name = "gate",

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cstdlib>
+#include <cstring>
 #include <random>
 
 #include "fuzz/targets.hpp"
@@ -43,6 +44,25 @@ void mutate(json& root, std::minstd_rand& random) {
     }
 }
 
+/// The same for XML: changes one attribute's value, or copies or removes one line.
+void mutate(std::string& xml, std::minstd_rand& random) {
+    const auto pick = [&](const char* after, char before) {
+        const std::size_t found = xml.find(after, random() % xml.size());
+        const std::size_t start = std::min(found, xml.size() - 1) + std::strlen(after);
+        return std::pair(std::min(start, xml.size()), xml.find(before, start) - start);
+    };
+    if (random() % 3 == 0) {
+        const auto [from, length] = pick("\n", '\n');
+        const std::string line = xml.substr(from, length) + '\n';
+        random() % 2 == 0 ? xml.erase(from, line.size()) : xml.insert(pick("\n", '\n').first, line);
+        return;
+    }
+    const auto [from, length] = pick("=\"", '"');
+    const auto [to, room] = pick("=\"", '"');
+    const double edge = kEdges[random() % kEdges.size()];
+    xml.replace(to, room, random() % 2 == 0 ? xml.substr(from, length) : json(edge).dump());
+}
+
 }  // namespace
 
 // NOLINTBEGIN(readability-identifier-naming)
@@ -52,6 +72,11 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(char* data, std::size_t size, std
                                                unsigned seed) {
     std::minstd_rand random(seed);
     if (random() % 3 == 0) return LLVMFuzzerMutate(data, size, most);
+    if (size > 0 && data[0] == '<') {
+        std::string xml(data, size);
+        mutate(xml, random);
+        return xml.copy(data, most);
+    }
     json root = json::parse(data, data + size, nullptr, false, true);
     if (root.is_discarded()) return LLVMFuzzerMutate(data, size, most);
     mutate(root, random);

@@ -1,6 +1,7 @@
 #include "fuzz/targets.hpp"
 
 #include "import/importer.hpp"
+#include "import/tiled_xml.hpp"
 #include "level/data_files.hpp"
 #include "level/level_reader.hpp"
 #include "movement/controller.hpp"
@@ -29,14 +30,26 @@ void load(std::string_view text) {
     }
 }
 
-/// The input stands in for every file that it names, so the disk is never read.
+/// The disk is never read. The input's parts, between form feeds, are the map, then whatever it
+/// names as a tileset, and then every other file. The last part stands in for those that it lacks.
 void convert(std::string_view text) {
-    std::optional<Document> itself;
+    const auto part = [&](std::size_t number) {
+        std::string_view rest = text;
+        for (; number > 0 && rest.find('\f') != std::string_view::npos; --number) {
+            rest.remove_prefix(rest.find('\f') + 1);
+        }
+        return rest.substr(0, rest.find('\f'));
+    };
+    std::map<std::size_t, Document> parts;
     const FileFinder find = [&](const std::string& path) -> Document* {
         if (path.starts_with("missing")) return nullptr;
-        return itself ? &*itself : &itself.emplace(text, "input");
+        const std::size_t number = path.ends_with(".tsx") ? 1 : 2;
+        if (!parts.contains(number)) {
+            parts.try_emplace(number, in_json_form(part(number), "input"), "input");
+        }
+        return &parts.at(number);
     };
-    import_level(text, "input", find, {.mappings = {{"mapped", "hound"}}}, shipped_cast());
+    import_level(part(0), "input", find, {.mappings = {{"mapped", "hound"}}}, shipped_cast());
 }
 
 }  // namespace

@@ -296,7 +296,7 @@ TEST(Import, ABadShapeIsLeftOutAndTheRestKept) {
 }
 
 TEST(Import, WhatCannotBeReadGetsAdvice) {
-    EXPECT_THAT(refusal("<?xml version=\"1.0\"?><map/>"), HasSubstr("Export As"));
+    EXPECT_THAT(refusal("<?xml version=\"1.0\"?><map/>"), HasSubstr("tilewidth: error: missing"));
     EXPECT_THAT(refusal(R"({"orientation": "isometric", "layers": []})"), HasSubstr("Orthogonal"));
     EXPECT_THAT(refusal(R"({"tiles": ["#"]})"), HasSubstr("expected a Tiled map"));
     EXPECT_THAT(refusal(tiled(tile_layer("Sky", "[1, 1, 1, 1, 1, 1]"))), HasSubstr("--map"));

@@ -10,6 +10,7 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/meter.hpp"
 #include "app/level_loader.hpp"
+#include "import/starters.hpp"
 #include "level/data_files.hpp"
 #include "level/level_reader.hpp"
 #include "level/level_writer.hpp"
@@ -276,7 +277,7 @@ int new_pack(const std::string& folder) {
 }
 
 int new_level(const std::string& file) {
-    create_level(file);
+    has_starter_map(file) ? create_map(file) : create_level(file);
     std::cout << "Made " << file << ". While `ledgehound play` runs it, each save shows at once.\n";
     return 0;
 }

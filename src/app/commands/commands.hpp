@@ -48,6 +48,7 @@ struct ImportFlags {
     std::string level;
     std::vector<std::string> mappings;  ///< Each NAME=MEANING.
     std::optional<double> scale;
+    std::string keep;  ///< "level" or "map", or empty to fail on a conflict.
 };
 
 struct FilmOptions {
