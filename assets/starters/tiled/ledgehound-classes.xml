@@ -45,6 +45,7 @@
   <property name="patrol" type="object" default="0" />
   <property name="pause" type="float" default="1.5" />
   <property name="reserve" type="float" default="0" />
+  <property name="warded" type="bool" default="false" />
   <property name="health" type="string" default="" />
  </objecttype>
  <objecttype name="exit" color="#4cc38a">
@@ -86,6 +87,8 @@
   <property name="scale" type="float" default="1" />
   <property name="flip" type="bool" default="false" />
   <property name="front" type="bool" default="false" />
+  <property name="columns" type="int" default="1" />
+  <property name="rows" type="int" default="1" />
  </objecttype>
  <objecttype name="hint" color="#f5d90a">
   <property name="text" type="string" default="" />
