@@ -46,6 +46,16 @@ TEST(Themes, ReportEveryMistakeWithItsPlace) {
                       HasSubstr("heavens[0].polygon")));
 }
 
+TEST(Themes, RefuseWhatIsTooMuchToDraw) {
+    std::string shapes = R"({"rect": [0, 0, 1, 1], "fill": "stone"})";
+    for (int i = 0; i < 16; ++i)
+        shapes += R"(, {"rect": [0, 0, 1, 1], "fill": "stone", "repeat": 64, "mirror": true})";
+    const std::string json = R"({"base": "crypt", "heavens": [)" + shapes +
+                             R"(], "layers": [{"colour": "stone", "size": [1, 9000]}]})";
+    EXPECT_THAT(problems_in(json, read_theme),
+                AllOf(HasSubstr("2048 shapes"), HasSubstr("layers[0].size")));
+}
+
 TEST(Rigs, ReportEveryMistakeWithItsPlace) {
     EXPECT_THAT(problems_in(R"({"parts": {}, "clips": {"run": {"thihg": [1]}}})", read_rig),
                 AllOf(HasSubstr("size"), HasSubstr("clips.run.thihg")));

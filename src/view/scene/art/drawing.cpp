@@ -10,10 +10,12 @@ namespace ledgehound {
 namespace {
 
 constexpr Span kCoordinates{-100, 100};
+constexpr std::size_t kMostShapePoints = 256;
+constexpr std::size_t kMostShapes = 2048;  ///< In a drawing, copies included.
 
 /// A flat list of x and y, with at least `least` pairs.
 Polygon read_pairs(const Node& node, std::size_t least) {
-    const std::vector<Node> items = node.items();
+    const std::vector<Node> items = node.items(2 * kMostShapePoints);
     Polygon pairs;
     for (std::size_t i = 1; i < items.size(); i += 2) {
         pairs.push_back({items[i - 1].number(kCoordinates), items[i].number(kCoordinates)});
@@ -118,6 +120,9 @@ Drawing read_drawing(const Node& node, const Palette& palette) {
     Drawing drawing;
     for (const Node& item : node.items()) {
         for (Shape& shape : read_shape(item, palette)) drawing.push_back(std::move(shape));
+        if (drawing.size() <= kMostShapes) continue;
+        node.error("over the limit of 2048 shapes, copies included");
+        return {};
     }
     return drawing;
 }

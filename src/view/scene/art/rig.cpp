@@ -107,7 +107,7 @@ void read_part(const Node& node, const Palette& palette, Bone& bone) {
     node.object({"at", "shapes", "streamers", "sole", "tip", "drops"});
     bone.at = node["at"].point(bone.at);
     if (node["shapes"]) bone.drawing = read_drawing(node["shapes"], palette);
-    for (const Node& item : node["streamers"].items()) {
+    for (const Node& item : node["streamers"].items(64)) {
         bone.streamers.push_back(read_streamer(item, palette));
     }
     if (node["sole"]) bone.sole = node["sole"].point();
@@ -164,7 +164,8 @@ Rig read_rig(Document& document) {
     finish_reading(skeleton);
 
     rig.size = root["size"].point();
-    if (rig.size.x <= 0 || rig.size.y <= 0) root["size"].error("expected [width, height] above 0");
+    if (std::min(rig.size.x, rig.size.y) < 0.05)
+        root["size"].error("expected [width, height], each at least 0.05");
     rig.stride = root["stride"].number({0.1, 100}, 3);
     const Palette palette = read_palette(root["palette"], {{"accent", ink::kPaper}});
     rig.accent = palette.at("accent");

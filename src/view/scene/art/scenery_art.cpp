@@ -23,7 +23,7 @@ SceneryArt read_scenery_art(const Node& node, const Palette& palette) {
     SceneryArt art;
     node.object({"haze", "parts"});
     const double haze = node["haze"].number({0, 1});
-    for (const Node& item : node.required("parts", "a list of parts").items()) {
+    for (const Node& item : node.required("parts", "a list of parts").items(64)) {
         item.object({"shapes", "at", "haze", "spin", "swing", "flicker", "period"});
         const SceneryPart part{
             read_drawing(item["shapes"], palette), item["at"].point(),

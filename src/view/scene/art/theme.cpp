@@ -34,6 +34,8 @@ constexpr auto kFurniture = std::to_array<std::pair<std::string_view, Drawing Fu
     {"guard_door", &Furniture::guard_door},
 });
 
+constexpr std::size_t kMostInList = 64;  ///< Of layers, props and the like.
+
 Layer read_layer(const Node& node, Palette palette) {
     node.object({"depth", "base", "colour", "haze", "ridge", "spacing", "scatter", "drift", "size",
                  "things"});
@@ -47,9 +49,11 @@ Layer read_layer(const Node& node, Palette palette) {
     layer.scatter = node["scatter"].number({0, kBackdropHeight});
     layer.drift = node["drift"].number({-10, 10});
     const Vec2 size = node["size"].point({1, 1});
+    if (size.x <= 0 || size.y < size.x || size.y > 20)
+        node["size"].error("expected [least, most], above 0 and up to 20");
     layer.size = {size.x, size.y};
     layer.height = std::max(layer.ridge, 0.1);
-    for (const Node& thing : node["things"].items()) {
+    for (const Node& thing : node["things"].items(kMostInList)) {
         layer.things.push_back(read_drawing(thing, palette));
         layer.height = std::max(layer.height, -bounds_of(layer.things.back()).min.y * size.y);
     }
@@ -65,11 +69,11 @@ ThemeProp read_prop(const Node& node, const Palette& palette) {
 Depths read_depths(const Node& node, const Palette& palette) {
     node.object({"strata", "course", "blocks", "buried", "dimming"});
     Depths depths;
-    for (const Node& band : node["strata"].items())
+    for (const Node& band : node["strata"].items(kMostInList))
         depths.strata.push_back(read_colour(band, palette));
     depths.course = node["course"].number({0.25, 4}, 1);
     depths.blocks = node["blocks"].flag();
-    for (const Node& thing : node["buried"].items())
+    for (const Node& thing : node["buried"].items(kMostInList))
         depths.buried.push_back(read_prop(thing, palette));
     depths.veil = depths.strata.empty() ? Colour::Black : depths.strata.front();
     depths.dimming = node["dimming"].number({0, 1}, 0.6);
@@ -143,14 +147,16 @@ Theme read_theme(Document& document) {
     theme.haze = palette.contains("haze") ? palette.at("haze") : theme.core;
     theme.covering = part("covering").choice(kCoverNames, "covering", Cover::Grass);
 
-    for (const Node& band : part("sky").items()) theme.sky.push_back(read_colour(band, palette));
+    for (const Node& band : part("sky").items(kMostInList))
+        theme.sky.push_back(read_colour(band, palette));
     if (theme.sky.size() < 2) root["sky"].error("expected a list of two or more colours");
     theme.stars = part("stars").whole({0, 1000});
     theme.heavens = read_drawing(part("heavens"), palette);
-    for (const Node& layer : part("layers").items()) {
+    for (const Node& layer : part("layers").items(kMostInList)) {
         theme.layers.push_back(read_layer(layer, palette));
     }
-    for (const Node& prop : part("props").items()) theme.props.push_back(read_prop(prop, palette));
+    for (const Node& prop : part("props").items(kMostInList))
+        theme.props.push_back(read_prop(prop, palette));
     theme.depths = read_depths(part("depths"), palette);
     // The shared drawings would only repeat a fault in the palette, under the wrong file's name.
     document.finish();
