@@ -49,8 +49,8 @@ Layer read_layer(const Node& node, Palette palette) {
     layer.scatter = node["scatter"].number({0, kBackdropHeight});
     layer.drift = node["drift"].number({-10, 10});
     const Vec2 size = node["size"].point({1, 1});
-    if (size.x <= 0 || size.y < size.x || size.y > 20)
-        node["size"].error("expected [least, most], above 0 and up to 20");
+    if (std::max(std::abs(size.x), std::abs(size.y)) > 20)
+        node["size"].error("expected [least, most], each up to 20");
     layer.size = {size.x, size.y};
     layer.height = std::max(layer.ridge, 0.1);
     for (const Node& thing : node["things"].items(kMostInList)) {
