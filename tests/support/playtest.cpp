@@ -1,5 +1,7 @@
 #include "support/playtest.hpp"
 
+#include <set>
+
 #include "support/itinerary.hpp"
 #include "support/late_player.hpp"
 
@@ -8,7 +10,7 @@ namespace {
 
 /// A newcomer stops for a second, at intervals in this range of seconds.
 constexpr Span kBetweenHesitations{6, 12};
-/// One step of a level is given up after this.
+/// A try is given up after this long with no new objective met or checkpoint reached.
 constexpr Tick kLongestLeg = 120 * kTicksPerSecond;
 
 /// Held up for this long within this many tiles of one place, it loses patience.
@@ -39,6 +41,7 @@ private:
         itinerary_.resume(saved_leg_, world_);
         std::size_t farthest = saved_leg_;
         Tick deadline = kLongestLeg;
+        std::set<std::size_t> reached;  // Checkpoints.
         Tick hesitation = 0;
         moved_on_ = 0;
         while (world_.outcome() == Outcome::Playing && world_.tick() < deadline) {
@@ -56,8 +59,11 @@ private:
             errand.hesitates = hesitation - world_.tick() <= kTicksPerSecond;
             world_.step(player.play(world_, errand));
             for (const Event& event : world_.events()) {
-                if (event.is<events::CheckpointReached>()) saved_leg_ = itinerary_.leg();
                 if (event.is<events::Hurt, events::Died>() && event.of_player()) ++result_.hits;
+                if (!event.is<events::CheckpointReached>()) continue;
+                saved_leg_ = itinerary_.leg();
+                if (reached.insert(*world_.checkpoint()).second)
+                    deadline = world_.tick() + kLongestLeg;
             }
         }
         return world_.outcome() == Outcome::Won;

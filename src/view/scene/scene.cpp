@@ -155,12 +155,11 @@ void Scene::draw(sf::RenderTarget& target, const World& world, double alpha, dou
     const Moment moment{world,        parts_->theme, parts_->painter,
                         parts_->seen, alpha,         camera().widening};
     parts_->alarm.paint(moment);
+    paint_edge_marks(moment);
     parts_->painter.flush(target);
     parts_->entrance.draw(target, moment);
     draw_takedown_prompt(target, moment, options());
     draw_hud(target, moment, parts_->machinery, options());
-    paint_edge_marks(moment);
-    parts_->painter.flush(target);
 }
 
 void Scene::draw(sf::RenderTarget& target, const World& world, const Camera& camera, double alpha) {
