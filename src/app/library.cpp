@@ -69,7 +69,7 @@ fs::path level_of_ghost(const Ghost& ghost, const fs::path& file, const Campaign
                         const Campaign* pack) {
     std::vector<LevelCard> cards = pack ? pack->all_cards() : every_card(shipped);
     const auto has_its_name = [&](const LevelCard& card) { return card.key() == ghost.level; };
-    std::ranges::stable_partition(cards, has_its_name);
+    std::stable_partition(cards.begin(), cards.end(), has_its_name);
     const auto found = std::ranges::find(cards, ghost.fingerprint, &LevelCard::fingerprint);
     if (found != cards.end() && !ghost.fingerprint.empty()) return found->file;
     const std::string level = in_quotes(ghost.level);
