@@ -33,11 +33,6 @@ void report(const char* file) {
     } else {
         std::cout << "  solve --enemies: no win\n";
     }
-    if (const std::optional<Inputs> run = sneak_to_relic(stage)) {
-        std::cout << "  unseen: the relic in " << duration(*run) / kTicksPerSecond << " s\n";
-    } else {
-        std::cout << "  unseen: no way found\n";
-    }
     for (int seed = 0; seed < kNewcomers; ++seed) {
         const NewcomerRun run = play_as_newcomer(stage, seed, kRetries);
         std::cout << "  newcomer " << seed << ": " << (run.won ? "won" : "LOST") << ", " << run.hits
@@ -46,6 +41,12 @@ void report(const char* file) {
             std::cout << " [" << std::lround(at.x) << ", " << std::lround(at.y) << ']';
         if (run.stalls > 0) std::cout << ", " << run.stalls << " of them by being stuck";
         std::cout << std::endl;
+    }
+    // Last, since a search that fails takes longer than all the rest.
+    if (const std::optional<Inputs> run = sneak_to_relic(stage)) {
+        std::cout << "  unseen: the relic in " << duration(*run) / kTicksPerSecond << " s\n";
+    } else {
+        std::cout << "  unseen: no way found\n";
     }
 }
 
