@@ -36,13 +36,15 @@ bool unhurt(const World& world) {
     return world.player().health == world.player().archetype().health;
 }
 
-/// Holds nothing until the player is at rest on ground that nothing else comes near.
+/// Holds nothing until the player is at rest on ground that nothing else comes near. To be wedged
+/// in a V is not to stand.
 bool comes_to_rest(World& world) {
     const Body& body = world.player().body;
     for (Tick tick = 0; tick < 3 * kTicksPerSecond && unhurt(world); ++tick) {
         world.step({});
         if (body.grounded() && body.velocity.x == 0)
-            return unhurt(world) && !world.probe().has_mechanisms(world.player().box().grown(0.5));
+            return unhurt(world) && body.ground->face.size() > 0 &&
+                   !world.probe().has_mechanisms(world.player().box().grown(0.5));
     }
     return false;
 }
