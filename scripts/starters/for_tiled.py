@@ -124,7 +124,7 @@ def write_map(classes: list[Class], folder: Path) -> None:
                renderorder="right-down", **size, tilewidth=TILE, tileheight=TILE, infinite=0,
                backgroundcolor="#1c1f2b", nextlayerid=3, nextobjectid=2 * len(heist.ITEMS) + 1)
     properties = add(root, "properties")
-    for name, value in {"name": "", "archetypes": "", **heist.PROPERTIES}.items():
+    for name, value in ({"name": "", "archetypes": ""} | heist.PROPERTIES).items():
         add(properties, "property", name=name,
             type="string" if isinstance(value, str) else "float", value=value)
     add(root, "tileset", firstgid=1, source="ledgehound.tsx")

@@ -2,7 +2,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-PROPERTIES = {"theme": "vault", "par": 30}
+PROPERTIES: dict[str, Any] = {"theme": "vault", "par": 30}
 
 ROWS = """\
 ########################################

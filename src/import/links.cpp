@@ -6,7 +6,9 @@ namespace ledgehound::importing {
 namespace {
 
 /// What other games call the property that says which doors something works.
-constexpr std::string_view kDoorKeys = " doors door target targets opens unlocks activates ";
+constexpr std::string_view kDoorKeys = " doors door opens unlocks ";
+/// These may as well point at a lamp or a message, so they make no door of what is not one.
+constexpr std::string_view kTargetKeys = " target targets activates ";
 /// The same on the door, pointing back.
 constexpr std::string_view kWorkerKeys = " key lever switch plate button trigger lock openedby ";
 constexpr std::string_view kPathKeys =
@@ -26,6 +28,10 @@ template <typename Wanted>
 bool has_field(const Object& object, Wanted wanted) {
     const Placeable* thing = object.verdict.thing;
     return thing && std::ranges::any_of(info_of(thing->kind).store.defaults(), wanted);
+}
+
+bool has_feature(const Object& object, std::string_view key) {
+    return object.verdict.feature && object.verdict.feature->key == key;
 }
 
 bool works_doors(const Object& object) {
@@ -99,8 +105,7 @@ public:
             if (takes_path(object)) find_path(object);
         }
         for (Object& object : objects_) {
-            const Feature* feature = object.verdict.feature;
-            if (feature && feature->key == "move" && object.stops.empty()) find_line_from(object);
+            if (has_feature(object, "move") && object.stops.empty()) find_line_from(object);
         }
         link_doors();
         find_bounds();
@@ -143,7 +148,9 @@ private:
     void find_path(Object& object) {
         for (Property* property : object.properties) {
             const bool certain = gives_path(*property);
-            if (!certain && (property->key() != "target" || !object.verdict.feature)) continue;
+            const bool likely = property->key() == "target" ||
+                                (!property->cells.empty() && property->key() != "polygon");
+            if (!certain && !(likely && has_feature(object, "move"))) continue;
             std::ranges::copy(property->cells, std::back_inserter(object.stops));
             property->used |= !property->cells.empty();
             if (!property->reference && numbers_in(property->value()).size() > 1) continue;
@@ -211,7 +218,8 @@ private:
         for (Object& object : objects_) {
             if (!works_doors(object)) continue;
             for (Property* property : object.properties) {
-                if (is_among(unnumbered_key(*property), kDoorKeys)) {
+                const std::string key = unnumbered_key(*property);
+                if (is_among(key, kDoorKeys) || is_among(key, kTargetKeys)) {
                     work_doors(*property, object.source, object.doors);
                 }
             }
@@ -222,8 +230,7 @@ private:
             }
         }
         for (Object& object : objects_) {
-            const bool called_door =
-                object.verdict.feature && object.verdict.feature->key == "door";
+            const bool called_door = has_feature(object, "door");
             if (object.verdict.meaning == Meaning::Door || called_door) find_workers(object);
             const auto opens = [](const Property* p) { return p->key() == "open" && p->is_set(); };
             const bool stated = object.verdict.meaning == Meaning::Door &&
@@ -235,10 +242,15 @@ private:
 
     void work_doors(Property& property, const std::string& source,
                     std::vector<std::string>& doors) {
+        const bool certain = !is_among(unnumbered_key(property), kTargetKeys);
         for (const std::string& name : mentions_in(property)) {
             Objects targets = find(name, property.reference);
-            std::erase_if(targets, [](const Object* o) { return !can_be_door(*o) || o->spent; });
-            if (targets.empty()) {
+            std::erase_if(targets, [&](const Object* target) {
+                const Meaning meaning = target->verdict.meaning;
+                return !can_be_door(*target) || target->spent ||
+                       (!certain && meaning != Meaning::Door && !is_terrain(meaning));
+            });
+            if (targets.empty() && certain) {
                 draft_.warn(source, "there is no door " + in_quotes(name) +
                                         "; a door is a shape with that name");
             }

@@ -309,7 +309,7 @@ private:
 
     void write_object(Element object) {
         begin(object);
-        for (const char* shape : {"point", "ellipse", "capsule"}) {
+        for (const char* shape : {"point", "ellipse"}) {
             if (!object.child(shape)) continue;
             key(shape);
             put("true");

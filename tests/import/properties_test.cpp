@@ -94,6 +94,26 @@ TEST(MapKeys, DoorsAreLinkedByNameOrByReferenceFromEitherEnd) {
     EXPECT_THAT(warnings_of(imported), HasSubstr("works this door"));
 }
 
+TEST(MapKeys, ASwitchsTargetIsNoWallUnlessItIsADoor) {
+    const Imported imported =
+        from(room(slab("id='1' type='SpotLight'") +
+                  object("type='switch' x='20' y='50'", properties({"target:object=1"}))));
+    EXPECT_THAT(parse_level(imported.text).terrain, IsEmpty());
+    EXPECT_THAT(imported.summary, HasSubstr(R"("target": 1 of)"));
+}
+
+TEST(MapKeys, LdtkPointsGiveAnOutlineAndAPath) {
+    const Level level = level_from(R"({"defaultGridSize": 10, "levels": [{"pxWid": 90, "pxHei": 50,
+        "layerInstances": [{"__type": "Entities", "entityInstances": [
+            {"__identifier": "solid", "px": [0, 0], "fieldInstances": [{"__identifier": "polygon",
+             "__value": [{"cx": 0, "cy": 4}, {"cx": 3, "cy": 3}, {"cx": 3, "cy": 4}]}]},
+            {"__identifier": "Elevator", "px": [40, 30], "width": 30, "fieldInstances": [
+             {"__identifier": "Top", "__value": {"cx": 4, "cy": 1}}]}]}]}]})");
+    EXPECT_THAT(level.terrain.at(0).polygon,
+                testing::UnorderedElementsAre(Vec2{0, 4}, Vec2{3, 3}, Vec2{3, 4}));
+    EXPECT_THAT(level.terrain.at(1).move->by, ElementsAre(Vec2{0, -2}));
+}
+
 TEST(MapKeys, AMapDefinesArchetypesAndAnArena) {
     const Level level = level_from(room(
         object("type='usher' x='30' y='50'") + object("type='arena_gate' x='90' y='50'") +
