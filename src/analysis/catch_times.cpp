@@ -6,7 +6,7 @@ namespace ledgehound {
 namespace {
 
 /// Places times guards. Past it the places are spread more thinly, down to one on each surface.
-constexpr double kCatchEffort = 4'000;
+constexpr double kCatchEffort = 20'000;
 
 /// The tick of the first hit on a player who presses nothing. `heartbeat` is called each second.
 Tick first_hit(World world, Tick patience, const std::function<void()>& heartbeat) {

@@ -123,15 +123,14 @@ void flip_tiles(LevelDocument& document, const Mirror& mirror) {
     paint(document, tiles);
 }
 
-/// Where a thing that is `height` tall comes to rest, now that it is on the other side of whatever
-/// it stood on.
-Vec2 resting_place(Vec2 feet, double height, Probe& probe) {
+/// Where a thing comes to rest, now that it is on the other side of whatever it stood on.
+Vec2 resting_place(Vec2 feet, const Shape& shape, Probe& probe) {
     constexpr double kLongestDrop = 30;
     constexpr double kClear = 0.05;
-    const Vec2 head = feet + kUp * height;
+    const Vec2 head = feet + kUp * shape.box.size().y;
     // A ledge's tile keeps its top side, a tile above where the feet's image is.
     auto hit = probe.ray(head + kUp * (1 + kClear), head - kUp * kClear, {Material::OneWay});
-    if (!hit) {
+    if (!hit && shape.placement != Placement::Hovering) {
         hit = probe.ray(head - kUp * kClear, feet - kUp * kLongestDrop,
                         {Material::Solid, Material::OneWay});
     }
@@ -159,11 +158,10 @@ void settle_flipped(LevelDocument& document, const Cast& base_cast) {
             const Vec2 middle = shape.box.centre();
             if (const auto hit = probe.ray(middle, middle + kUp * kHighestHook, {Material::Solid}))
                 document.set(place_of(thing), hit->point);
-        } else if (shape.placement == Placement::Standing ||
-                   shape.placement == Placement::Dropped) {
-            const Vec2 feet = resting_place(shape.anchor(), shape.box.size().y, probe);
+        } else if (shape.placement != Placement::Free) {
+            const Vec2 feet = resting_place(shape.anchor(), shape, probe);
             for (Vec2& stop : shape.stops)
-                stop = resting_place(shape.anchor() + stop, shape.box.size().y, probe) - feet;
+                stop = resting_place(shape.anchor() + stop, shape, probe) - feet;
             document.set(place_of(thing), feet);
             if (!shape.stops.empty()) set_path(document, thing, shape.stops);
         }

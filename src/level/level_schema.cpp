@@ -157,6 +157,8 @@ std::string level_schema() {
     level.update(described(empty_object_rule(),
                            "One unit is one tile. x grows rightward and y downward from the "
                            "top-left corner of `tiles`."));
+    level["patternProperties"] = {
+        {"^\\$", {{"description", "For other tools. The game ignores it."}}}};
     const Rule text{{"type", "string"}};
     add_key(level, "$schema", text, "Where this schema is. The game ignores it.");
     add_key(level, "version", number_rule({1, limits::kFormatVersion}, "integer"),

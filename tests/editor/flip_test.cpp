@@ -20,7 +20,7 @@ const LevelDocument& flip_room() {
         "terrain": [{"rect": [1, 2, 2, 0.5], "conveyor": 3, "spin": 10, "move": {"by": [[2, 1]]}}],
         "player": {"at": [6, 7]},
         "enemies": [{"at": [8, 7], "facing": "left", "patrol": [[8, 7], [5.5, 7]]}, {"at": [7, 4]}],
-        "pickups": [{"at": [4, 3]}],
+        "pickups": [{"at": [4, 3]}, {"at": [8, 4]}],
         "props": [{"kind": "chain", "at": [9.5, 1]}],
         "scenery": [{"at": [3, 3]}]})",
                                     "room");
@@ -67,6 +67,7 @@ TEST(Flip, UpAndDownMakesPiecesOfWhatNoTileCanBeAndKeepsThingsOnTheirFeet) {
     EXPECT_EQ(level.enemies[0].patrol, (Points{{8, 3}, {5.5, 7}}));
     EXPECT_EQ(level.enemies[0].facing, -1);
     EXPECT_EQ(level.pickups[0].at, (Vec2{4, 5.9}));
+    EXPECT_EQ(level.pickups[1].at, (Vec2{8, 3}));
     EXPECT_EQ(level.props[0].at, (Vec2{9.5, 1}));
 }
 

@@ -116,13 +116,12 @@ void Viewport::draw(sf::RenderTarget& target, const std::optional<MouseState>& m
     draw_picture(target);
     // The arcs would hide the run and the shading.
     const bool arcs = shows_arcs && !state_.solver_run.playback() && !state_.catch_map.guards();
-    const double dimming = !pictured_                  ? 1
-                           : state_.catch_map.guards() ? kShadeDimming
-                           : arcs                      ? kDimming
-                                                       : 0;
+    double dimming = arcs ? kDimming : 0;
+    if (state_.catch_map.guards()) dimming = kShadeDimming;
+    if (!pictured_) dimming = 1;
     Sketch under = sketch_for(state_.draft.document());
     under.paint.rect(under.view().grown(1),
-                     faded(ink::kNight, state_.test_chase ? dimming / 2 : dimming));
+                     faded(ink::kNight, moving_world() ? dimming / 2 : dimming));
     draw_new_tiles(under);
     if (shows_grid) draw_grid(under);
     under.finish(target);
@@ -162,17 +161,17 @@ void Viewport::draw_picture(sf::RenderTarget& target) {
 void Viewport::draw_analysis(sf::RenderTarget& target,
                              const std::optional<MouseState>& mouse) const {
     constexpr double kStale = 0.4;
+    if (const Playback* playback = state_.solver_run.playback()) {
+        Sketch sketch = sketch_for(playback->level()->document);
+        draw_playback(sketch, *playback);
+        sketch.finish(target);
+    }
     if (const auto& measure = state_.catch_map.measure(); measure && measure->times) {
         const bool current = measure->document.shares(state_.draft.document());
         Sketch sketch = sketch_for(measure->document);
         draw_catch_times(sketch, *measure->times,
                          mouse && current ? std::optional(mouse->at) : std::nullopt,
                          current ? 1 : kStale);
-        sketch.finish(target);
-    }
-    if (const Playback* playback = state_.solver_run.playback()) {
-        Sketch sketch = sketch_for(playback->level()->document);
-        draw_playback(sketch, *playback);
         sketch.finish(target);
     }
 }
