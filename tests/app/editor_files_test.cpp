@@ -116,7 +116,7 @@ TEST_F(EditorFiles, AMapIsNeverWrittenWhateverItIsCalled) {
         EXPECT_THROW(LevelFile(file).save(draft->document()), std::runtime_error);
         answer("Save", std::string(question.typed.value()));
         EXPECT_EQ(folder.read(name), map);
-        EXPECT_TRUE(LevelFile(saver->file().path()).document().has({"player"}));
+        EXPECT_TRUE(LevelFile(saver->file().path()).document().has({"$import"}));
         EXPECT_NE(saver->file().path(), file);
     }
 }

@@ -100,6 +100,7 @@ protected:
         valijson::SchemaParser().populateSchema(Adapter(rules), compiled_);
         json archetype = json::parse(read_file(shipped_cast_file()))["archetypes"]["grunt"];
         archetype.update({{"base", "grunt"},
+                          {"tint", "#336699"},
                           {"heavy", true},
                           {"stationary", true},
                           {"aims", true},
@@ -124,6 +125,7 @@ protected:
     static std::string complaints(const json& level) {
         try {
             Document document(level.dump(), "");
+            document.omit_lines();
             read_level(document, shipped_cast());
             return BadFile(document.finish()).what();
         } catch (const BadFile& bad) {

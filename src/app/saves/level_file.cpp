@@ -1,9 +1,10 @@
 #include "app/saves/level_file.hpp"
 
-#include "app/level_loader.hpp"
 #include "app/saves/digest.hpp"
-#include "import/importer.hpp"
-#include "level/document.hpp"
+#include "import/merge.hpp"
+#include "level/data_files.hpp"
+#include "level/pack_assets.hpp"
+#include "level/pack_folder.hpp"
 #include "platform/files.hpp"
 
 namespace ledgehound {
@@ -28,8 +29,15 @@ std::optional<std::string> LevelFile::read() const {
 }
 
 LevelDocument LevelFile::document() const {
-    if (map_) return {LevelLoader().read(path_).source->level, path_.string()};
-    return text_ ? LevelDocument(*text_, path_.string()) : LevelDocument::starter();
+    if (!map_) return text_ ? LevelDocument(*text_, path_.string()) : LevelDocument::starter();
+    const fs::path pack = pack_folder_of(path_);
+    const auto before_reading = [&](const fs::path& part) {
+        if (!pack.empty()) require_in_pack(pack, part);
+    };
+    const Imported imported = import_level(path_, {.before_reading = before_reading},
+                                           with_pack(shipped_cast(), read_pack_assets(pack)));
+    // With the record, a later `import` can merge the map's changes into the saved copy.
+    return {with_import_record(imported), path_.string()};
 }
 
 bool LevelFile::changed_outside() const {
