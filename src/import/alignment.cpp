@@ -29,7 +29,8 @@ std::optional<Vec2> place_of(const json& item) {
     for (const char* key : kOwnPlaceKeys) {
         if (!item.is_object() || !item.contains(key)) continue;
         const json& given = item[key];
-        const json& point = given.is_array() && !given.empty() && given[0].is_array() ? given[0] : given;
+        const json& point =
+            given.is_array() && !given.empty() && given[0].is_array() ? given[0] : given;
         if (starts_with_point(point)) return Vec2{point[0].get<double>(), point[1].get<double>()};
     }
     return {};
@@ -75,7 +76,8 @@ std::size_t tiles_alike(const std::vector<std::string>& before,
         for (std::size_t x = 0; row < after.size() && x < before[y].size(); ++x) {
             const std::size_t column = x + std::llround(shift.x);
             const char tile = before[y][x];
-            if (tile != kEmptyTile && column < after[row].size() && after[row][column] == tile) ++alike;
+            if (tile != kEmptyTile && column < after[row].size() && after[row][column] == tile)
+                ++alike;
         }
     }
     return alike;
@@ -87,8 +89,9 @@ void shift_places(nlohmann::ordered_json& value, Vec2 by, bool is_place) {
         value[1] = std::round((value[1].get<double>() + by.y) * 1e9) / 1e9;
     } else if (value.is_structured()) {
         for (const auto& item : value.items()) {
-            shift_places(item.value(), by,
-                         value.is_array() ? is_place : is_among(lower_case(item.key()), kPlaceKeys));
+            shift_places(
+                item.value(), by,
+                value.is_array() ? is_place : is_among(lower_case(item.key()), kPlaceKeys));
         }
     }
 }
@@ -149,8 +152,10 @@ private:
         const bool few = olds.size() * news.size() <= kMostPairs;
         for (std::size_t i = 0; i < olds.size(); ++i) {
             const Vec2 from = place_of(before_[olds[i]]).value_or(Vec2{});
-            for (std::size_t j = few ? 0 : i; j < (few ? news.size() : std::min(i + 1, news.size())); ++j) {
-                pairs.emplace_back(distance(from, place_of(after_[news[j]]).value_or(Vec2{})), olds[i], news[j]);
+            for (std::size_t j = few ? 0 : i;
+                 j < (few ? news.size() : std::min(i + 1, news.size())); ++j) {
+                pairs.emplace_back(distance(from, place_of(after_[news[j]]).value_or(Vec2{})),
+                                   olds[i], news[j]);
             }
         }
         std::ranges::sort(pairs);
@@ -200,7 +205,8 @@ Vec2 shift_between(const json& before, const json& after) {
     for (const char* key : {"player", "exit"}) {
         const auto from = place_of(before.value(key, json()));
         const auto to = place_of(after.value(key, json()));
-        if (from && to) candidates.push_back({std::round(to->x - from->x), std::round(to->y - from->y)});
+        if (from && to)
+            candidates.push_back({std::round(to->x - from->x), std::round(to->y - from->y)});
     }
 
     Vec2 best;
@@ -209,8 +215,10 @@ Vec2 shift_between(const json& before, const json& after) {
         if (!Box{}.grown(limits::kCoordinate).contains(shift)) continue;
         // One thing that has moved along a plain floor is no sign that the rest have.
         const auto found = agreement(shift);
-        const bool better = found.first >= most.first && found.second >= most.second && found != most;
-        if (!better || (found.first == most.first && 2 * found.second <= old_places.size())) continue;
+        const bool better =
+            found.first >= most.first && found.second >= most.second && found != most;
+        if (!better || (found.first == most.first && 2 * found.second <= old_places.size()))
+            continue;
         best = shift;
         most = found;
     }

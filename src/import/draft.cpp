@@ -115,7 +115,8 @@ void Draft::stamp(Grid& grid, std::size_t x, std::size_t y, Stamp& stamp) {
 
 void Draft::stamp_object(const Box& box, const Stamp& stamp) {
     const Feature* feature = stamp.verdict.feature;
-    const bool fills_cell = stamp.shapes.empty() || (stamp.tile && *stamp.tile != '/' && *stamp.tile != 'L');
+    const bool fills_cell =
+        stamp.shapes.empty() || (stamp.tile && *stamp.tile != '/' && *stamp.tile != 'L');
     // A row of conveyor tiles is one belt, but each crumbling tile goes by itself.
     if (feature && feature->key != "crumble" && fills_cell && last_stamp_ == &stamp &&
         objects_.back().box.max == Vec2{box.min.x, box.max.y}) {

@@ -25,8 +25,8 @@ struct Imported {
     double scale = 1;  ///< Pixels to a tile.
 };
 
-/// Finds a file that a map names, such as a tileset. Null if there is none. The document, in JSON, lasts as
-/// long as the finder does.
+/// Finds a file that a map names, such as a tileset. Null if there is none. The document, in JSON,
+/// lasts as long as the finder does.
 using FileFinder = std::function<Document*(const std::string& relative_path)>;
 
 /// What a name can be mapped to: kinds of terrain, things, the archetypes in `cast`, and for a

@@ -174,7 +174,9 @@ std::vector<double> Layout::floors_at(double x, double room, Span heights) const
         for (auto y = static_cast<std::size_t>(rows.low); y <= rows.high; ++y) {
             const TileInfo* tile = tile_info(tiles_[y][static_cast<std::size_t>(x)]);
             if (!tile) continue;
-            const double top = tile->rise == 0 ? tile->heights.low : tile->rise > 0 ? 1 - across : across;
+            const double top = tile->rise == 0  ? tile->heights.low
+                               : tile->rise > 0 ? 1 - across
+                                                : across;
             runs.push_back({{y + top, y + tile->heights.high}, tile->material});
         }
     }

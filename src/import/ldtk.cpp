@@ -19,7 +19,8 @@ Properties read_ldtk_fields(const Node& owner, Reading& reading, Vec2 origin, Ve
     for (const Node& field : owner["fieldinstances"].items(kMostProperties)) {
         Property property{field["__identifier"].text()};
         const Node value = field["__value"];
-        for (const Node& item : value.is_list() ? value.items(limits::kCorners) : std::vector{value}) {
+        for (const Node& item :
+             value.is_list() ? value.items(limits::kCorners) : std::vector{value}) {
             if (item["cx"]) {
                 const Vec2 corner = origin + Vec2{item["cx"].number(kPixels) * cell.x,
                                                   item["cy"].number(kPixels) * cell.y};
@@ -234,7 +235,8 @@ private:
             if (property->key() != "polygon" || property->cells.empty()) continue;
             Polygon polygon;
             for (const Box& cell : property->cells) polygon.push_back(cell.min);
-            property->used = is_terrain(object.verdict.meaning) || object.verdict.meaning == Meaning::Door;
+            property->used =
+                is_terrain(object.verdict.meaning) || object.verdict.meaning == Meaning::Door;
             return polygon;
         }
         if (!object.verdict.slope) return corners(object.box);
@@ -318,7 +320,8 @@ private:
         std::map<int, Clues> clues;
         for (const Node& tag : tileset["enumtags"].items()) {
             for (const Node& id : tag["tileids"].items()) {
-                clues[id.whole(kPixelSize)].classes.push_back(tag["enumvalueid"].text().substr(0, 200));
+                clues[id.whole(kPixelSize)].classes.push_back(
+                    tag["enumvalueid"].text().substr(0, 200));
             }
         }
         for (const Node& data : tileset["customdata"].items()) {
@@ -332,7 +335,8 @@ private:
     }
 
     /// Beside an IntGrid's walls, painted tiles are only pictures unless their tags say more.
-    Stamp tile_stamp(const Layer& layer, const Verdict& own, bool has_walls, bool among_marked) const {
+    Stamp tile_stamp(const Layer& layer, const Verdict& own, bool has_walls,
+                     bool among_marked) const {
         const bool stated = own.asked() || layer.verdict.asked() || own.marks_solid() ||
                             (own.basis == Basis::Class && is_specific(own.meaning));
         if (has_walls && !stated) return {Verdict::ignored("ignored")};

@@ -46,7 +46,8 @@ double natural_scale(Draft& draft) {
     if (const auto given = map_text(draft, " pixelspertile ")) {
         const auto pixels = number_in(*given);
         if (pixels && kCellSize.contains(*pixels)) return *pixels;
-        draft.warn("the map", "property \"pixels_per_tile\" is left out: expected a number from 1 to 100000");
+        draft.warn("the map",
+                   "property \"pixels_per_tile\" is left out: expected a number from 1 to 100000");
     }
     const double cells = player_height(draft) / draft.cell.y;
     return draft.cell.y * (cells > 3 ? std::floor(cells / kPlayerHeight) : 1);
@@ -63,8 +64,9 @@ void add_start(Level& level, Draft& draft, const Layout& layout, const Cast& cas
     store.add(level, {{}, store.defaults()});
     const auto best = best_start(level, cast.at(level.player.archetype).movement);
     level.player.at = rounded(best ? *best : layout.first_floor().value_or(level.bounds.min));
-    draft.notes.emplace_back(best ? "Found no player, so she starts where most of the floor is in reach."
-                                  : "Found no player, so she starts on the first floor from the left.");
+    draft.notes.emplace_back(
+        best ? "Found no player, so she starts where most of the floor is in reach."
+             : "Found no player, so she starts on the first floor from the left.");
 }
 
 }  // namespace
@@ -93,11 +95,13 @@ Imported write_level(Draft& draft, std::optional<double> scale, const Cast& cast
     const double height = player_height(draft) / layout.scale();
     if (height > 0 && height < 1.01 && layout.has_low_passage()) {
         level_cast.shorten({"hero", "grunt"}, kSmallBody);
-        draft.notes.emplace_back("The hero and grunts are shortened to fit passages one tile high.");
+        draft.notes.emplace_back(
+            "The hero and grunts are shortened to fit passages one tile high.");
     }
     const Cast whole_cast = level_cast.resolved();
     if (level.player.archetype.empty()) add_start(level, draft, layout, whole_cast);
-    if (!level.exit && !level.arena) draft.notes.emplace_back("Found no exit, so the level is a sandbox.");
+    if (!level.exit && !level.arena)
+        draft.notes.emplace_back("Found no exit, so the level is a sandbox.");
 
     nlohmann::ordered_json file = level_json(level, {});
     if (!level_cast.definitions().empty()) file["archetypes"] = level_cast.definitions();

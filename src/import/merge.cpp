@@ -103,7 +103,7 @@ public:
         : name_(name), winner_(winner), merged_(merged) {}
 
     Written merge(const Version& base, const Version& ours, const Version& theirs) {
-        const Written tiles = merge_tiles(base, ours, theirs);
+        Written tiles = merge_tiles(base, ours, theirs);
         return merge_members(
             base.json, ours.json, theirs.json,
             [&](const std::string& key, const Written& b, const Written& o, const Written& t) {

@@ -75,10 +75,11 @@ private:
         if (Document* found = reading_.find(file.string())) return found->root();
         draft_.lacks_files = true;
         if (missed_.insert(file).second) {
-            path.warn(in_quotes(path.text()) +
-                      " cannot be read, so its shapes and properties are left out; keep it with the "
-                      "map, or turn on \"Embed tilesets\" and \"Detach templates\" in Tiled's "
-                      "preferences and export the map");
+            path.warn(
+                in_quotes(path.text()) +
+                " cannot be read, so its shapes and properties are left out; keep it with the "
+                "map, or turn on \"Embed tilesets\" and \"Detach templates\" in Tiled's "
+                "preferences and export the map");
         }
         return path.absent();
     }
@@ -138,11 +139,13 @@ private:
 
     Stamp make_stamp(Gid gid, const Layer& layer) const {
         const Tile tile = tile_of(gid);
-        Stamp stamp = reading_.stamp_for(tile.verdict, layer.verdict, layer.visible, tile.among_marked);
+        Stamp stamp =
+            reading_.stamp_for(tile.verdict, layer.verdict, layer.visible, tile.among_marked);
         stamp.source = source_name(layer.name, tile.label);
         stamp.properties = followed_by(tile.properties, layer.properties);
         const Verdict& verdict = stamp.verdict;
-        const bool leans = verdict.meaning == Meaning::Ramp && tile.shapes.empty() && !verdict.slope;
+        const bool leans =
+            verdict.meaning == Meaning::Ramp && tile.shapes.empty() && !verdict.slope;
         if (!is_terrain(verdict.meaning) || leans) return stamp;
 
         // A tile of another size than the grid's hangs on to its cell's bottom-left corner.
@@ -203,7 +206,8 @@ private:
         }
         for (Object& object : std::span(draft_.objects()).subspan(first)) {
             // Where some pictures are marked as ground, the others are there to adorn them.
-            const bool adorns = marked && object.pictured && layer.verdict.meaning == Meaning::Solid &&
+            const bool adorns = marked && object.pictured &&
+                                layer.verdict.meaning == Meaning::Solid &&
                                 layer.verdict.basis == Basis::Name;
             object.verdict = object_within(object.verdict, adorns ? Verdict{} : layer.verdict);
             const bool guessed = object.pictured ? reading_.guesses.pictures && layer.visible

@@ -73,7 +73,9 @@ struct Verdict {
     std::string_view reason;  ///< Why it is ignored, if not for its name.
 
     static Verdict of(ThingKind kind);
-    static Verdict ignored(std::string_view why) { return {.meaning = Meaning::Ignore, .reason = why}; }
+    static Verdict ignored(std::string_view why) {
+        return {.meaning = Meaning::Ignore, .reason = why};
+    }
     bool is(ThingKind kind) const { return thing && thing->kind == kind; }
     bool asked() const { return basis == Basis::Mapping; }
     /// Whether the file says in so many words that it is solid.

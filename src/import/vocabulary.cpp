@@ -178,7 +178,8 @@ Verdict Vocabulary::judge(const Clues& clues) {
         }
         // A picture of a wall is as often scenery as not, but a picture of a coin is a coin.
         const Verdict pictured = guess(clues.picture, Basis::Name);
-        if (verdict.meaning == Meaning::Unknown && is_specific(pictured.meaning)) verdict = pictured;
+        if (verdict.meaning == Meaning::Unknown && is_specific(pictured.meaning))
+            verdict = pictured;
     }
     if (is_terrain(verdict.meaning) || verdict.meaning == Meaning::Unknown) {
         if (!verdict.feature) verdict.feature = feature_among(clues.properties);
@@ -250,7 +251,7 @@ std::optional<Verdict> Vocabulary::mapped(const Clues& clues) {
         for (const std::string& name :
              {property->name, property->name.substr(property->name.rfind('.') + 1)}) {
             for (const std::string& value : property->values) {
-                property->used |= look_up(name + '=' + value);
+                property->used |= look_up((name + '=').append(value));
             }
             if (property->is_set()) property->used |= look_up(name);
         }

@@ -10,7 +10,8 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-constexpr std::string_view kCollisionWords = " collision collide collider collidable solid blocker ";
+constexpr std::string_view kCollisionWords =
+    " collision collide collider collidable solid blocker ";
 constexpr std::string_view kDoorWords = " door gate ";
 
 /// Where a name holds several of these words, the earliest row wins: "wall_shadows" is scenery,
@@ -213,7 +214,8 @@ Verdict meaning_of_name(std::string_view name, const Archetypes& archetypes) {
     if (is_script(name)) return Verdict::ignored("a script");
     // These names mean other things in other games, so what else is known of them decides.
     const bool ambiguous = is_among(key_of(name), " door bounds scenery ");
-    if (Verdict own = meaning_called(name); own.meaning != Meaning::Unknown && !ambiguous) return own;
+    if (Verdict own = meaning_called(name); own.meaning != Meaning::Unknown && !ambiguous)
+        return own;
 
     const Words words = words_of(name);
     Verdict verdict = meaning_of_words(words);
