@@ -67,7 +67,7 @@ void PackOrder::remove(std::size_t index) {
     }
 }
 
-void PackOrder::swap(std::size_t a, std::size_t b) {
+void PackOrder::swap_levels(std::size_t a, std::size_t b) {
     std::swap(levels_.at(a), levels_.at(b));
     for (Comment& comment : comments_) {
         if (comment.side != JsonSide::After) continue;

@@ -19,7 +19,7 @@ public:
     /// Its comments stay in its place.
     void remove(std::size_t index);
     /// A comment on a level's own line goes with it. One above it may be a heading, and stays.
-    void swap(std::size_t a, std::size_t b);
+    void swap_levels(std::size_t a, std::size_t b);
 
     std::string text() const;
 

@@ -17,7 +17,7 @@ TEST(PackOrder, ChangesOnlyTheListAndKeepsItsComments) {
             tail,
         "campaign.json");
     EXPECT_THAT(order.others(), testing::ElementsAre("pit.json", "r.json"));
-    order.swap(0, 1);
+    order.swap_levels(0, 1);
     order.remove(2);
     order.add("deep/\"д\".json");
     EXPECT_EQ(order.text(), head +

@@ -111,8 +111,8 @@ std::vector<Question::Row> PackEditor::rows_for(const std::string& text) {
         rows.push_back(
             row(std::to_string(i + 1) + ".  " + levels[i], listed_file(pack, levels[i])));
         rows.back().buttons = {
-            button("Up", i > 0, [i](PackOrder& o) { o.swap(i, i - 1); }),
-            button("Down", i + 1 < levels.size(), [i](PackOrder& o) { o.swap(i, i + 1); }),
+            button("Up", i > 0, [i](PackOrder& o) { o.swap_levels(i, i - 1); }),
+            button("Down", i + 1 < levels.size(), [i](PackOrder& o) { o.swap_levels(i, i + 1); }),
             button("Remove", levels.size() > 1, [i](PackOrder& o) { o.remove(i); })};
     }
     const std::vector<fs::path> unlisted = unlisted_levels(pack, files_named_by(pack, order));
