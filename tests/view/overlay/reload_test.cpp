@@ -11,7 +11,8 @@ namespace {
 
 World yard_with(const std::string& enemies) {
     return World(stage_of(parse_level(R"({"terrain": [{"rect": [0, 3, 40, 1]}],
-        "player": {"at": [1, 3]}, "enemies": [)" + enemies + "]}")));
+        "player": {"at": [1, 3]}, "enemies": [)" +
+                                      enemies + "]}")));
 }
 
 TEST(OverlayReload, KeepsTheZoomThePauseAndTheSpeed) {
