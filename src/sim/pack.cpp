@@ -4,6 +4,7 @@
 
 #include "ai/tactics/tactics.hpp"
 #include "nav/route/likely_ways.hpp"
+#include "nav/route/travel_times.hpp"
 
 namespace ledgehound {
 namespace {
@@ -124,14 +125,19 @@ private:
     /// another way.
     bool intercept(Member& member, std::size_t first_way) {
         const std::vector<Way>& ways = chart_for(member).ways;
+        if (ways.empty()) return false;
         const SurfaceMap& map = member.router().surfaces();
+        double horizon = 0;
+        for (const Way& way : ways) horizon = std::max(horizon, way.back().ticks);
+        const TravelTimes times(member.router().graph(), member.spot, horizon);
         for (std::size_t i = 0; i < std::min<std::size_t>(ways.size(), 2); ++i) {
             const Way& way = ways[(i + first_way) % std::min<std::size_t>(ways.size(), 2)];
             // Where a way just ends, the target will turn round.
             for (const Waypoint& point : std::span(way).subspan(1)) {
                 const Goal goal{map.position(point.spot, probe_.tick()), point.spot};
                 const double least =
-                    distance(goal.point, member.enemy->body.position) / fastest(member);
+                    std::max(distance(goal.point, member.enemy->body.position) / fastest(member),
+                             times.least(point.spot));
                 if (least > point.ticks || !map.shelter_at(point.spot) ||
                     member.router().ticks(member.spot, goal) + kHeadStart > point.ticks)
                     continue;

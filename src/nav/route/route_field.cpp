@@ -4,8 +4,6 @@ namespace ledgehound {
 namespace {
 
 constexpr float kNoRoute = std::numeric_limits<float>::infinity();
-/// A body that cannot run is timed as if it could at this, in tiles a second.
-constexpr double kSlowestRun = 0.01;
 
 int hops_of(const Link& link) {
     return link.on_foot ? 0 : 1;

@@ -10,6 +10,9 @@
 
 namespace ledgehound {
 
+/// A body that cannot run is timed as if it could at this, in tiles a second.
+inline constexpr double kSlowestRun = 0.01;
+
 /// The best route to one goal from anywhere: a breadth-first search backward from the goal for the
 /// fewest links, then the quickest among those. It searches only as far out as it is asked about.
 class RouteField {

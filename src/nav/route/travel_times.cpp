@@ -1,0 +1,40 @@
+#include "nav/route/travel_times.hpp"
+
+#include <queue>
+
+#include "nav/route/route_field.hpp"
+
+namespace ledgehound {
+
+// Dijkstra's search. A landing is dropped if walking from an earlier one gets there as soon.
+TravelTimes::TravelTimes(const Graph& graph, Spot from, double horizon)
+    : ticks_per_tile_(kTicksPerSecond / std::max(graph.surfaces().gait().run_speed, kSlowestRun)) {
+    using Landing = std::tuple<double, int, double>;  // Ticks, surface and x.
+    std::priority_queue<Landing, std::vector<Landing>, std::greater<>> open;
+    open.emplace(0, from.surface, from.x);
+    while (!open.empty()) {
+        const auto [ticks, surface, x] = open.top();
+        open.pop();
+        if (least({surface, x}) <= ticks) continue;
+        arrivals_.emplace(surface, Arrival{x, ticks});
+        for (const Bundle& bundle : graph.leaving(surface)) {
+            for (const auto& [start, id] : bundle.links) {
+                const Link& link = graph.links()[id];
+                const double landed = ticks + std::abs(start - x) * ticks_per_tile_ + link.ticks;
+                if (landed <= horizon) open.emplace(landed, link.to, link.landing_x);
+            }
+        }
+    }
+}
+
+double TravelTimes::least(Spot spot) const {
+    double ticks = HUGE_VAL;
+    const auto [first, last] = arrivals_.equal_range(spot.surface);
+    for (auto each = first; each != last; ++each) {
+        const Arrival& arrival = each->second;
+        ticks = std::min(ticks, arrival.ticks + std::abs(spot.x - arrival.x) * ticks_per_tile_);
+    }
+    return ticks;
+}
+
+}  // namespace ledgehound
