@@ -44,5 +44,6 @@ target_link_libraries(headless_tests PRIVATE fuzz_targets soak_play)
 target_compile_definitions(headless_tests PRIVATE LEDGEHOUND_FUZZ="${CMAKE_CURRENT_SOURCE_DIR}/fuzz"
                                                   LEDGEHOUND_RUNS="${CMAKE_CURRENT_SOURCE_DIR}/runs")
 add_suite(view_tests view view)
-add_suite(app_tests app app)
+add_suite(app_tests app app released)
+target_compile_definitions(app_tests PRIVATE LEDGEHOUND_RELEASED="${CMAKE_CURRENT_SOURCE_DIR}/released")
 target_link_libraries(app_tests PRIVATE SDL2::SDL2)

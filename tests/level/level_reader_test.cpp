@@ -174,16 +174,6 @@ TEST(LevelReader, ALevelsOwnSpiderIsAGruntUnlessItsBaseSaysOtherwise) {
     EXPECT_EQ(problems_in(tuned), "");
 }
 
-TEST(CastReader, TheFirstReleasesFileLoadsWithNoNewMovesAndUsableTuning) {
-    const std::filesystem::path tests = std::filesystem::path(LEDGEHOUND_RUNS).parent_path();
-    const Cast cast = load_cast(tests / "level/archetypes-0.1.0.json");
-    const Movement& old = cast.at("grunt").movement;
-    Movement today = shipped_cast().at("grunt").movement;
-    today.climb_speed = 0;
-    EXPECT_TRUE(old == today);
-    EXPECT_FALSE(cast.contains("spider"));
-}
-
 TEST(LevelReader, AFileThatCannotBeReadSaysWhy) {
     EXPECT_THAT([] { load_level("no/such.json", shipped_cast()); },
                 testing::ThrowsMessage<BadFile>(HasSubstr("no/such.json: error: cannot read it")));

@@ -156,14 +156,6 @@ TEST_F(Replays, AnUnpackedFileOpensUnlessItsValuesAreWrong) {
     }
 }
 
-// This file is never recorded again. It may come to play out differently, but it must open.
-TEST(KeptReplays, OneOfVersionOneOpens) {
-    const Recording recording = load_recording(kRuns / "version-1.replay");
-    EXPECT_EQ(watched(recording).now(), 1800);
-    EXPECT_EQ(recording.opening.seed, 7);
-    EXPECT_EQ(std::ranges::count(recording.moves, true, &TickInput::retry), 2);
-}
-
 TEST(KeptReplays, ThisBuildAgreesTickForTickWithTheOneThatPinnedIt) {
     EXPECT_EQ(watched(load_recording(kRuns / "pinned.replay")).first_difference(), std::nullopt)
         << "If the game was meant to change, run scripts/record pinned";
@@ -202,10 +194,6 @@ TEST(Soak, AChaserThatNeverMovesIsStuckOnlyIfItHasARoute) {
     };
     EXPECT_THAT(fault_with("##########..###############"), HasSubstr("is stuck"));
     EXPECT_EQ(fault_with("##......................###"), "");
-}
-
-TEST(KeptReplays, OneWithNoDifficultyIsNormal) {
-    EXPECT_EQ(load_recording(kRuns / "version-1.replay").opening.difficulty, Difficulty::Normal);
 }
 
 }  // namespace
