@@ -1,5 +1,7 @@
 #include "nav/route/route_field.hpp"
 
+#include <utility>
+
 namespace ledgehound {
 namespace {
 
