@@ -14,7 +14,7 @@ struct Advice {
 };
 
 /// Things in walls, over pits or out of reach, names that lead nowhere, places that the player can
-/// never leave, and enemies out of the game: docs/format.md lists them. It bakes the graphs that it
+/// never leave, and enemies out of the game: see docs/checking.md. It bakes the graphs that it
 /// needs and may search for seconds, so an editor should call it off the drawing thread. `earlier`
 /// is the stage advised on before an edit, which makes the bakes quicker.
 ///

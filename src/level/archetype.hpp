@@ -10,7 +10,7 @@ namespace ledgehound {
 
 // Plain data, as files give it: lengths in tiles, times in seconds, angles in degrees. The values
 // live in assets/archetypes.json, their ranges in archetype_fields.hpp, and their meanings in
-// docs/format.md. A member's initial value is for an archetypes file from before its key.
+// docs/archetypes.md. A member's initial value is for an archetypes file from before its key.
 
 struct Movement {
     double width{};

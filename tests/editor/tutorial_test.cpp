@@ -1,4 +1,4 @@
-// The tutorial of docs/editor.md, step by step.
+// The tutorial of docs/tutorial.md, step by step.
 #include <gmock/gmock.h>
 
 #include <thread>

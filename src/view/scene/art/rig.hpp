@@ -41,7 +41,7 @@ enum Channel : std::size_t { kShiftX, kShiftY, kStretch, kAloft, kFirstBone };
 /// For each channel, evenly spaced keys. A channel with none keeps its value from `Stance::Idle`.
 using Clip = std::vector<std::vector<double>>;
 
-/// A jointed character, facing right with its feet at the origin. docs/art.md has the format.
+/// A jointed character, facing right with its feet at the origin. docs/rigs.md has the format.
 struct Rig {
     Vec2 size;                   ///< Of the body that it was drawn for.
     double stride = 1;           ///< Tiles covered by one cycle of its run.
