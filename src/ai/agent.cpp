@@ -2,15 +2,15 @@
 
 namespace ledgehound {
 
-Role::Role(Archetype settings, const Terrain& terrain, Bakery bakery)
+Role::Role(Archetype settings, const Terrain& terrain, SharedRouter router)
     : archetype(std::move(settings)),
       gait(archetype.movement),
       terrain_(&terrain),
-      bakery_(bakery ? std::move(bakery) : std::make_shared<std::optional<Router>>()) {}
+      router_(router ? std::move(router) : std::make_shared<std::optional<Router>>()) {}
 
 void Role::bake(const BakeOptions& options) const {
     if (baked()) return;
-    bakery_->emplace(ledgehound::bake(*terrain_, archetype.movement, archetype.teleport, options));
+    router_->emplace(ledgehound::bake(*terrain_, archetype.movement, archetype.teleport, options));
 }
 
 }  // namespace ledgehound

@@ -13,26 +13,26 @@ namespace ledgehound {
 /// An archetype on one terrain: its settings, and its graph, which is baked on first need.
 class Role {
 public:
-    /// Roles that move alike can share a `Bakery`, and so one graph.
-    using Bakery = std::shared_ptr<std::optional<Router>>;
+    /// Roles that move alike share one router, and so one graph. It is empty until that is baked.
+    using SharedRouter = std::shared_ptr<std::optional<Router>>;
 
-    Role(Archetype settings, const Terrain& terrain, Bakery bakery = nullptr);
+    Role(Archetype settings, const Terrain& terrain, SharedRouter router = nullptr);
 
     /// Bakes the graph now, unless that is done.
     void bake(const BakeOptions& options = {}) const;
     Router& router() const {
         if (!baked()) bake();
-        return **bakery_;
+        return **router_;
     }
-    bool baked() const { return bakery_->has_value(); }
-    const Bakery& bakery() const { return bakery_; }
+    bool baked() const { return router_->has_value(); }
+    const SharedRouter& shared_router() const { return router_; }
 
     const Archetype archetype;
     const Gait gait;
 
 private:
     const Terrain* terrain_;
-    Bakery bakery_;
+    SharedRouter router_;
 };
 
 /// A character as its own mind knows it. The body is read-only: a mind has only buttons.
@@ -48,6 +48,14 @@ struct Agent {
     const Archetype& archetype() const { return role.archetype; }
     const SurfaceMap& map() const { return role.router().surfaces(); }
     Tick now() const { return probe.tick(); }
+    /// None while it is in the air.
+    Spot spot() const { return map().locate(body, now()); }
+    /// Its role's router, brought up to date with the doors and the ground.
+    Router& router() const {
+        Router& shared = role.router();
+        shared.observe(*probe.switches(), now());
+        return shared;
+    }
 };
 
 /// Whom the enemies are after.

@@ -9,7 +9,7 @@ namespace {
 /// A trail is given up after this even if it has not ended.
 constexpr Tick kLongestTrail = 20 * kTicksPerSecond;
 /// While searching it walks one way for a third of this, looks, and turns.
-constexpr Tick kSearchBeat = 70;
+constexpr Tick kSearchPeriod = 70;
 /// Under fire, it looks for cover this often.
 constexpr Tick kCoverInterval = kTicksPerSecond / 2;
 
@@ -74,8 +74,7 @@ void Mind::listen(Chase& chase, const Situation& situation) {
     const Noise* noise =
         situation.noises.empty() ? nullptr : loudest_heard(situation.noises, agent);
     if (!noise || (noise->kind == NoiseKind::Shout && !noise->certain)) return;
-    chase.guess =
-        ground_below(noise->about, Box{noise->about, noise->about}.grown(2 * kSlop), agent.probe);
+    chase.guess = ground_below(noise->about, agent.probe);
     chase.suspicious = chase.suspicious && !noise->certain;
     chase.unseen = chase.searched = 0;
 }
@@ -105,7 +104,7 @@ Buttons Mind::hunt(Chase& chase, const Situation& situation) {
 
 Buttons Mind::search(Chase& chase, const Agent& agent) {
     const Archetype& archetype = agent.archetype();
-    const Tick beat = chase.searched++ % kSearchBeat;
+    const Tick phase = chase.searched++ % kSearchPeriod;
     if (chase.searched > to_ticks(archetype.timing.search)) {
         if (!beat_) home_ = spawn_;
         change(Patrol{archetype.stationary ? 0 : kLongestJourney, 0, home_}, "lost the player",
@@ -114,8 +113,8 @@ Buttons Mind::search(Chase& chase, const Agent& agent) {
     }
     if (!archetype.stationary && near_dynamic_terrain(agent) && !navigator_.at_leisure(agent.body))
         return navigator_.take_cover(agent, chase.guess.value_or(chase.last_seen.feet));
-    if (archetype.stationary || !agent.body.grounded() || beat > kSearchBeat / 3) return {};
-    const bool turns = beat == 0 && chase.searched > 1;
+    if (archetype.stationary || !agent.body.grounded() || phase > kSearchPeriod / 3) return {};
+    const bool turns = phase == 0 && chase.searched > 1;
     const int way = turns ? -agent.body.facing : agent.body.facing;
     return obstacle(agent, way) ? Buttons{} : walk_toward(way);
 }

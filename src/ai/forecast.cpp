@@ -7,7 +7,7 @@ namespace {
 
 /// Longer than any wind-up that is worth timing.
 constexpr Tick kForecastTicks = 75;
-/// A beat counts once it has been kept for this long, and for half of itself.
+/// A period counts once it has been kept for this long, and for half of itself.
 constexpr Tick kLeastStreak = 40;
 constexpr std::int16_t kLongestStreak = 1000;
 
@@ -26,15 +26,15 @@ Buttons by_habit(Buttons held, const Body& body, const Habits& habits) {
 void Habits::note(Buttons held, const Body& body, const StepReport& report) {
     held = moving_part(held);
     period_ = 0;
-    for (Tick period = 1; period <= std::min(ticks_, kLongestBeat); ++period) {
+    for (Tick period = 1; period <= std::min(ticks_, kLongestPeriod); ++period) {
         std::int16_t& streak = streaks_[period - 1];
-        const bool same = held_[(ticks_ - period) % kLongestBeat] == held;
+        const bool same = held_[(ticks_ - period) % kLongestPeriod] == held;
         streak = same ? std::min<std::int16_t>(streak + 1, kLongestStreak) : std::int16_t{0};
         if (streak >= std::max(kLeastStreak, period / 2) &&
             (period_ == 0 || streak > streaks_[period_ - 1]))
             period_ = period;
     }
-    held_[ticks_++ % kLongestBeat] = held;
+    held_[ticks_++ % kLongestPeriod] = held;
 
     if (report.jumped) hops_ = grounded_for_ <= kAtOnce;
     if (report.dashed) dashes_ = dash_ready_for_ <= kAtOnce;
@@ -45,7 +45,7 @@ void Habits::note(Buttons held, const Body& body, const StepReport& report) {
 
 std::optional<Buttons> Habits::repeats(Tick ahead) const {
     if (period_ == 0) return std::nullopt;
-    return held_[(ticks_ - period_ + ahead % period_) % kLongestBeat];
+    return held_[(ticks_ - period_ + ahead % period_) % kLongestPeriod];
 }
 
 Box Forecast::box_after(Tick ticks, Probe& probe) {

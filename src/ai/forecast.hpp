@@ -17,12 +17,13 @@ public:
     bool dashes() const { return dashes_ && dash_ready_for_ <= kAtOnce; }
 
 private:
+    /// A jump or a dash within this of being possible was made as soon as it could be.
     static constexpr Tick kAtOnce = 12;
-    static constexpr Tick kLongestBeat = 192;
+    static constexpr Tick kLongestPeriod = 192;
 
-    std::array<Buttons, kLongestBeat> held_{};  ///< By tick, in a ring.
+    std::array<Buttons, kLongestPeriod> held_{};  ///< By tick, in a ring.
     /// For each period less one, for how long the buttons have been those of a period before.
-    std::array<std::int16_t, kLongestBeat> streaks_{};
+    std::array<std::int16_t, kLongestPeriod> streaks_{};
     Tick ticks_ = 0;
     Tick period_ = 0;  ///< Zero if there is none.
     Tick grounded_for_ = kAtOnce + 1;

@@ -47,22 +47,12 @@ Spot spot_for_wall(const Agent& agent, Vec2 feet, Spot standing) {
 std::vector<int> dynamic_terrain_near(const Agent& agent) {
     const Terrain& terrain = agent.probe.terrain();
     if (terrain.mechanisms().empty()) return {};
-    const double braking =
-        std::abs(stopping_point(agent.body, agent.gait()) - agent.body.position.x);
+    const double braking = braking_distance(agent.body, agent.gait());
     const Box near = agent.gait().box(agent.body.position).grown(braking + kWatchDistance);
     if (!agent.probe.has_mechanisms(near)) return {};
     std::vector<int> ids = agent.probe.mechanisms(near);
     std::erase_if(ids, [&](int id) { return !is_dynamic(terrain.mechanisms()[id].piece()); });
     return ids;
-}
-
-/// Whether a body that holds nothing stays on its feet for `ticks`.
-bool keeps_footing(const Agent& agent, Tick ticks) {
-    MovePredictor predictor(agent.body, agent.gait(), agent.probe);
-    for (Tick tick = 0; tick < ticks; ++tick) {
-        if (predictor.step({}) != Harm::None || !predictor.body().supported()) return false;
-    }
-    return true;
 }
 
 }  // namespace
@@ -87,7 +77,7 @@ Buttons Navigator::follow(const Agent& agent, const Goal& goal) {
 Buttons Navigator::take_cover(const Agent& agent, Vec2 place) {
     const SurfaceMap& map = agent.map();
     // On the ground that it stands on, if that has any. Else the router finds the nearest.
-    Spot spot = map.locate(agent.body, agent.now());
+    Spot spot = agent.spot();
     if (!spot) spot = follower_.spot();
     if (spot) spot = map.nearest_shelter(spot, map[spot.surface].span().grown(1));
     return follow(agent, {place, spot});
@@ -128,7 +118,8 @@ bool Navigator::can_pause(const Agent& agent, Tick ticks) const {
     const auto permanent = [&](int id) {
         return agent.probe.terrain().mechanisms()[id].permanent();
     };
-    return std::ranges::all_of(near, permanent) && keeps_footing(agent, ticks + kBeltMargin);
+    return std::ranges::all_of(near, permanent) &&
+           MovePredictor(agent.body, agent.gait(), agent.probe).stands_for(ticks + kBeltMargin);
 }
 
 bool Navigator::at_leisure(const Body& body) const {

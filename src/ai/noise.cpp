@@ -3,6 +3,7 @@
 namespace ledgehound {
 namespace {
 
+/// The share of its distance that a noise carries through a solid.
 constexpr double kMuffled = 0.7;
 
 }  // namespace

@@ -30,7 +30,7 @@ double next_stop(const Agent& agent, int direction) {
 
 bool stays_sheltered(const Agent& agent, int direction) {
     const SurfaceMap& map = agent.map();
-    const Spot here = map.locate(agent.body, agent.now());
+    const Spot here = agent.spot();
     const auto shelter = here ? map.shelter_at(here) : std::nullopt;
     if (!shelter) return false;
     // What lies past the end of its own ground, such as a ferry or its dock, may soon be gone.
@@ -44,8 +44,8 @@ const char* obstacle(const Agent& agent, int direction) {
         return ceiling_goes_on(agent, direction) && !near_dynamic_terrain(agent) ? nullptr
                                                                                  : "corner ahead";
     const Sensors sensors(agent);
-    const double ahead = agent.archetype().senses.look_ahead +
-                         std::abs(stopping_point(agent.body, agent.gait()) - agent.body.position.x);
+    const double ahead =
+        agent.archetype().senses.look_ahead + braking_distance(agent.body, agent.gait());
     if (sensors.wall(direction, ahead)) return "wall ahead";
     if (sensors.pit(direction, agent.gait().width / 2 + ahead)) return "pit ahead";
     return near_dynamic_terrain(agent) && !stays_sheltered(agent, direction) ? "danger ahead"

@@ -51,7 +51,7 @@ void Mind::set_off(int direction, const Agent& agent) {
         home_ = beat_->patrol[beat_point_++ % beat_->patrol.size()];
         // A point in the air stands for the ground below it.
         if (!agent.role.router().spot_at(home_, agent.now()))
-            home_ = ground_below(home_, Box{home_, home_}.grown(2 * kSlop), agent.probe);
+            home_ = ground_below(home_, agent.probe);
         return change(Patrol{kLongestJourney, 0, home_}, "walks its beat", agent.now());
     }
     if (archetype.roaming > 0 && archetype.navigation != Navigation::Sensors &&

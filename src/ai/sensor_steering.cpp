@@ -22,6 +22,11 @@ constexpr double kLevelCeiling = 0.5;
 /// A careful jump is predicted for at most this long.
 constexpr Tick kLongestLeap = 5 * kTicksPerSecond;
 
+/// Off a hold, or through a one-way. A press needs a release before it.
+Buttons drop_buttons(const Body& body) {
+    return Buttons{Button::Down}.set(Button::Jump, !body.held.has(Button::Jump));
+}
+
 }  // namespace
 
 Buttons SensorSteering::chase(const Agent& agent, const Quarry& place, double x, bool reckless) {
@@ -67,7 +72,7 @@ Buttons SensorSteering::run(const Agent& agent, Vec2 goal, bool reckless) {
     if (std::abs(across) < kThere) return {};
     const int way = sign(across);
     const Sensors sensors(agent);
-    const double braking = std::abs(stopping_point(body, gait) - body.position.x);
+    const double braking = braking_distance(body, gait);
     const double look_ahead = agent.archetype().senses.look_ahead + braking;
 
     if (const auto wall = sensors.wall(way, look_ahead);
@@ -95,8 +100,7 @@ std::optional<Buttons> SensorSteering::climb(const Agent& agent, Vec2 goal) {
     const Vec2 to = goal - body.position;
     if (body.grip == Grip::Crawl) {
         const bool leads_away = std::abs(body.hold.x) < kLevelCeiling || to.x * body.hold.x > 1;
-        if (leads_away)
-            return Buttons{Button::Down}.set(Button::Jump, !body.held.has(Button::Jump));
+        if (leads_away) return drop_buttons(body);
         return Buttons::toward(-sign(body.hold.x), -1);
     }
     if (body.grip == Grip::Ladder) {
@@ -128,7 +132,7 @@ std::optional<Buttons> SensorSteering::change_floor(const Agent& agent, const Qu
         agent.probe.ray(body.position + Vec2{0, kBelowOneWay},
                         {body.position.x, agent.probe.terrain().abyss()},
                         {Material::Solid, Material::OneWay})) {
-        return Buttons{Button::Down}.set(Button::Jump, !body.held.has(Button::Jump));
+        return drop_buttons(body);
     }
     if (above && steep && !ledge_) {
         const auto overhead =

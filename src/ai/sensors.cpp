@@ -7,8 +7,8 @@
 namespace ledgehound {
 namespace {
 
-/// The spacing of the wall sensor's ladder, and of the ledge sensors' scans.
-constexpr double kRung = 0.25;
+/// The spacing of the wall sensor's rays, and of the ledge sensors'.
+constexpr double kRaySpacing = 0.25;
 /// Rays start this far off the ground, so as not to graze it.
 constexpr double kLift = 0.05;
 /// Past an edge by this much, a body is clear of it.
@@ -48,7 +48,7 @@ bool Sensors::pit(int direction, double ahead) const {
     const Gait& gait = agent_.gait();
     const Body& body = agent_.body;
     const double half = gait.width / 2;
-    if (touches_spikes(gait.box(body.position), {direction * std::max(ahead, kRung), 0},
+    if (touches_spikes(gait.box(body.position), {direction * std::max(ahead, kRaySpacing), 0},
                        agent_.probe)) {
         return true;
     }
@@ -77,7 +77,7 @@ std::optional<Wall> Sensors::wall(int direction, double ahead) const {
     const Gait& gait = agent_.gait();
     const Vec2 feet = agent_.body.position;
     const double reach = gait.width / 2 + ahead;
-    const auto rung = [&](double height) -> std::optional<double> {
+    const auto wall_at = [&](double height) -> std::optional<double> {
         const Vec2 from = feet + kUp * height;
         const auto hit =
             cast(SensorKind::Wall, from, from + Vec2{direction * reach, 0}, {Material::Solid});
@@ -88,23 +88,23 @@ std::optional<Wall> Sensors::wall(int direction, double ahead) const {
     const double shin = std::min(gait.step_height + kLift, gait.height / 2);
     std::optional<double> distance;
     for (const double height : {shin, gait.height / 2, gait.height - kLift}) {
-        if (!distance) distance = rung(height);
+        if (!distance) distance = wall_at(height);
     }
     if (!distance) return std::nullopt;
 
-    // Up the ladder until there is an opening as tall as the body.
-    const double highest = gait.jump_height + gait.height + 2 * kRung;
+    // Upward until there is an opening as tall as the body.
+    const double highest = gait.jump_height + gait.height + 2 * kRaySpacing;
     const auto ceiling =
         cast(SensorKind::Wall, gait.chest(feet), feet + kUp * highest, {Material::Solid});
     double top = 0;
     for (double height = shin; height < (ceiling ? feet.y - ceiling->point.y : highest);
-         height += kRung) {
-        if (rung(height)) top = height;
-        if (top == 0 || height - top < gait.height - kRung) continue;
+         height += kRaySpacing) {
+        if (wall_at(height)) top = height;
+        if (top == 0 || height - top < gait.height - kRaySpacing) continue;
         const Vec2 over = feet + Vec2{direction * (gait.width / 2 + *distance + kLift), -top};
         const auto ledge =
-            cast(SensorKind::Wall, over + kUp * (kRung + kLift), over, {Material::Solid});
-        return Wall{*distance, ledge ? feet.y - ledge->point.y : top + kRung};
+            cast(SensorKind::Wall, over + kUp * (kRaySpacing + kLift), over, {Material::Solid});
+        return Wall{*distance, ledge ? feet.y - ledge->point.y : top + kRaySpacing};
     }
     return Wall{*distance, std::numeric_limits<double>::infinity()};
 }
@@ -134,10 +134,10 @@ std::optional<double> Sensors::better_side(std::optional<double> left, std::opti
 
 std::optional<double> Sensors::scan_floor(int direction) const {
     const Gait& gait = agent_.gait();
-    const double sway = (kRung + gait.width / 2) * gait.steepest + gait.step_height + kLift;
+    const double sway = (kRaySpacing + gait.width / 2) * gait.steepest + gait.step_height + kLift;
     Vec2 floor = agent_.body.position;
-    for (double gone = 0; gone < agent_.archetype().senses.ledge_scan; gone += kRung) {
-        const Vec2 next = floor + Vec2{direction * kRung, 0};
+    for (double gone = 0; gone < agent_.archetype().senses.ledge_scan; gone += kRaySpacing) {
+        const Vec2 next = floor + Vec2{direction * kRaySpacing, 0};
         if (agent_.probe.ray(floor + kUp * sway, next + kUp * sway, {Material::Solid})) break;
         const auto hit = cast(SensorKind::FloorLedge, next + kUp * sway, next - kUp * sway,
                               {Material::Solid, Material::OneWay});
@@ -152,12 +152,12 @@ std::optional<double> Sensors::scan_ceiling(int direction) const {
     const Gait& gait = agent_.gait();
     Vec2 chest = gait.chest(agent_.body.position);
     const double top = agent_.body.position.y - gait.jump_height;
-    for (double gone = 0; gone < agent_.archetype().senses.ledge_scan; gone += kRung) {
-        const Vec2 next = chest + Vec2{direction * kRung, 0};
+    for (double gone = 0; gone < agent_.archetype().senses.ledge_scan; gone += kRaySpacing) {
+        const Vec2 next = chest + Vec2{direction * kRaySpacing, 0};
         if (!cast(SensorKind::CeilingLedge, chest, {chest.x, top}, {Material::Solid})) {
             // With no ceiling within a jump to begin with, there is nothing to get round.
             if (gone == 0) break;
-            return chest.x + direction * (gait.width / 2 + kClearance - kRung / 2);
+            return chest.x + direction * (gait.width / 2 + kClearance - kRaySpacing / 2);
         }
         if (agent_.probe.ray(chest, next, {Material::Solid})) break;
         chest = next;

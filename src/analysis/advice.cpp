@@ -27,13 +27,6 @@ bool too_large(const Terrain& terrain, const Gait& gait) {
     return all.size() - holds + holds / kHoldsPerSurface > kMostSurfaces;
 }
 
-void bake_role(const Role& role, const OnProgress& progress, const Stage* earlier) {
-    const std::string& name = role.archetype.name;
-    const bool known =
-        earlier && earlier->level().cast.contains(name) && earlier->role(name).baked();
-    role.bake({progress, known ? &earlier->role(name).router().graph() : nullptr});
-}
-
 /// What the player can get to, and get away from. The player's graph must be baked.
 class ReachCheck {
 public:

@@ -14,7 +14,7 @@ Tick first_hit(World world, Tick patience, const std::function<void()>& heartbea
         if (world.tick() % kTicksPerSecond == 0) heartbeat();
         world.step({});
         for (const Event& event : world.events()) {
-            if (event.is<events::Hurt, events::Died>() && event.of_player()) return world.tick();
+            if (event.harms_player()) return world.tick();
         }
     }
     return kNever;
@@ -31,18 +31,14 @@ std::vector<const Surface*> still_ground(const SurfaceMap& map) {
 }
 
 std::vector<CatchTime> places_on(const std::vector<const Surface*>& ground, std::size_t guards) {
-    const auto width = [](const Surface* surface) {
-        return surface->span().high - surface->span().low;
-    };
     double total = 0;
-    for (const Surface* surface : ground) total += width(surface);
+    for (const Surface* surface : ground) total += surface->span().size();
     const double spacing = std::max(1.0, total * static_cast<double>(guards + 1) / kCatchEffort);
     std::vector<CatchTime> places;
     for (const Surface* surface : ground) {
-        const int count = std::max(1, static_cast<int>(std::lround(width(surface) / spacing)));
-        const auto at = [&](int i) {
-            return surface->at(surface->span().low + width(surface) * i / count);
-        };
+        const Span span = surface->span();
+        const int count = std::max(1, static_cast<int>(std::lround(span.size() / spacing)));
+        const auto at = [&](int i) { return surface->at(span.low + span.size() * i / count); };
         for (int i = 0; i < count; ++i) places.push_back({at(i), at(i + 1)});
     }
     return places;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/span.hpp"
 #include "core/vec2.hpp"
 
 namespace ledgehound {
@@ -15,6 +16,8 @@ struct Box {
     constexpr Vec2 size() const { return max - min; }
     constexpr Vec2 half() const { return size() / 2; }
     constexpr Vec2 centre() const { return (min + max) / 2; }
+    constexpr Span x_span() const { return {min.x, max.x}; }
+    constexpr Span y_span() const { return {min.y, max.y}; }
 
     constexpr Box moved(Vec2 by) const { return {min + by, max + by}; }
     constexpr Box grown(Vec2 by) const { return {min - by, max + by}; }
@@ -23,7 +26,14 @@ struct Box {
         return {{std::min(min.x, b.min.x), std::min(min.y, b.min.y)},
                 {std::max(max.x, b.max.x), std::max(max.y, b.max.y)}};
     }
+    /// The box around all that it passes through in making `move`.
+    constexpr Box swept(Vec2 move) const { return joined(moved(move)); }
 
+    /// How far it is from `b` along each axis: zero on one where they overlap.
+    constexpr Vec2 gap(const Box& b) const {
+        return {std::max({0.0, b.min.x - max.x, min.x - b.max.x}),
+                std::max({0.0, b.min.y - max.y, min.y - b.max.y})};
+    }
     /// Touching counts.
     constexpr bool overlaps(const Box& b) const {
         return min.x <= b.max.x && b.min.x <= max.x && min.y <= b.max.y && b.min.y <= max.y;

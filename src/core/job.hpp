@@ -34,7 +34,7 @@ private:
 /// Starts jobs, and at its own end waits for their threads. Declare it before the jobs.
 class Workers {
 public:
-    /// `work` is called with a `OnProgress`.
+    /// `work` is called with an `OnProgress`.
     template <typename Work>
     auto start(Work work) {
         using Product = std::invoke_result_t<Work, OnProgress>;

@@ -4,6 +4,8 @@ namespace ledgehound {
 namespace {
 
 constexpr double kSamePoint = 1e-7;
+/// Segments whose cross product is less than this are parallel.
+constexpr double kParallelCross = 1e-14;
 
 /// Whether `middle` adds nothing to the path from `before` to `after`.
 bool is_redundant(Vec2 before, Vec2 middle, Vec2 after) {
@@ -82,7 +84,7 @@ std::optional<Vec2> self_crossing(const Polygon& polygon) {
 
 std::optional<double> crossing(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
     const double turn = cross(b - a, d - c);
-    if (std::abs(turn) < 1e-14) return std::nullopt;
+    if (std::abs(turn) < kParallelCross) return std::nullopt;
     const double t = cross(c - a, d - c) / turn;
     const double u = cross(c - a, b - a) / turn;
     if (t < 0 || t > 1 || u < 0 || u > 1) return std::nullopt;

@@ -26,6 +26,7 @@ struct Gait : Movement {
           wall_jump_speed(jump_speed * std::sqrt(wall_jump_scale)),
           min_lift(std::cos(radians(max_slope)) - kSlopeTolerance),
           steepest(std::tan(radians(max_slope))),
+          apex_ticks(to_ticks(time_to_apex)),
           coyote_ticks(to_ticks(coyote_time)),
           buffer_ticks(to_ticks(jump_buffer)),
           dash_ticks(to_ticks(dash_time)) {}
@@ -33,6 +34,8 @@ struct Gait : Movement {
     Box box(Vec2 feet) const {
         return {{feet.x - width / 2, feet.y - height}, {feet.x + width / 2, feet.y}};
     }
+    /// The room that it takes up with its feet anywhere in `feet`.
+    Box room(const Box& feet) const { return box(feet.min).joined(box(feet.max)); }
     /// What a swing of this `reach` hits: from the body's middle to `reach` past its front.
     Box strike_zone(Vec2 feet, int facing, double reach) const {
         return Box::spanning(feet,
@@ -52,6 +55,8 @@ struct Gait : Movement {
     bool can_stand_on(Vec2 normal) const { return -normal.y >= min_lift; }
     /// How far above its feet it can catch a ledge.
     double grab_height() const { return ledge_grab ? height : 0; }
+    /// The ground that it covers from rest to a full run, and again in braking from one.
+    double runway() const { return run_speed * run_speed / (2 * ground_acceleration); }
 
     double gravity;
     double jump_speed;
@@ -59,6 +64,7 @@ struct Gait : Movement {
     double wall_jump_speed;
     double min_lift;  ///< The least upward part of a normal that is still ground.
     double steepest;  ///< The steepest ground, as rise over run.
+    Tick apex_ticks;
     Tick coyote_ticks;
     Tick buffer_ticks;
     Tick dash_ticks;

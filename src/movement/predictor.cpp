@@ -25,4 +25,11 @@ Harm MovePredictor::step(Buttons buttons) {
     return after_step && !after_step(body_, now()) ? Harm::Vetoed : Harm::None;
 }
 
+bool MovePredictor::stands_for(Tick ticks) {
+    for (Tick tick = 0; tick < ticks; ++tick) {
+        if (step({}) != Harm::None || !body_.supported()) return false;
+    }
+    return true;
+}
+
 }  // namespace ledgehound

@@ -35,6 +35,7 @@ enum class Harm {
     Fell,    ///< Out of the level.
     Vetoed,  ///< By `MovePredictor::after_step`.
 };
+inline constexpr std::size_t kHarmKinds = static_cast<std::size_t>(Harm::Vetoed) + 1;
 
 /// The one way to run a body ahead: a copy of it, on the real controller. The probe's tick follows
 /// the copy, and is put back when the predictor goes.
@@ -46,6 +47,9 @@ public:
 
     /// One tick. A body that begins in spikes may leave them unharmed.
     Harm step(Buttons buttons);
+
+    /// Holds nothing for `ticks`. False as soon as it is harmed, or loses its footing or its hold.
+    bool stands_for(Tick ticks);
 
     /// See `ledgehound::lunge`.
     void lunge(Buttons buttons, const Attack& swing, int facing, Tick ticks_left) {

@@ -11,10 +11,14 @@ constexpr double kNearEnough = 0.015;
 constexpr double kWorthACreep = 0.6;
 /// A slope is pressed along on an axis that has at least this share of it.
 constexpr double kLeastShare = 0.38;
+/// From rest, a step that overshoots must leave less than this share of the distance.
+constexpr double kNearerMiss = 0.9;
+/// Keeps the stopping distance finite for a body that cannot brake.
+constexpr double kLeastSpeedChange = 1e-6;
 
 double speed_change(const Body& body, const Gait& gait) {
     const double rate = body.grounded() ? gait.ground_acceleration : gait.air_acceleration;
-    return std::max(rate * kTickSeconds, 1e-6);
+    return std::max(rate * kTickSeconds, kLeastSpeedChange);
 }
 
 /// How far a body coasts, braking by `change` a tick: the exact sum, not v * v / 2a.
@@ -89,7 +93,7 @@ Buttons steer(const Body& body, double x, const Gait& gait) {
     const double walking = shortfall(walk);
     // Stopping short and creeping on is safe; overshooting may be over an edge. Only from rest,
     // where there is no smaller step, will a nearer miss do.
-    const double allowed = body.velocity.x == 0 ? std::abs(coasting) * 0.9 : kNearEnough;
+    const double allowed = body.velocity.x == 0 ? std::abs(coasting) * kNearerMiss : kNearEnough;
     return walking * way > -allowed ? walk : Buttons{};
 }
 

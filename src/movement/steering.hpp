@@ -19,4 +19,9 @@ Buttons crawl_buttons(const Body& body, int way);
 /// Where a body that let go of everything now would stop.
 double stopping_point(const Body& body, const Gait& gait);
 
+/// How far off that is.
+inline double braking_distance(const Body& body, const Gait& gait) {
+    return std::abs(stopping_point(body, gait) - body.position.x);
+}
+
 }  // namespace ledgehound

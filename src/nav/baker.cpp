@@ -28,11 +28,12 @@ struct Pass {
     Counting counting;
     double done;  ///< The usual share of the bake that is done after it.
 };
+constexpr double kAnyDrop = 1e9;
 /// The first two are for pairs that the first shortlist left out.
-constexpr std::array<Pass, 5> kPasses{{{Effort::Obvious, 3, 1e9, Counting::Lasting, 0.47},
-                                       {Effort::Obvious, 8, 1e9, Counting::Lasting, 0.48},
+constexpr std::array<Pass, 5> kPasses{{{Effort::Obvious, 3, kAnyDrop, Counting::Lasting, 0.47},
+                                       {Effort::Obvious, 8, kAnyDrop, Counting::Lasting, 0.48},
                                        {Effort::Scan, 2, 1.5, Counting::Fixed, 0.75},
-                                       {Effort::Scan, 8, 1e9, Counting::All, 0.8},
+                                       {Effort::Scan, 8, kAnyDrop, Counting::All, 0.8},
                                        {Effort::Exhaustive, 8, 2, Counting::All, 1}}};
 /// Of a surface's allowance in the first pass, for each of those.
 constexpr double kLaterShare = 0.4;
@@ -65,8 +66,8 @@ bool is_timed(const Link& link, const SurfaceMap& map) {
         return true;
     const Gait& gait = map.gait();
     const auto exposed = [&](Vec2 a, Vec2 b) {
-        return is_exposed(terrain, gait.box(a).joined(gait.box(b)),
-                          Box::spanning(a, b).grown({gait.width / 2, 0}));
+        const Box line = Box::spanning(a, b);
+        return is_exposed(terrain, gait.room(line), line.grown({gait.width / 2, 0}));
     };
     return std::ranges::adjacent_find(link.arc, exposed) != link.arc.end();
 }

@@ -36,6 +36,8 @@ public:
     /// At its place in the level file.
     const std::vector<Edge>& edges() const { return edges_; }
     const Box& range() const { return range_; }
+    /// From the hub to the farthest corner.
+    double radius() const { return radius_; }
     /// Always there, in the same place.
     bool permanent() const { return !piece_.moves() && !piece_.switches(); }
     /// Whether any of it may be in `box` during the step into `tick`.
@@ -68,7 +70,7 @@ private:
     Box range_;
     Box extent_;  ///< Around it at its place in the file, however it turns.
     Vec2 hub_;
-    double radius_ = 0;  ///< From the hub to the farthest corner.
+    double radius_ = 0;
     double path_length_ = 0;
 };
 

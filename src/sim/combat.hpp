@@ -1,7 +1,6 @@
 #pragma once
 
-#include "sim/things/things.hpp"
-#include "sim/world.hpp"
+#include "sim/world_state.hpp"
 
 // The timing of actions, by the same rules for the player and for enemies. What each does is in
 // sim/attacks.

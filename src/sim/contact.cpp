@@ -69,8 +69,8 @@ bool leads_out(Probe& probe, const Touchable& target, Vec2 via, Vec2 point, doub
 }
 
 Vec2 nearest_in(const Box& box, Vec2 point) {
-    return {Span{box.min.x, box.max.x}.inset(kSampleInset).clamp(point.x),
-            Span{box.min.y, box.max.y}.inset(kSampleInset).clamp(point.y)};
+    return {box.x_span().inset(kSampleInset).clamp(point.x),
+            box.y_span().inset(kSampleInset).clamp(point.y)};
 }
 
 /// When a span that goes by `move` overlaps another.
@@ -125,15 +125,15 @@ bool in_contact(Probe& probe, TimedPoint from, const Box& source, const Touchabl
 }
 
 Span overlap_fractions(const Box& box, Vec2 move, const Box& zone) {
-    return overlap_along({box.min.x, box.max.x}, move.x, {zone.min.x, zone.max.x})
-        .within(overlap_along({box.min.y, box.max.y}, move.y, {zone.min.y, zone.max.y}))
+    return overlap_along({box.min.x, box.max.x}, move.x, zone.x_span())
+        .within(overlap_along({box.min.y, box.max.y}, move.y, zone.y_span()))
         .within({0, 1});
 }
 
 BodySweep::BodySweep(const Character& character, Probe& probe)
     : probe_(probe), end_(character.box()), move_(character.body.position - character.previous) {
     if (length(move_) <= kSweptMove) move_ = {};
-    bounds_ = end_.joined(end_.moved(-move_));
+    bounds_ = end_.swept(-move_);
 }
 
 std::optional<double> BodySweep::last_touch(const Touchable& target) const {

@@ -54,7 +54,7 @@ int place_in_line(std::size_t index, std::size_t count) {
 }
 
 /// Ranks one side. Those level with the target come first, as only they can strike.
-void rank(std::span<Enemy*> chasers, int side, const Quarry& quarry) {
+void rank_side(std::span<Enemy*> chasers, int side, const Quarry& quarry) {
     sort_by(chasers, [&](const Enemy* enemy) {
         const Vec2 away = enemy->body.position - quarry.feet;
         return std::pair(std::abs(away.y) > std::abs(away.x) + 1, away.x * side + std::abs(away.y));
@@ -100,8 +100,8 @@ void assign_posts(std::vector<Enemy>& enemies, Quarry quarry, Probe& probe) {
     while (left > count - left + 1 && count - left < room_right && can_cross(left - 1)) --left;
     while (count - left > left + 1 && left < room_left && can_cross(left)) ++left;
 
-    rank(std::span(crowd).first(left), -1, quarry);
-    rank(std::span(crowd).subspan(left), 1, quarry);
+    rank_side(std::span(crowd).first(left), -1, quarry);
+    rank_side(std::span(crowd).subspan(left), 1, quarry);
 }
 
 /// Queues are in order of id, which stays the same as they shuffle into place.
@@ -121,7 +121,7 @@ void form_queues(std::vector<Enemy*> chasers) {
     }
 }
 
-void part_runners(std::vector<Enemy*> chasers) {
+void separate_runners(std::vector<Enemy*> chasers) {
     sort_by(chasers, x_of);
     for (std::size_t i = 1; i < chasers.size(); ++i) {
         const Body& left = chasers[i - 1]->body;
@@ -150,7 +150,7 @@ void assign_slots(std::vector<Enemy>& enemies, const Quarry& quarry, Probe& prob
     }
     assign_posts(enemies, quarry, probe);
     form_queues(chasers);
-    part_runners(chasers);
+    separate_runners(chasers);
 }
 
 }  // namespace ledgehound

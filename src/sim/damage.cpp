@@ -24,11 +24,6 @@ Enemy* as_enemy(Character& character) {
     return character.id == kPlayerId ? nullptr : static_cast<Enemy*>(&character);
 }
 
-void cancel_action(WorldState& world, Character& character) {
-    if (character.action && character.action->winding_up()) world.turns.give_up(character.id);
-    character.action.reset();
-}
-
 void count_stun(Character& victim) {
     const Timing& timing = victim.archetype().timing;
     victim.stuns = victim.stuns_lapse > 0 ? victim.stuns + 1 : 1;
@@ -82,6 +77,11 @@ void kill(WorldState& world, Character& victim, Tick linger, const char* cause) 
 
 Vec2 knockback(int way, double speed) {
     return {way * speed, -speed * kKnockLift};
+}
+
+void cancel_action(WorldState& world, Character& character) {
+    if (character.action && character.action->winding_up()) world.turns.give_up(character.id);
+    character.action.reset();
 }
 
 bool can_take_down(const Character& attacker, const Enemy& enemy) {

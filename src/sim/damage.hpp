@@ -16,6 +16,9 @@ struct Hit {
 /// The velocity of a blow toward `way`: across at `speed`, and up.
 Vec2 knockback(int way, double speed);
 
+/// Ends what it is doing, and frees any turn that it had taken to swing.
+void cancel_action(WorldState& world, Character& character);
+
 /// Whether a stealthy swing would kill the enemy outright.
 bool can_take_down(const Character& attacker, const Enemy& enemy);
 

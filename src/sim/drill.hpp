@@ -1,6 +1,6 @@
 #pragma once
 
-#include "nav/traversal/flight.hpp"
+#include "movement/predictor.hpp"
 #include "sim/world.hpp"
 
 namespace ledgehound {

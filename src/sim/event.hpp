@@ -207,6 +207,7 @@ struct Event {
         return (std::holds_alternative<Whats>(what) || ...);
     }
     bool of_player() const { return role && who == kPlayerId; }
+    bool harms_player() const { return is<events::Hurt, events::Died>() && of_player(); }
     std::string_view name() const {
         return std::visit([](const auto& each) { return each.kName; }, what);
     }

@@ -19,13 +19,15 @@ constexpr double kFlankSide = 1;
 constexpr double kFlankGrid = 2;
 /// An interceptor must be there this many ticks before the target.
 constexpr double kHeadStart = 10;
+/// Only the likeliest of the target's ways are cut off.
+constexpr std::size_t kWaysIntercepted = 2;
 /// One that is this near, in ticks, is in the fight already.
 constexpr double kEngaged = 40;
 /// In ticks: what it is worth to keep the part that it has.
 constexpr double kKeepsRole = 45;
 
 /// The target, as one archetype's graph knows it.
-struct Chart {
+struct TargetOnGraph {
     Spot spot;
     std::vector<Way> ways;
 };
@@ -55,7 +57,7 @@ public:
     void add(Enemy& enemy, const AttackSlot& before) {
         Member member{&enemy, before};
         const SurfaceMap& map = member.router().surfaces();
-        const Chart& chart = chart_for(member);
+        const TargetOnGraph& target = target_for(member);
         member.spot = map.locate(enemy.body, probe_.tick());
         // In the middle of a jump, it counts as at the far end.
         if (const int link = enemy.mind.navigator().follower().directions().link;
@@ -63,12 +65,12 @@ public:
             const Link& jump = member.router().graph().links()[link];
             member.spot = {jump.to, jump.landing_x};
         }
-        if (!member.spot || !chart.spot) return;
-        const double left = member.router().ticks(member.spot, beside(chart.spot, -1, map));
-        const double right = member.router().ticks(member.spot, beside(chart.spot, 1, map));
+        if (!member.spot || !target.spot) return;
+        const double left = member.router().ticks(member.spot, beside(target.spot, -1, map));
+        const double right = member.router().ticks(member.spot, beside(target.spot, 1, map));
         member.ticks = std::min(left, right);
         member.side = left <= right ? -1 : 1;
-        if (!enemy.mind.sees_quarry()) enemy.slot.meeting = {feet_, chart.spot};
+        if (!enemy.mind.sees_quarry()) enemy.slot.meeting = {feet_, target.spot};
         if (member.ticks < HUGE_VAL) members_.push_back(member);
     }
 
@@ -96,18 +98,18 @@ public:
     }
 
 private:
-    const Chart& chart_for(const Member& member) {
+    const TargetOnGraph& target_for(const Member& member) {
         Router& router = member.router();
-        const auto [entry, fresh] = charts_.try_emplace({&router, member.tactics().intercept});
-        Chart& chart = entry->second;
-        if (!fresh) return chart;
+        const auto [entry, fresh] = targets_.try_emplace({&router, member.tactics().intercept});
+        TargetOnGraph& target = entry->second;
+        if (!fresh) return target;
         router.observe(*probe_.switches(), probe_.tick());
-        chart.spot = router.spot_at(feet_, probe_.tick());
-        if (chart.spot && heading_ != 0 && member.tactics().intercept > 0) {
-            chart.ways = likely_ways(router, chart.spot, heading_, std::abs(quarry_.velocity.x),
-                                     member.tactics().intercept * kTicksPerSecond);
+        target.spot = router.spot_at(feet_, probe_.tick());
+        if (target.spot && heading_ != 0 && member.tactics().intercept > 0) {
+            target.ways = likely_ways(router, target.spot, heading_, std::abs(quarry_.velocity.x),
+                                      member.tactics().intercept * kTicksPerSecond);
         }
-        return chart;
+        return target;
     }
 
     /// Next to `spot`, by a route that comes from that side. No place if there is no room there.
@@ -124,14 +126,15 @@ private:
     /// The first place on one of the likely ways that it can get to in time. Each starts with
     /// another way.
     bool intercept(Member& member, std::size_t first_way) {
-        const std::vector<Way>& ways = chart_for(member).ways;
+        const std::vector<Way>& ways = target_for(member).ways;
         if (ways.empty()) return false;
         const SurfaceMap& map = member.router().surfaces();
         double horizon = 0;
         for (const Way& way : ways) horizon = std::max(horizon, way.back().ticks);
         const TravelTimes times(member.router().graph(), member.spot, horizon);
-        for (std::size_t i = 0; i < std::min<std::size_t>(ways.size(), 2); ++i) {
-            const Way& way = ways[(i + first_way) % std::min<std::size_t>(ways.size(), 2)];
+        const std::size_t tried = std::min(ways.size(), kWaysIntercepted);
+        for (std::size_t i = 0; i < tried; ++i) {
+            const Way& way = ways[(i + first_way) % tried];
             // Where a way just ends, the target will turn round.
             for (const Waypoint& point : std::span(way).subspan(1)) {
                 const Goal goal{map.position(point.spot, probe_.tick()), point.spot};
@@ -159,9 +162,9 @@ private:
     void flank(Member& member, int side) {
         // It keeps to the side that it set out for, or it would turn about as the others fight.
         if (const Goal& old = member.before.meeting;
-            old.cut && old.cut.surface == chart_for(member).spot.surface)
+            old.cut && old.cut.surface == target_for(member).spot.surface)
             side = sign(old.spot.x - old.cut.x);
-        const Goal goal = beside(chart_for(member).spot, side, member.router().surfaces());
+        const Goal goal = beside(target_for(member).spot, side, member.router().surfaces());
         double ticks = member.router().ticks(member.spot, goal);
         // A target that runs toward it shortens the way.
         if (side == heading_) {
@@ -180,7 +183,7 @@ private:
     Probe& probe_;
     Vec2 feet_;
     int heading_;
-    std::map<std::pair<const Router*, double>, Chart> charts_;
+    std::map<std::pair<const Router*, double>, TargetOnGraph> targets_;
     std::vector<Member> members_;
 };
 

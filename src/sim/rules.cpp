@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include "sim/things/things.hpp"
+
 namespace ledgehound {
 namespace {
 

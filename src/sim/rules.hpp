@@ -1,7 +1,6 @@
 #pragma once
 
-#include "sim/things/things.hpp"
-#include "sim/world.hpp"
+#include "sim/world_state.hpp"
 
 namespace ledgehound {
 

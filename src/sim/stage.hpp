@@ -31,4 +31,7 @@ private:
     std::optional<Role> clawed_;
 };
 
+/// Bakes the role's graph, from that of its namesake in `earlier` if there is one.
+void bake_role(const Role& role, const OnProgress& progress, const Stage* earlier);
+
 }  // namespace ledgehound

@@ -59,7 +59,7 @@ private:
             errand.hesitates = hesitation - world_.tick() <= kTicksPerSecond;
             world_.step(player.play(world_, errand));
             for (const Event& event : world_.events()) {
-                if (event.is<events::Hurt, events::Died>() && event.of_player()) ++result_.hits;
+                if (event.harms_player()) ++result_.hits;
                 if (!event.is<events::CheckpointReached>()) continue;
                 saved_leg_ = itinerary_.leg();
                 if (reached.insert(*world_.checkpoint()).second)

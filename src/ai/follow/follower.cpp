@@ -221,7 +221,7 @@ Tick Follower::clear_run(const Agent& agent) const {
     const double ahead = link.runway().clamp(spot_.x) - spot_.x;
     if (body.velocity.x * ahead <= 0 || std::abs(body.velocity.x) > gait.run_speed) return 0;
 
-    const double braking = gait.run_speed * gait.run_speed / (2 * gait.ground_acceleration);
+    const double braking = gait.runway();
     const double seconds = (std::abs(ahead) - braking - kRunwaySlack) / gait.run_speed;
     return std::max(to_ticks(std::clamp(seconds, 0.0, 1.0)) - kClearRunMargin, 0);
 }

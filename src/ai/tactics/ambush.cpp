@@ -10,14 +10,14 @@ constexpr double kOverhead = 0.7;
 
 /// Where it would hang from the ceiling over the target, if that is near enough and can be reached.
 std::optional<Vec2> ambush_point(const Agent& agent, const Quarry& quarry) {
+    Router& router = agent.router();
     const Box box = agent.gait().box(quarry.feet);
     const Vec2 up = kUp * agent.archetype().ambush;
     const auto ceiling = agent.probe.sweep(box, up, {});
     if (!ceiling || ceiling->mechanism != kFixed || -up.y * ceiling->time < kLeastAmbushDrop)
         return std::nullopt;
     const Vec2 point = quarry.feet + up * ceiling->time;
-    Router& router = agent.role.router();
-    const Spot here = agent.map().locate(agent.body, agent.now());
+    const Spot here = agent.spot();
     const Spot there = router.spot_at(point, agent.now());
     const bool clear = !agent.probe.sweep(box.moved(point - quarry.feet),
                                           quarry.feet - point + kUp * kLeastAmbushDrop / 2,
@@ -35,7 +35,6 @@ std::optional<Buttons> ambush(Navigator& navigator, const Situation& situation) 
     if (agent.archetype().ambush == 0 || agent.archetype().navigation == Navigation::Sensors ||
         (!body.climbing() && distance(body.position, quarry.feet) < kAmbushFrom))
         return std::nullopt;
-    agent.role.router().observe(*agent.probe.switches(), agent.now());
     const std::optional<Vec2> point = ambush_point(agent, quarry);
     if (!point) return std::nullopt;
     if (!body.climbing() || distance(body.position, *point) > kOverhead)

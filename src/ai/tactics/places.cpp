@@ -54,8 +54,7 @@ Vec2 guess_place(const Agent& agent, const Quarry& last_seen, int searcher) {
         return feet;
     if (archetype.navigation == Navigation::Sensors) return straight_on(agent, last_seen, feet);
 
-    Router& router = agent.role.router();
-    router.observe(*agent.probe.switches(), agent.now());
+    Router& router = agent.router();
     const Spot from = router.spot_at(feet, agent.now());
     if (!from) return feet;
     const std::vector<Way> ways = likely_ways(router, from, sign(last_seen.velocity.x), speed,
@@ -74,10 +73,9 @@ std::optional<Vec2> choose_cover(const Agent& agent, const Quarry& shooter) {
         return Vec2{shooter.feet.x - way_to(shooter, agent.body) * (shooter.range + kOutOfRange),
                     feet.y};
 
-    Router& router = agent.role.router();
-    router.observe(*agent.probe.switches(), agent.now());
+    Router& router = agent.router();
     const SurfaceMap& map = router.surfaces();
-    const Spot here = map.locate(agent.body, agent.now());
+    const Spot here = agent.spot();
     const Spot there =
         router.spot_at(ground_below(shooter.feet, shooter.box, agent.probe), agent.now());
     if (!here || router.hops(here, there) != kNever) return std::nullopt;
@@ -100,8 +98,7 @@ std::optional<Vec2> choose_cover(const Agent& agent, const Quarry& shooter) {
 }
 
 std::optional<Vec2> choose_roam(const Agent& agent, Vec2 place, Random& random) {
-    Router& router = agent.role.router();
-    router.observe(*agent.probe.switches(), agent.now());
+    Router& router = agent.router();
     const SurfaceMap& map = router.surfaces();
     const Spot spot = map.spot_at(place, agent.now());
     if (!spot) return std::nullopt;

@@ -29,10 +29,9 @@ std::optional<Vec2> choose_perch(const Agent& agent, const Quarry& quarry) {
                    ? std::optional(Vec2{quarry.feet.x + away * (archetype.keep_away + 1), feet.y})
                    : std::nullopt;
     }
-    Router& router = agent.role.router();
-    router.observe(*agent.probe.switches(), agent.now());
+    Router& router = agent.router();
     const SurfaceMap& map = router.surfaces();
-    const Spot here = map.locate(agent.body, agent.now());
+    const Spot here = agent.spot();
     if (!here) return std::nullopt;
 
     const Box range = Box{quarry.feet, quarry.feet}.grown(archetype.ranged.reach);

@@ -96,7 +96,7 @@ std::vector<Swing> swings_toward(int way, const Situation& situation, bool may_m
         if (flees && attack.reach_up > 0)
             all.push_back({.facing = way, .upward = true, .runs = true});
         if (flees && lunges) all.push_back({.facing = way, .runs = true, .lunges = true});
-        const Tick apex = std::min(to_ticks(agent.gait().time_to_apex), wind_up - 1);
+        const Tick apex = std::min(agent.gait().apex_ticks, wind_up - 1);
         for (const Tick jump : {apex / 2, apex}) {
             if (attack.reach_up == 0) break;
             all.push_back({.facing = way, .jump_before = jump});

@@ -43,6 +43,10 @@ std::optional<Vec2> choose_cover(const Agent& agent, const Quarry& shooter);
 std::optional<Vec2> choose_roam(const Agent& agent, Vec2 place, Random& random);
 /// Where a body at `feet` will come down.
 Vec2 ground_below(Vec2 feet, const Box& box, Probe& probe);
+/// The same for a mere point.
+inline Vec2 ground_below(Vec2 point, Probe& probe) {
+    return ground_below(point, Box{point, point}.grown(2 * kSlop), probe);
+}
 
 inline int way_to(const Quarry& quarry, const Body& body) {
     return quarry.feet.x == body.position.x ? body.facing : sign(quarry.feet.x - body.position.x);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/reachability.hpp"
+#include "analysis/advice/player_reach.hpp"
 
 namespace ledgehound {
 

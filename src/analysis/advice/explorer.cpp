@@ -2,7 +2,6 @@
 
 #include "analysis/solver/planner.hpp"
 #include "analysis/solver/route_runner.hpp"
-#include "nav/graph/jump_table.hpp"
 
 namespace ledgehound {
 namespace {
@@ -29,7 +28,7 @@ void add_flags(std::vector<bool>& all, const std::vector<bool>& more) {
 Explorer::Explorer(const std::shared_ptr<const Stage>& stage, std::function<void()> pause)
     : start_{World(stage, {.enemies = false})},
       pause_(std::move(pause)),
-      rise_(JumpTable(start_.player().gait()).rise()),
+      rise_(start_.map().jump_table().rise()),
       ground_(start_.map().size()),
       thrown_(stage->level().levers.size()),
       taken_(stage->level().pickups.size()) {
@@ -51,7 +50,7 @@ Explorer::Explorer(const std::shared_ptr<const Stage>& stage, std::function<void
 
 std::vector<int> Explorer::winning_ground() const {
     std::vector<int> all;
-    for (const auto& [levers, surfaces] : winning_)
+    for (const auto& [progress, surfaces] : winning_)
         all.insert(all.end(), surfaces.begin(), surfaces.end());
     return all;
 }

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "analysis/reachability.hpp"
+#include "analysis/advice/obstacles.hpp"
 #include "analysis/solver/objective.hpp"
 #include "movement/controller.hpp"
 

@@ -24,7 +24,7 @@ struct Attempt {
         if (player().role != role) clawed_at = now();
         append(inputs, buttons);
         for (const Event& event : world.events()) {
-            if (event.is<events::Hurt, events::Died>() && event.of_player()) ++hits;
+            if (event.harms_player()) ++hits;
         }
     }
 

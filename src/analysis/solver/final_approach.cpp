@@ -80,7 +80,7 @@ FinalApproach::FinalApproach(const Attempt& start, const Objective& objective,
     : objective_(objective),
       runner_(runner),
       role_(*start.player().role),
-      jump_table_(role_.gait),
+      jump_table_(start.map().jump_table()),
       levers_(start.levers()) {
     if (objective.lever) levers_[*objective.lever].flip();
 }
@@ -94,7 +94,7 @@ bool FinalApproach::in_range(Vec2 feet) const {
 }
 
 bool FinalApproach::in_range(const SurfaceMap& map, Spot stand) const {
-    const Tick period = map.carrier(stand.surface) ? map.carrier(stand.surface)->period() : 0;
+    const Tick period = map.period(stand.surface);
     for (Tick tick = 0; tick <= period; tick += period / kCycleSamples + 1) {
         if (in_range(map.position(stand, tick))) return true;
     }
@@ -140,21 +140,23 @@ std::optional<Attempt> FinalApproach::try_jumps(const Attempt& from) const {
     const bool at_edge = !surface.span().contains(here.x + edge * kNearEdge);
     const double beyond = here.x + edge * kRunOff;
     std::vector<Manoeuvre> plans;
+    const auto add = [&](const Technique& technique, double takeoff, double x) {
+        plans.push_back({.technique = technique, .start = here.x, .takeoff = takeoff, .aim = x});
+    };
     for (const Launch launch : {Launch::Jump, Launch::WalkOff, Launch::Drop}) {
         for (const Move& move : jump_table_.moves(launch)) {
             const Technique& technique = move.technique;
             if (launch == Launch::Jump && technique.plain() &&
                 technique.hold % kStrengthStride != 1)
                 continue;
-            if (launch != Launch::WalkOff) plans.push_back({technique, here.x, here.x, 0, 0, aim});
-            if (launch != Launch::Drop && at_edge)
-                plans.push_back({technique, here.x, beyond, 0, 0, aim});
+            if (launch != Launch::WalkOff) add(technique, here.x, aim);
+            if (launch != Launch::Drop && at_edge) add(technique, beyond, aim);
         }
     }
     // A lever may be in a missile's line from straight above where the player stands.
     if (objective_.lever) {
         const double x = from.player().body.position.x;
-        plans.push_back({jump_table_.best(-jump_table_.rise()).technique, here.x, here.x, 0, 0, x});
+        add(jump_table_.best(-jump_table_.rise()).technique, here.x, x);
     }
     for (const Manoeuvre& plan : plans) {
         if (auto done = fly(from, JumpExecutor(plan, here.surface, kNoSurface), here)) return done;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "analysis/solver/objective.hpp"
+#include "analysis/solver/distance_field.hpp"
 #include "analysis/solver/route_runner.hpp"
-#include "nav/graph/jump_table.hpp"
 
 namespace ledgehound {
 
@@ -37,7 +36,7 @@ private:
     Objective objective_;
     RouteRunner runner_;
     const Role& role_;
-    JumpTable jump_table_;
+    const JumpTable& jump_table_;
     std::vector<bool> levers_;  ///< As the objective should leave them.
 };
 

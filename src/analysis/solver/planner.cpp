@@ -49,9 +49,9 @@ std::vector<Attempt> play(Attempt attempt, const SolutionLeg& leg, const RouteRu
     if (attempt.won()) return {attempt};
     if (leg.method == SolverMethod::ByRoute) return {};
 
-    const FinalApproach reach(attempt, leg.objective, runner);
-    if (leg.method == SolverMethod::BySearch) return reach.by_search(attempt, field.value());
-    if (auto done = reach.by_jump(attempt)) return {*done};
+    const FinalApproach approach(attempt, leg.objective, runner);
+    if (leg.method == SolverMethod::BySearch) return approach.by_search(attempt, field.value());
+    if (auto done = approach.by_jump(attempt)) return {*done};
     return {};
 }
 
@@ -67,10 +67,10 @@ bool costs_nothing(const Attempt& before, const Attempt& after) {
            std::ranges::equal(before.reachable(), after.reachable(), std::less_equal<bool>());
 }
 
-/// A best-first search over which levers are thrown and what ground that leaves the player.
-class LeverSearch {
+/// A best-first search over what has been done on the way, and what ground that leaves the player.
+class PlanSearch {
 public:
-    LeverSearch(Attempt start, const Objective& goal, LeverUse levers)
+    PlanSearch(Attempt start, const Objective& goal, LeverUse levers)
         : start_(std::move(start)), objectives_{goal}, known_(start_.map().size()) {
         const Level& level = start_.world.level();
         for (std::size_t i = 0; levers == LeverUse::Throw && i < level.levers.size(); ++i) {
@@ -179,10 +179,10 @@ private:
             return {{spot.surface,
                      from.map()[spot.surface].span().inset(kRouteEndMargin).clamp(spot.x)}};
         }
-        std::vector<Spot> spots = stands(from, *field);
+        std::vector<Spot> spots = nearest_stands(from, *field);
         if (task.method == SolverMethod::ByJump && !spots.empty()) {
-            const FinalApproach reach(from, task.objective, RouteRunner());
-            std::erase_if(spots, [&](Spot spot) { return !reach.in_range(from.map(), spot); });
+            const FinalApproach approach(from, task.objective, RouteRunner());
+            std::erase_if(spots, [&](Spot spot) { return !approach.in_range(from.map(), spot); });
         }
         spots.resize(std::min(spots.size(), allowance(task.method).stands));
         return spots;
@@ -200,7 +200,7 @@ private:
 }  // namespace
 
 std::optional<Solution> find_solution(Attempt start, const Objective& goal, LeverUse levers) {
-    return LeverSearch(std::move(start), goal, levers).run();
+    return PlanSearch(std::move(start), goal, levers).run();
 }
 
 bool replay_leg(Attempt& attempt, SolutionLeg leg, const RouteRunner& runner) {

@@ -60,7 +60,7 @@ struct Purpose {
 };
 
 /// Everything that a rewind restores.
-struct Moment {
+struct RunState {
     Attempt attempt;
     Follower follower;
     Dodge dodge;  ///< With `way` as on the screen.
@@ -80,31 +80,31 @@ public:
         : purpose_(std::move(purpose)), levers_(start.levers()) {}
 
     bool run(Attempt& attempt) {
-        Moment moment{attempt};
-        past_ = {moment};
-        while (moment.attempt.playing() && !over(moment) && !stalled(moment)) {
-            if (!advance(moment, past_) && !rewind(moment) && wrong_lever(moment.attempt))
+        RunState state{attempt};
+        past_ = {state};
+        while (state.attempt.playing() && !over(state) && !stalled(state)) {
+            if (!advance(state, past_) && !rewind(state) && wrong_lever(state.attempt))
                 return false;
             while (past_.size() > kRewinds.back()) past_.pop_front();
         }
-        attempt = std::move(moment.attempt);
+        attempt = std::move(state.attempt);
         return attempt.won() || (attempt.playing() && purpose_.met(attempt));
     }
 
 private:
-    bool over(const Moment& moment) const {
-        return moment.attempt.won() || purpose_.met(moment.attempt);
+    bool over(const RunState& state) const {
+        return state.attempt.won() || purpose_.met(state.attempt);
     }
 
-    bool stalled(const Moment& moment) {
-        const Attempt& attempt = moment.attempt;
-        const Spot here = moment.follower.spot();
+    bool stalled(const RunState& state) {
+        const Attempt& attempt = state.attempt;
+        const Spot here = state.follower.spot();
         if (milestones_.emplace(here.surface, boss_health(attempt.world)).second) {
             const double width = here ? attempt.map()[here.surface].span().size() : 0;
             const double speed = std::max(attempt.player().gait().run_speed, kLeastRunSpeed);
             deadline_ = attempt.now() + kLongestWait + to_ticks(width / speed);
         }
-        return attempt.now() > deadline_ || (moment.stayed > kLongestStay && !purpose_.patient);
+        return attempt.now() > deadline_ || (state.stayed > kLongestStay && !purpose_.patient);
     }
 
     bool wrong_lever(const Attempt& attempt) const {
@@ -116,17 +116,17 @@ private:
         return false;
     }
 
-    Buttons movement(Moment& moment) const {
-        const Attempt& attempt = moment.attempt;
-        Follower& follower = moment.follower;
+    Buttons movement(RunState& state) const {
+        const Attempt& attempt = state.attempt;
+        Follower& follower = state.follower;
         if (attempt.clawed_at == attempt.now()) follower = {};
         if (attempt.player().stunned > 0) {
             follower.interrupt();
             return {};
         }
-        if (moment.dodged < moment.dodge.length) {
-            return Buttons::toward(moment.dodge.way) |
-                   moment.dodge.technique.buttons(moment.dodged++, attempt.player().gait());
+        if (state.dodged < state.dodge.length) {
+            return Buttons::toward(state.dodge.way) |
+                   state.dodge.technique.buttons(state.dodged++, attempt.player().gait());
         }
         const bool was_committed = follower.committed();
         const Buttons onward = attempt.ask(follower, purpose_.goal(attempt));
@@ -134,49 +134,50 @@ private:
             was_committed ? std::nullopt : footwork(attempt, onward.direction(), purpose_.intent);
         if (fighting) follower.interrupt();
         // A link that it is avoiding will be forgiven, and may work then.
-        moment.stayed = follower.arrived() && follower.closures().empty() ? moment.stayed + 1 : 0;
+        state.stayed = follower.arrived() && follower.closures().empty() ? state.stayed + 1 : 0;
         return fighting.value_or(onward);
     }
 
     /// One tick, noted in `history`. False if it went wrong.
-    bool advance(Moment& moment, std::deque<Moment>& history) const {
-        Attempt& attempt = moment.attempt;
+    bool advance(RunState& state, std::deque<RunState>& history) const {
+        Attempt& attempt = state.attempt;
         const int hits = attempt.hits;
         Intent intent = purpose_.intent;
         std::optional<std::size_t>& lever = intent.lever;
         if (lever && attempt.world.lever_thrown(*lever) != levers_[*lever]) lever.reset();
-        const Buttons moving = movement(moment);
+        const Buttons moving = movement(state);
         attempt.step(moving | blow(attempt, moving, intent));
         const bool left_early = !attempt.playing() && !attempt.won();
         if (attempt.hits > hits || left_early || wrong_lever(attempt)) return false;
-        if (attempt.now() % kSnapshotInterval == 0) history.push_back(moment);
+        if (attempt.now() % kSnapshotInterval == 0) history.push_back(state);
         return true;
     }
 
-    /// Replaces a moment that went wrong with a later one that did not, if any dodge leads there.
-    bool rewind(Moment& moment) {
+    /// Replaces a state that went wrong with a later one that did not, if any dodge leads there.
+    bool rewind(RunState& state) {
         if (++dodges_ > kMostDodges) return false;
         for (const std::size_t back : kRewinds) {
             const std::size_t from = past_.size() - std::min(back, past_.size());
             for (const Dodge& dodge : kDodges) {
-                Moment trial = past_[from];
-                std::deque<Moment> history;
-                if (!escapes(trial, dodge, moment.attempt.now() + kAllClear, history)) continue;
+                RunState trial = past_[from];
+                std::deque<RunState> history;
+                if (!escapes(trial, dodge, state.attempt.now() + kAllClear, history)) continue;
                 past_.erase(past_.begin() + static_cast<std::ptrdiff_t>(from) + 1, past_.end());
                 std::ranges::move(history, std::back_inserter(past_));
-                moment = std::move(trial);
+                state = std::move(trial);
                 return true;
             }
             if (from == 0) break;
         }
         // The player takes the hit. What came before it is settled.
-        past_ = {moment};
+        past_ = {state};
         return false;
     }
 
     /// Whether the dodge leaves the player standing unhurt at tick `until`, without having lost the
     /// way.
-    bool escapes(Moment& trial, const Dodge& dodge, Tick until, std::deque<Moment>& history) const {
+    bool escapes(RunState& trial, const Dodge& dodge, Tick until,
+                 std::deque<RunState>& history) const {
         const Attempt& attempt = trial.attempt;
         const Spot before = trial.follower.spot();
         trial.follower.interrupt();
@@ -194,7 +195,7 @@ private:
 
     Purpose purpose_;
     std::vector<bool> levers_;  ///< As they were at the start.
-    std::deque<Moment> past_;
+    std::deque<RunState> past_;
     std::set<std::pair<int, int>> milestones_;
     Tick deadline_ = 0;
     int dodges_ = 0;

@@ -1,6 +1,6 @@
 #include "analysis/solver/swordplay.hpp"
 
-#include "sim/combat.hpp"
+#include "sim/things/things.hpp"
 
 namespace ledgehound {
 namespace {
@@ -125,7 +125,7 @@ std::optional<Buttons> footwork(const Attempt& attempt, int heading, const Inten
 
     const double shift = map.offset(here.surface, attempt.now()).x;
     const Span span = map[here.surface].span().inset(player.gait().width / 2);
-    const Span room{span.low + shift, span.high + shift};
+    const Span room = span.moved(shift);
     const Enemy* foe = nullptr;
     for (const Enemy& enemy : attempt.world.enemies()) {
         if (room.grown(player.archetype().melee.reach).contains(enemy.body.position.x) &&

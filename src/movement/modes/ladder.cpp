@@ -19,7 +19,7 @@ std::optional<Box> ladder_beyond(const StepContext& step, int vertical) {
 /// How far to the side the body must go to be wholly on the ladder.
 double way_on_to(const Box& ladder, const StepContext& step) {
     const double x = step.body.position.x;
-    return Span{ladder.min.x, ladder.max.x}.inset(step.gait.width / 2).clamp(x) - x;
+    return ladder.x_span().inset(step.gait.width / 2).clamp(x) - x;
 }
 
 bool can_climb_down(const StepContext& step) {

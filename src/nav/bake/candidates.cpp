@@ -13,6 +13,7 @@ constexpr double kNearJumps = 3;
 /// Below that, only the first few surfaces are: in an open tower nearly all can be fallen to.
 constexpr std::size_t kDeepCandidates = 5;
 constexpr double kDeepest = 300;
+/// Air this near to a surface touches it.
 constexpr double kTouch = 0.05;
 /// The flood's rows are this thin, unless the highest jump would then take more than so many.
 constexpr double kThinnestRow = 0.25;
@@ -23,6 +24,8 @@ constexpr double kFloodSlack = 0.5;
 /// A trial walk off an edge starts this far inside it, and steers for this far outside.
 constexpr double kWalkOffStart = 0.1;
 constexpr double kWalkOffAim = 0.3;
+/// The landing that it finds is taken to reach this far to each side.
+constexpr double kWalkOffLanding = 1;
 
 /// The x that the segment a-b covers between two heights.
 Span x_between(Vec2 a, Vec2 b, double top, double bottom) {
@@ -91,8 +94,8 @@ private:
             std::max(jump_table_.reach(y + row_height_ + gait_.grab_height() - home_.min.y), 0.0) *
                 boost_ +
             kFloodSlack + (map_[from_].is_hold() ? gait_.width : 0);
-        Spans open{Span{home_.min.x, home_.max.x}.grown(reach)};
-        const Box band = gait_.box({open[0].low, y}).joined(gait_.box({open[0].high, y}));
+        Spans open{home_.x_span().grown(reach)};
+        const Box band = gait_.room({{open[0].low, y}, {open[0].high, y}});
         for (const Edge& edge : probe_.edges(band)) {
             if (edge.material == Material::OneWay) continue;
             const Span x = x_between(edge.a, edge.b, band.min.y + kSlop, y - kSlop);
@@ -144,8 +147,8 @@ private:
             for (const Span span : onward) add(rows_[row + 1], span);
 
             if (y_of(row) < near_depth()) near_count = found_.size();
-            const bool dry = onward.empty() && y_of(row) > home_.max.y;
-            if (dry || found_.size() >= near_count + kDeepCandidates) return;
+            const bool ended = onward.empty() && y_of(row) > home_.max.y;
+            if (ended || found_.size() >= near_count + kDeepCandidates) return;
         }
     }
 
@@ -215,8 +218,9 @@ std::vector<LinkCandidate> find_candidates(int from, const SurfaceMap& map, Prob
     for (const int side : {-1, 1}) {
         const Spot spot = walk_off(from, side, map, probe);
         if (!spot || spot.surface == from) continue;
-        found.try_emplace(spot.surface,
-                          Span{spot.x - 1, spot.x + 1}.within(map[spot.surface].span()));
+        found.try_emplace(
+            spot.surface,
+            Span{spot.x, spot.x}.grown(kWalkOffLanding).within(map[spot.surface].span()));
     }
     std::vector<LinkCandidate> targets;
     targets.reserve(found.size());

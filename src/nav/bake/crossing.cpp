@@ -28,6 +28,11 @@ constexpr double kMovingSlack = 1.5;
 
 /// A gate is kept up to this many of the longest jump from a site, which allows for a conveyor.
 constexpr double kGateRange = 2;
+constexpr std::size_t kMostGates = 2;
+/// On a slope the nearest point may be too high, and one this much farther not.
+constexpr double kSlopeProbe = 2;
+/// A coyote jump keeps this much of its time in hand.
+constexpr Tick kCoyoteReserve = 2;
 
 /// Evenly spread points in `span`, `spacing` or less apart: its middle alone if it is narrow.
 std::vector<double> points_in(Span span, double spacing, int most) {
@@ -48,7 +53,8 @@ Crossing::Crossing(const SurfaceMap& map, int from, LinkCandidate to, Tick tick)
       shift_(map.offset(to_, tick + to_ticks(kTypicalFlight * map.gait().time_to_apex)) -
              map.offset(from, tick + kTypicalRunUp)),
       landing_(to.landing.moved(shift_.x)),
-      slack_(map.carrier(from) || map.carrier(to_) ? kMovingSlack : map.gait().corner_correction),
+      moves_(map.carrier(from) || map.carrier(to_)),
+      slack_(moves_ ? kMovingSlack : map.gait().corner_correction),
       carried_(map.conveyor(from)) {}
 
 double Crossing::drop(const Site& site, double x) const {
@@ -56,12 +62,12 @@ double Crossing::drop(const Site& site, double x) const {
 }
 
 bool Crossing::in_range(const Site& site) const {
-    // On a slope the nearest point may be too high and a farther one not.
     const double nearest = landing_.clamp(site.x);
-    const std::array<double, 5> landings{nearest, landing_.clamp(nearest - 2),
-                                         landing_.clamp(nearest + 2), landing_.low, landing_.high};
+    const std::array<double, 5> landings{nearest, landing_.clamp(nearest - kSlopeProbe),
+                                         landing_.clamp(nearest + kSlopeProbe), landing_.low,
+                                         landing_.high};
     return std::ranges::any_of(landings, [&](double x) {
-        const double reach = map_.jump_table().reach(drop(site, x) + (slack_ > 1 ? slack_ : 0));
+        const double reach = map_.jump_table().reach(drop(site, x) + (moves_ ? slack_ : 0));
         const double drift = std::abs(carried_) * reach / std::max(map_.gait().run_speed, 1.0);
         return reach >= 0 && std::abs(x - site.x) <= reach + drift + slack_;
     });
@@ -84,7 +90,7 @@ std::vector<double> Crossing::gates(const Site& site) const {
     const double limit = kGateRange * std::max(farthest(), map_.jump_table().reach(0));
     std::erase_if(gates, [&](double x) { return std::abs(x - site.x) > limit; });
     std::ranges::sort(gates, {}, [&](double x) { return std::abs(x - site.x); });
-    gates.resize(std::min<std::size_t>(gates.size(), 2));
+    gates.resize(std::min(gates.size(), kMostGates));
     return gates;
 }
 
@@ -104,7 +110,7 @@ bool Crossing::has_ledge() const {
 Box Crossing::surroundings() const {
     const Gait& gait = map_.gait();
     const double jump = std::max(by_hands().farthest(), map_.jump_table().reach(0));
-    const double run_up = gait.run_speed * gait.run_speed / gait.ground_acceleration;
+    const double run_up = 2 * gait.runway();
     const Span x = landing_.grown((kGateRange + 1) * jump + run_up + gait.width);
     const Box both = map_.range(from_).joined(map_.range(to_));
     return {{x.low, both.min.y}, {x.high, both.max.y}};
@@ -178,8 +184,7 @@ std::vector<Site> Crossing::key_sites() const {
     const Vec2 middle = target().at(aim_for(landing_.middle())) + shift_;
     add_jump(sites, source().nearest(middle).x);
 
-    // Two ticks of coyote time are kept in hand.
-    const double overrun = gait.run_speed * to_seconds(gait.coyote_ticks - 2);
+    const double overrun = gait.run_speed * to_seconds(gait.coyote_ticks - kCoyoteReserve);
     for (const int side : {-1, 1}) {
         const bool beyond = (landing_.end(side) - span.end(side)) * side > 0;
         if (overrun > 0 && beyond && source().end(side) == SurfaceEnd::Open) {

@@ -40,6 +40,8 @@ public:
     double aim_for(double x) const { return x - shift_.x; }
     /// How far the landing at `x` is below the take-off at `site`.
     double drop(const Site& site, double x) const;
+    /// Whether either surface moves.
+    bool moves() const { return moves_; }
     /// Allowance on estimates of reach: for corner correction, and for whatever moves.
     double slack() const { return slack_; }
     /// How far a conveyor's speed takes a body rightward in a flight of `ticks`.
@@ -72,8 +74,9 @@ private:
     int to_;
     Vec2 shift_;  ///< Of the target relative to the source, about when a jump would land.
     Span landing_;
+    bool moves_;
     double slack_;
-    double carried_;
+    double carried_;  ///< The speed of the conveyor that it leaves, if it leaves one.
 };
 
 }  // namespace ledgehound

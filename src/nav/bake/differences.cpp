@@ -13,16 +13,12 @@ auto line_of(const Edge& e) {
     return std::tuple(e.a.y, e.normal.y, e.material, e.peaked);
 }
 
-Span x_of(const Edge& e) {
-    return {e.bounds().min.x, e.bounds().max.x};
-}
-
 /// Adds the parts of `edges` that `others` do not have, and the ends that they do not share.
 void add_missing(const std::vector<Edge>& edges, const std::vector<Edge>& others,
                  std::vector<Box>& boxes) {
     std::multimap<decltype(line_of({})), Span> lines;
     for (const Edge& other : others) {
-        if (other.a.y == other.b.y) lines.emplace(line_of(other), x_of(other));
+        if (other.a.y == other.b.y) lines.emplace(line_of(other), other.bounds().x_span());
     }
     for (const Edge& edge : edges) {
         // A sloping edge of another length rounds differently all along it.
@@ -30,7 +26,7 @@ void add_missing(const std::vector<Edge>& edges, const std::vector<Edge>& others
             boxes.push_back(edge.bounds());
             continue;
         }
-        const Span x = x_of(edge);
+        const Span x = edge.bounds().x_span();
         Spans missing{x};
         const auto [first, last] = lines.equal_range(line_of(edge));
         for (auto other = first; other != last; ++other) {

@@ -4,7 +4,6 @@
 
 #include "nav/bake/differences.hpp"
 #include "nav/traversal/travel_mode.hpp"
-
 #include "physics/probe.hpp"
 
 namespace ledgehound {
@@ -12,7 +11,9 @@ namespace {
 
 /// The new number of a mechanism that was changed or removed.
 constexpr int kGone = -3;
+/// Beyond any level.
 constexpr double kFar = 1e6;
+/// Half the size of most footprints, in tiles.
 constexpr double kUsualFootprint = 12;
 /// The baker looks for surfaces this far, and half a body, beyond where it has looked for edges.
 constexpr double kSurfaceReach = 0.5;
@@ -42,7 +43,6 @@ bool touches(const BoxGrid& changes, const Box& footprint) {
 /// The surface of `other` that is the same ground as `id` at `x`, and rises and falls as far.
 int counterpart(int id, double x, const SurfaceMap& own, const SurfaceMap& other) {
     const Vec2 point = own[id].at(x);
-    const auto heights = [](const Box& box) { return Span{box.min.y, box.max.y}; };
     int found = kNoSurface;
     for (const int each : other.near({point, point})) {
         if (other[each].at(point.x) != point) continue;
@@ -51,7 +51,7 @@ int counterpart(int id, double x, const SurfaceMap& own, const SurfaceMap& other
         found = each;
     }
     const bool alike = found != kNoSurface && is_divisible(own[id]) && is_divisible(other[found]) &&
-                       heights(own.range(id)) == heights(other.range(found));
+                       own.range(id).y_span() == other.range(found).y_span();
     return alike ? found : kNoSurface;
 }
 

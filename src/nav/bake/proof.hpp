@@ -13,12 +13,11 @@ inline constexpr double kRoomForError = 0.05;
 std::optional<Link> prove(const Manoeuvre& manoeuvre, int from, int to, const SurfaceMap& map,
                           Probe& probe, std::span<const Manoeuvre> rebounds = {});
 
+/// Every other point of `path`, and its last: what a link keeps of it.
+std::vector<Vec2> arc_of(std::span<const Vec2> path);
+
 /// On a hold, a body can be off in height too: moves it `by` along its ladder or wall, if it can.
 void nudge_on_hold(Body& body, double by, const Gait& gait, Probe& probe);
-
-/// Sets the link's `needs_present` and `needs_absent` from the `track` that proved it, among the
-/// mechanisms that `probe` supposes.
-void note_conditions(Link& link, const Track& track, const SurfaceMap& map, Probe& probe);
 
 /// Whether the link lands at some moment in the cycle of a moving piece that the probe supposes.
 bool gets_past(const Link& link, int mechanism, const SurfaceMap& map, Probe& probe);

@@ -1,25 +1,13 @@
 #include "nav/bake/rebound_legs.hpp"
 
-#include "nav/bake/crossing.hpp"
-#include "nav/bake/rebound_search.hpp"
+#include "nav/bake/rebound_aims.hpp"
 
 namespace ledgehound {
 namespace {
 
-/// Steering for a place this far off holds one direction all the way.
-constexpr double kFarOff = 1000;
-/// A first jump is made from these shares of the longest before its wall or spring.
-constexpr std::array kApproachShares{0.45, 0.1, 0.85};
-/// An edge lower than this is a step, and one that leans more than this is no wall.
-constexpr double kLowestWall = 0.3;
-constexpr double kLeastWallNormal = 0.85;
-/// First legs that take off nearer than this, the same way, are one.
-constexpr double kSameTakeoff = 0.5;
 /// A last leg aims this far inside its landing, and passes this far outside a ledge's end.
 constexpr double kLegInset = 0.45;
 constexpr double kLegGate = 0.15;
-/// A walk on to a spring starts this far from it.
-constexpr double kSpringRunUp = 0.4;
 /// A last leg may be out of reach by this much, on an estimate, and still be tried.
 constexpr double kLegSlack = 0.5;
 
@@ -82,106 +70,7 @@ Manoeuvre leg_from(const Body& body, const Technique& technique, double aim) {
         .technique = technique, .start = x, .takeoff = x + body.wall.side, .via = x, .aim = aim};
 }
 
-double middle_of_spring(int id, double from_x, const SurfaceMap& map) {
-    const Box& top = map.terrain().mechanisms()[id].range();
-    return Span{top.min.x, top.max.x}.inset(kLegInset).clamp(from_x);
-}
-
-/// An aim that crosses the spring at speed, for a longer throw.
-double past_spring(int id, int way, const SurfaceMap& map) {
-    const Box& top = map.terrain().mechanisms()[id].range();
-    return Span{top.min.x, top.max.x}.grown(map.gait().width / 2).end(way);
-}
-
-class FirstLegs {
-public:
-    FirstLegs(int from, const SurfaceMap& map)
-        : source_(map[from]), gait_(map.gait()), table_(map.jump_table()) {}
-
-    /// At something whose near side is at `x` and whose foot is at `y`, going `way`.
-    void approach(double x, double y, int way, double aim) {
-        const Span room = source_.span().inset(kTakeoffInset);
-        const double reach = table_.reach(y - source_.at(x).y);
-        if (reach < 0 || (x - room.end(-way)) * way < 0 || (x - room.end(way)) * way > reach)
-            return;
-        const Tick apex = to_ticks(gait_.time_to_apex);
-        for (const double share : kApproachShares) {
-            const double takeoff = room.clamp(x - way * share * table_.reach(0));
-            add({Launch::Jump, apex + 1}, takeoff, way, aim);
-            if (!table_.best(0).technique.plain()) add(table_.best(0).technique, takeoff, way, aim);
-        }
-        if (source_.end(way) == SurfaceEnd::Open && (x - room.end(way)) * way > 0)
-            add({Launch::WalkOff}, source_.span().end(way), way, aim);
-    }
-
-    /// For what is below: off either end and back, or through a one-way.
-    void descend(double aim) {
-        for (const int way : {-1, 1}) {
-            if (source_.end(way) == SurfaceEnd::Open)
-                add({Launch::WalkOff}, source_.span().end(way), way, aim);
-        }
-        for (const Span hole : source_.drops)
-            add({Launch::Drop}, hole.inset(kTakeoffInset).clamp(aim), 0, aim);
-    }
-
-    /// On to a spring that is flush with the surface.
-    void walk_on(const Box& spring, int way, double aim) {
-        const double start = (way > 0 ? spring.min.x : spring.max.x) - way * kSpringRunUp;
-        if (!source_.is_hold() && source_.span().contains(start) &&
-            std::abs(source_.at(start).y - spring.min.y) <= gait_.step_height + kSlop)
-            legs.push_back(
-                {.technique = {Launch::WalkOff}, .start = start, .takeoff = aim, .aim = aim});
-    }
-
-    std::vector<Manoeuvre> legs;
-
-private:
-    void add(const Technique& technique, double takeoff, int way, double aim) {
-        const bool known = std::ranges::any_of(legs, [&](const Manoeuvre& leg) {
-            return leg.technique == technique && std::abs(leg.takeoff - takeoff) < kSameTakeoff &&
-                   (leg.aim == aim || (std::abs(aim - takeoff) > kFarOff / 2 &&
-                                       std::abs(leg.aim - aim) < kFarOff / 2));
-        });
-        const double runway = gait_.run_speed * gait_.run_speed / (2 * gait_.ground_acceleration);
-        const double back = source_.is_hold() ? 0 : runway + kLegGate;
-        const double start = source_.span().inset(kTakeoffInset).clamp(takeoff - way * back);
-        if (!known)
-            legs.push_back(
-                {.technique = technique, .start = start, .takeoff = takeoff, .aim = aim});
-    }
-
-    const Surface& source_;
-    const Gait& gait_;
-    const JumpTable& table_;
-};
-
 }  // namespace
-
-std::vector<Manoeuvre> first_legs(int from, const Box& range, const SurfaceMap& map, Probe& probe) {
-    const Gait& gait = map.gait();
-    FirstLegs first(from, map);
-    for (const int id : springs_in(range, map.terrain())) {
-        const Box& spring = map.terrain().mechanisms()[id].range();
-        for (const int way : {-1, 1}) {
-            const double near = way > 0 ? spring.min.x : spring.max.x;
-            const double aim = middle_of_spring(id, near, map);
-            first.walk_on(spring, way, aim);
-            first.approach(near, spring.min.y, way, aim);
-            first.approach(near, spring.min.y, way, past_spring(id, way, map));
-            if (spring.min.y > map.range(from).max.y + gait.height) first.descend(aim);
-        }
-    }
-    for (const Edge& wall : gait.wall_jump ? probe.edges(range) : std::vector<Edge>{}) {
-        const Box box = wall.bounds();
-        if (wall.material != Material::Solid || std::abs(wall.normal.x) < kLeastWallNormal ||
-            box.size().y < kLowestWall)
-            continue;
-        const int way = -sign(wall.normal.x);
-        const double x = box.centre().x - way * gait.width / 2;
-        first.approach(x, std::min(box.max.y + gait.height, range.max.y), way, x + way * kFarOff);
-    }
-    return std::move(first.legs);
-}
 
 std::vector<Manoeuvre> blind_legs(const Body& body, const SurfaceMap& map, Probe& probe) {
     const Gait& gait = map.gait();
@@ -190,7 +79,7 @@ std::vector<Manoeuvre> blind_legs(const Body& body, const SurfaceMap& map, Probe
     probe.mechanisms(reach);  // The springs that are there decide the result too.
     std::vector<double> aims;
     for (const int id : springs_in(reach, map.terrain())) {
-        const double near = middle_of_spring(id, x, map);
+        const double near = on_spring(id, x, map);
         aims.insert(aims.end(), {near, past_spring(id, sign(near - x), map)});
     }
     if (gait.wall_jump) aims.insert(aims.end(), {x - kFarOff, x + kFarOff});

@@ -3,13 +3,8 @@
 #include "nav/graph/surface_map.hpp"
 #include "physics/probe.hpp"
 
-// The legs that the search for rebounds tries.
+// The legs that the search for rebounds tries after the first, for a body that `can_rebound`.
 namespace ledgehound {
-
-/// From a surface, toward each wall and spring in `range`.
-std::vector<Manoeuvre> first_legs(int from, const Box& range, const SurfaceMap& map, Probe& probe);
-
-// The rest are for a body that `can_rebound`.
 
 /// Toward other springs, and both ways in the hope of a wall.
 std::vector<Manoeuvre> blind_legs(const Body& body, const SurfaceMap& map, Probe& probe);

@@ -3,6 +3,7 @@
 #include <deque>
 #include <map>
 
+#include "nav/bake/first_legs.hpp"
 #include "nav/bake/link_search.hpp"
 #include "nav/bake/proof.hpp"
 #include "nav/bake/rebound_legs.hpp"
@@ -152,16 +153,6 @@ Box rebound_range(int from, const SurfaceMap& map) {
     const double across = map.jump_table().reach(kDeepestRebound / 2) + map.gait().width;
     return {home.min - Vec2{across, map.jump_table().rise() + map.gait().height},
             home.max + Vec2{across, kDeepestRebound}};
-}
-
-std::vector<int> springs_in(const Box& region, const Terrain& terrain) {
-    std::vector<int> ids;
-    if (!terrain.propels()) return ids;
-    terrain.mechanism_index().visit(region, [&](int id) {
-        const Piece& piece = terrain.mechanisms()[id].piece();
-        if (piece.spring > 0 && !piece.moves()) ids.push_back(id);
-    });
-    return ids;
 }
 
 std::vector<Link> search_rebounds(int from, const SurfaceMap& map, Probe& probe) {

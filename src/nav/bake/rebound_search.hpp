@@ -8,9 +8,6 @@ namespace ledgehound {
 /// Where the first wall or spring of a link from this surface may be.
 Box rebound_range(int from, const SurfaceMap& map);
 
-/// The springs in `region` that stay put.
-std::vector<int> springs_in(const Box& region, const Terrain& terrain);
-
 /// Proven links from `from` by way of walls and springs, to surfaces that no plain jump reaches.
 ///
 /// It is a breadth-first search over *rebounds*: the body as it slides down a wall, or as a spring

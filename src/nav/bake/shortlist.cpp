@@ -11,14 +11,12 @@ constexpr Tick kFlyingTime = 40 * kTicksPerSecond;
 constexpr int kLeastAllowance = 6;
 
 double gap_of(const Pair& pair, const SurfaceMap& map) {
-    const Box& from = map.range(pair.from);
     Box to = map.range(pair.to.surface);
     if (!map.carrier(pair.to.surface)) {
         const Surface& target = map[pair.to.surface];
         to = Box::spanning(target.at(pair.to.landing.low), target.at(pair.to.landing.high));
     }
-    return length({std::max({0.0, to.min.x - from.max.x, from.min.x - to.max.x}),
-                   std::max({0.0, to.min.y - from.max.y, from.min.y - to.max.y})});
+    return length(map.range(pair.from).gap(to));
 }
 
 }  // namespace

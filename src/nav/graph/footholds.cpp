@@ -27,7 +27,7 @@ std::vector<Foothold> tops_of(const std::vector<Edge>& edges, const Gait& gait) 
 }
 
 Box room_along(const Foothold& hold, const Gait& gait) {
-    return gait.box(hold.left).joined(gait.box(hold.right)).grown(kSpikeClearance);
+    return gait.room(hold.bounds()).grown(kSpikeClearance);
 }
 
 Span blocked_by(const Edge& edge, const Box& box, Vec2 move) {
@@ -102,16 +102,15 @@ void note_blockers(const Foothold& hold, const Gait& gait, int own, Probe& probe
 /// Where footholds coincide, keeps the solid one; where they cross or branch, divides them.
 std::vector<Foothold> disentangled(std::vector<Foothold> holds) {
     std::ranges::stable_sort(holds, {}, &Foothold::one_way);
-    const auto bounds = [](const Foothold& hold) { return Box::spanning(hold.left, hold.right); };
     BoxIndex index;
-    for (int id = 0; id < std::ssize(holds); ++id) index.insert(bounds(holds[id]), id);
+    for (int id = 0; id < std::ssize(holds); ++id) index.insert(holds[id].bounds(), id);
 
     std::vector<Foothold> parts;
     for (int id = 0; id < std::ssize(holds); ++id) {
         const Foothold& hold = holds[id];
         Spans own{hold.span()};
         std::vector<double> cuts;
-        for (const int other_id : index.query(bounds(hold))) {
+        for (const int other_id : index.query(hold.bounds())) {
             const Foothold& other = holds[other_id];
             const Span both = hold.span().within(other.span());
             if (other_id == id || both.size() < kShortest) continue;
@@ -134,7 +133,7 @@ std::vector<Foothold> disentangled(std::vector<Foothold> holds) {
 
 Spans clear_fractions(const Box& box, Vec2 move, Probe& probe) {
     Spans clear{{0, 1}};
-    for (const Edge& edge : probe.edges(box.joined(box.moved(move)).grown(kSpikeClearance))) {
+    for (const Edge& edge : probe.edges(box.swept(move).grown(kSpikeClearance))) {
         if (edge.material != Material::OneWay) subtract(clear, blocked_by(edge, box, move));
     }
     std::erase_if(clear, [&](Span part) {

@@ -14,6 +14,7 @@ struct Foothold {
     std::vector<int> blockers;
 
     Span span() const { return {left.x, right.x}; }
+    Box bounds() const { return Box::spanning(left, right); }
     Vec2 end(int side) const { return side < 0 ? left : right; }
     double y_at(double x) const { return lerp(left, right, (x - left.x) / (right.x - left.x)).y; }
     Foothold part(Span x) const {

@@ -17,7 +17,7 @@ constexpr double kSameRow = 0.01;
 
 /// The doors and the like that fill the hold while they are there.
 std::vector<int> blockers_of(const Surface& hold, const Gait& gait, Probe& probe) {
-    const Box room = gait.box(hold.points.front()).joined(gait.box(hold.points.back()));
+    const Box room = gait.room(bounds_of(hold.points));
     std::vector<int> ids = probe.mechanisms(room);
     std::erase_if(ids, [&](int id) {
         const Piece& piece = probe.terrain().mechanisms()[id].piece();
@@ -36,7 +36,7 @@ Spans hanging_room(Span row, double y, const Gait& gait, Probe& probe) {
     Spans room;
     for (const Span part : clear_fractions(gait.box(left), across, probe))
         add(room, Span{part.low * across.x, part.high * across.x}.moved(left.x));
-    for (const Edge& edge : probe.edges(sole.joined(sole.moved(across)))) {
+    for (const Edge& edge : probe.edges(sole.swept(across))) {
         const Span during = touch_during(sole, across, edge);
         if (edge.normal.y < 0 && !during.empty())
             subtract(room, Span{during.low * across.x, during.high * across.x}.moved(left.x));
@@ -57,7 +57,7 @@ void add_rungs(const Terrain& terrain, const Gait& gait, Probe& probe, std::vect
         for (int rung = 0; rung < count; ++rung) {
             const double y = ladder.max.y - rung * kHoldSpacing;
             Row& row = rows.try_emplace(std::lround(y / kSameRow), Row{y}).first->second;
-            const Span x = Span{ladder.min.x, ladder.max.x}.grown(kSlop);
+            const Span x = ladder.x_span().grown(kSlop);
             add(row.ladders, x);
             if (rung % kMajorEvery == 0 || rung == count - 1) add(row.major, x);
         }

@@ -48,7 +48,7 @@ Move fly_freely(const Technique& technique, const Gait& gait, Probe& probe) {
 /// Adds to `plain` each useful timing of the dash and of air jumps, given when it peaks.
 void add_tricks(const Technique& plain, Tick peak, const Gait& gait, std::vector<Technique>& all) {
     const bool dashes = gait.dash_speed > 0;
-    const Tick apex = to_ticks(gait.time_to_apex);
+    const Tick apex = gait.apex_ticks;
     if (dashes) {
         for (const Tick when : {peak, peak + apex / 2}) all.emplace_back(plain).dash = when;
     }
@@ -79,7 +79,7 @@ std::vector<Technique> techniques(Launch launch, const Gait& gait) {
         return all;
     }
     std::vector<Technique> all;
-    const Tick apex = to_ticks(gait.time_to_apex);
+    const Tick apex = gait.apex_ticks;
     for (Tick hold = 1; hold < apex; hold += 1 + apex / kMostStrengths)
         all.push_back({launch, hold});
     const Technique full{launch, gait.apex_gravity_scale < 1 ? apex * 3 / 2 : apex + 1};
@@ -129,7 +129,7 @@ JumpTable::JumpTable(const Gait& gait) : coyote_reach_(gait.run_speed * gait.coy
                    (move.technique.dash == kNever ? 0 : kDashCost);
         });
     }
-    const Tick full = to_ticks(gait.time_to_apex);
+    const Tick full = gait.apex_ticks;
     std::ranges::copy_if(moves(Launch::Jump), std::back_inserter(strong_),
                          [&](const Move& move) { return move.technique.hold >= full; });
 }

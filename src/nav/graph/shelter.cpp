@@ -26,14 +26,8 @@ bool any_leg(const Piece& piece, Meets meets) {
 
 bool spinner_reaches(const Mechanism& spinner, const Box& box) {
     const Vec2 hub = spinner.pose(0).hub;
-    double radius = 0;
-    for (const Vec2 corner : spinner.piece().polygon)
-        radius = std::max(radius, distance(hub, corner));
     return any_leg(spinner.piece(), [&](Vec2 from, Vec2 move) {
-        // The gap between the box and the box around the hub's path.
-        const Box hubs = Box::spanning(hub + from, hub + from + move);
-        return length({std::max({0.0, hubs.min.x - box.max.x, box.min.x - hubs.max.x}),
-                       std::max({0.0, hubs.min.y - box.max.y, box.min.y - hubs.max.y})}) < radius;
+        return length(box.gap(Box::spanning(hub + from, hub + from + move))) < spinner.radius();
     });
 }
 
@@ -85,12 +79,11 @@ bool ride_is_exposed(const Terrain& terrain, int carrier, const Box& room, const
 
 /// The x along a surface that stays put which any dynamic piece comes near.
 Spans near_dynamic(const Terrain& terrain, const Gait& gait, const Surface& surface) {
-    const Box line = bounds_of(surface.points);
-    const Box room = gait.box(line.min).joined(gait.box(line.max));
+    const Box room = gait.room(bounds_of(surface.points));
     Spans near;
     terrain.mechanism_index().visit(room, [&](int id) {
         const Mechanism& mechanism = terrain.mechanisms()[id];
-        const Span x{mechanism.range().min.x, mechanism.range().max.x};
+        const Span x = mechanism.range().x_span();
         if (is_dynamic(mechanism.piece())) add(near, x.grown(gait.width).within(surface.span()));
     });
     return near;
@@ -117,8 +110,7 @@ Spans find_shelters(const Terrain& terrain, const Gait& gait, const Surface& sur
     if (surface.is_hold()) {
         // A body anywhere up to the next hold counts as at this one.
         const Box line = bounds_of(surface.points).grown(kHoldSpacing / 2);
-        const bool exposed = is_exposed(terrain, gait.box(line.min).joined(gait.box(line.max)),
-                                        line.grown({gait.width / 2, 0}));
+        const bool exposed = is_exposed(terrain, gait.room(line), line.grown({gait.width / 2, 0}));
         return exposed ? Spans{} : Spans{{-kEndless, kEndless}};
     }
     const bool rides = own && own->move;
@@ -129,7 +121,7 @@ Spans find_shelters(const Terrain& terrain, const Gait& gait, const Surface& sur
         for (double x = part.low; x < part.high; x += kShelterStep) {
             const Span step{x, std::min(x + kShelterStep, part.high)};
             const Box line = Box::spanning(surface.at(step.low), surface.at(step.high));
-            const Box room = gait.box(line.min).joined(gait.box(line.max));
+            const Box room = gait.room(line);
             const Box feet = line.grown({gait.width / 2, 0});
             if (rides ? ride_is_exposed(terrain, surface.mechanism, room, feet)
                       : is_exposed(terrain, room, feet)) {

@@ -24,7 +24,7 @@ class Chains {
 public:
     Chains(std::vector<Foothold> holds, const Gait& gait) : holds_(std::move(holds)), gait_(gait) {
         for (int id = 0; id < std::ssize(holds_); ++id) {
-            index_.insert(Box::spanning(holds_[id].left, holds_[id].right), id);
+            index_.insert(holds_[id].bounds(), id);
         }
     }
 

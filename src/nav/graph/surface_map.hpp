@@ -27,6 +27,8 @@ public:
     /// The piece that carries the surface about, or null if it stays put.
     const Mechanism* carrier(int id) const;
     bool spins(int id) const { return carrier(id) && carrier(id)->piece().spin != 0; }
+    /// Ticks until it is back where it was, or zero if it stays put.
+    Tick period(int id) const { return carrier(id) ? carrier(id)->period() : 0; }
     /// How fast it carries what stands on it, rightward. Zero unless it is a conveyor.
     double conveyor(int id) const {
         const int mechanism = surfaces_[id].mechanism;

@@ -127,7 +127,7 @@ std::optional<TimedMove> TimedMoves::long_jump(const TimedState& state, double t
     const Vec2 from = state.body.position + Vec2{takeoff - state.spot.x, 0};
     const Span landing = map_[to.surface].span().inset(kLongJumpInset);
     // Where the landing will be depends on the time in the air, and that on where it will be.
-    Tick air = 2 * to_ticks(map_.gait().time_to_apex);
+    Tick air = 2 * map_.gait().apex_ticks;
     const Move* move = nullptr;
     for (int round = 0; round < 2; ++round) {
         const Vec2 local = from - map_.offset(to.surface, state.tick + air);
@@ -144,7 +144,12 @@ std::optional<TimedMove> TimedMoves::long_jump(const TimedState& state, double t
     if (reached.empty()) return std::nullopt;
 
     const Spot aim{to.surface, reached.clamp(to.exit)};
-    const JumpExecutor jump({move->technique, state.spot.x, takeoff, takeoff, 0, aim.x, air},
+    const JumpExecutor jump({.technique = move->technique,
+                             .start = state.spot.x,
+                             .takeoff = takeoff,
+                             .via = takeoff,
+                             .aim = aim.x,
+                             .air_time = air},
                             state.spot.surface, to.surface);
     return TimedMove{aim, air, {}, Traversal(jump)};
 }
@@ -154,7 +159,7 @@ std::vector<TimedMove> TimedMoves::jumps(const TimedState& state) const {
     const double x = state.spot.x;
     const Vec2 feet = state.body.position;
     const JumpTable& table = map_.jump_table();
-    const Tick apex = to_ticks(map_.gait().time_to_apex);
+    const Tick apex = map_.gait().apex_ticks;
 
     std::vector<Spot> aims{state.spot};
     for (const int way : {-1, 1}) {
@@ -180,8 +185,14 @@ std::vector<TimedMove> TimedMoves::jumps(const TimedState& state) const {
             // Straight for it, or up first, to clear what is close.
             for (const Tick turn : {0, apex / 2}) {
                 if (turn > 0 && (!resolution_.every_jump || aim == state.spot)) continue;
-                const JumpExecutor jump({technique, x, x, x, turn, aim.x, 2 * apex}, surface,
-                                        aim.surface);
+                const JumpExecutor jump({.technique = technique,
+                                         .start = x,
+                                         .takeoff = x,
+                                         .via = x,
+                                         .turn = turn,
+                                         .aim = aim.x,
+                                         .air_time = 2 * apex},
+                                        surface, aim.surface);
                 moves.push_back({aim, 2 * apex, {}, Traversal(jump)});
             }
         }

@@ -14,8 +14,11 @@ struct SearchPass {
 };
 
 /// Most crossings yield to the first. The second is for narrow gaps, and the third for odd shapes.
-constexpr std::array<SearchPass, 3> kSearchPasses{
-    {{{10, false}, 200'000, 30'000}, {{4, false}, 300'000, 30'000}, {{10, true}, 200'000, 40'000}}};
+constexpr std::array<SearchPass, 3> kSearchPasses{{
+    {{.stride = 10}, 200'000, 30'000},
+    {{.stride = 4}, 300'000, 30'000},
+    {{.stride = 10, .every_jump = true}, 200'000, 40'000},
+}};
 /// Keeping a node costs about as much as this many searches of the terrain.
 constexpr int kNodeEffort = 10;
 
@@ -42,7 +45,7 @@ constexpr double kAtLink = 1;
 constexpr double kCutMargin = 0.1;
 
 /// By `Harm`.
-constexpr std::array<std::string_view, 5> kBlockageReasons{
+constexpr std::array<std::string_view, kHarmKinds> kBlockageReasons{
     "no timing gets past", "no timing clears the spikes", "it would be crushed", "it would fall",
     "others need that ground"};
 
@@ -139,19 +142,7 @@ void TimedSearch::take(const Offer& taken, Switches& switches, Probe& probe, Cla
                           ? map.locate(predictor.body(), predictor.now(), move.to.surface)
                           : Spot{};
     if (!spot) ++harms_[static_cast<std::size_t>(result.harm)];
-    if ((!spot || result.hindered) && !move.traversal) {
-        // It may be too late to jump from here.
-        const int before = parent.parent;
-        offer_jumps(taken.node);
-        if (before >= 0) offer_jumps(before);
-        // The end of a safe interval seldom falls on a stride, and a jump may need all of it.
-        if (result.safe_ticks < move.ticks && !from.last_moment) {
-            TimedMove shorter = move;
-            shorter.ticks = result.safe_ticks;
-            shorter.to_last_moment = true;
-            offer(taken.node, {shorter});
-        }
-    }
+    if ((!spot || result.hindered) && !move.traversal) offer_ways_round(taken, result.safe_ticks);
     if (!spot) return;
     // It would take a landing that it skids off for a shelter.
     if (spot.surface != from.spot.surface && map.shelter_of(predictor.body(), spot) &&
@@ -182,13 +173,12 @@ void TimedSearch::add(Node node) {
     const SurfaceMap& map = graph_->surfaces();
     state.shelter = map.shelter_of(state.body, state.spot);
     state.waited = state.waited && state.shelter;
-    if (!node.state.escaping() && at_finish(node)) node.state.arrival = state.tick;
+    if (!state.escaping() && at_finish(state)) state.arrival = state.tick;
 
-    if (node.state.escaping() &&
-        (state.shelter || state.tick >= node.state.arrival + survive_for_)) {
+    if (state.escaping() && (state.shelter || state.tick >= state.arrival + survive_for_)) {
         status_ = Status::Found;
-    } else if ((!node.state.escaping() && state.tick > horizon_) ||
-               !visited_.insert(key_of(node)).second) {
+    } else if ((!state.escaping() && state.tick > horizon_) ||
+               !visited_.insert(key_of(state)).second) {
         return;
     }
     nodes_.push_back(std::move(node));
@@ -201,8 +191,7 @@ void TimedSearch::add(Node node) {
         offer_jumps(id);
 }
 
-bool TimedSearch::at_finish(const Node& node) const {
-    const TimedState& state = node.state;
+bool TimedSearch::at_finish(const TimedState& state) const {
     if (state.spot.surface != corridor_.end().surface || !corridor_.finish.contains(state.spot.x))
         return false;
     // On a belt, staying put takes a run.
@@ -211,19 +200,18 @@ bool TimedSearch::at_finish(const Node& node) const {
                                     : state.shelter.has_value();
 }
 
-std::uint64_t TimedSearch::key_of(const Node& node) const {
-    const TimedState& state = node.state;
+std::uint64_t TimedSearch::key_of(const TimedState& state) const {
     const bool timeless = state.shelter && !state.waited;
-    const bool at_exit = !node.state.escaping() &&
-                         std::abs(state.spot.x - corridor_.stages[node.state.stage].exit) < kAtExit;
+    const bool at_exit =
+        !state.escaping() && std::abs(state.spot.x - corridor_.stages[state.stage].exit) < kAtExit;
     // A little under a stride, so that a walk always leaves its cell.
     const double cell = timeless ? kShelterCell : moves().stride_length() * 3 / 4;
     const Tick slot = timeless ? -1 : state.tick / kSearchPasses[pass_].resolution.stride;
-    std::uint64_t key =
+    const std::uint64_t place =
         mix(state.spot.surface, at_exit ? kNever : std::lround(state.spot.x / cell));
-    key = mix(key, slot);
-    return mix(key, (node.state.escaping() ? 2 : 0) + (state.shelter ? 1 : 0) +
-                        (state.last_moment ? 4 : 0));
+    const int flags =
+        (state.shelter ? 1 : 0) | (state.escaping() ? 2 : 0) | (state.last_moment ? 4 : 0);
+    return mix(mix(place, slot), flags);
 }
 
 void TimedSearch::offer(int node, const std::vector<TimedMove>& options) {
@@ -247,6 +235,20 @@ void TimedSearch::offer(int node, const std::vector<TimedMove>& options) {
 void TimedSearch::offer_jumps(int node) {
     Node& from = nodes_[node];
     if (!std::exchange(from.jumps_offered, true)) offer(node, moves().jumps(from.state));
+}
+
+/// For a wait or a walk that went wrong after `safe_ticks`.
+void TimedSearch::offer_ways_round(const Offer& failed, Tick safe_ticks) {
+    const Node& from = nodes_[failed.node];
+    offer_jumps(failed.node);
+    // It may be too late to jump from there.
+    if (from.parent >= 0) offer_jumps(from.parent);
+    // The end of a safe interval seldom falls on a stride, and a jump may need all of it.
+    if (safe_ticks >= failed.move.ticks || from.state.last_moment) return;
+    TimedMove shorter = failed.move;
+    shorter.ticks = safe_ticks;
+    shorter.to_last_moment = true;
+    offer(failed.node, {shorter});
 }
 
 TimedSearch::Solution TimedSearch::solution() const {

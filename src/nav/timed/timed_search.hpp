@@ -75,10 +75,11 @@ private:
     TimedMoves moves() const;
     void begin_pass();
     void add(Node node);
-    bool at_finish(const Node& node) const;
-    std::uint64_t key_of(const Node& node) const;
+    bool at_finish(const TimedState& state) const;
+    std::uint64_t key_of(const TimedState& state) const;
     void offer(int node, const std::vector<TimedMove>& options);
     void offer_jumps(int node);
+    void offer_ways_round(const Offer& failed, Tick safe_ticks);
     void take(const Offer& taken, Switches& switches, Probe& probe, Claimant claimant);
 
     const Graph* graph_;
@@ -94,7 +95,7 @@ private:
     std::vector<Node> nodes_;
     std::priority_queue<Offer> open_;
     std::unordered_set<std::uint64_t> visited_;
-    std::array<int, 5> harms_{};  ///< By `Harm`: how moves have failed.
+    std::array<int, kHarmKinds> harms_{};  ///< By `Harm`: how moves have failed.
 };
 
 }  // namespace ledgehound

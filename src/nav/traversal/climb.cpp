@@ -1,5 +1,6 @@
 #include "nav/traversal/climb.hpp"
 
+#include "nav/bake/conditions.hpp"
 #include "nav/bake/proof.hpp"
 
 namespace ledgehound {
@@ -42,14 +43,14 @@ std::optional<Link> ClimbMode::prove_climb(LinkKind kind, const Manoeuvre& manoe
         nudge_on_hold(*body, aside, map.gait(), probe);
         MovePredictor predictor(*body, map.gait(), probe);
         predictor.spike_clearance = kSpikeClearance;
-        predictor.track = &(track = {{body->position}, {}});
+        track = {{body->position}, {}};
+        predictor.track = &track;
         flight = Traversal(ClimbExecutor(manoeuvre, from, to)).predict(predictor, map);
         if (!flight.reached(to)) return std::nullopt;
     }
     Link link{.from = from, .to = to, .kind = kind, .manoeuvre = manoeuvre};
     link.inputs = track.inputs;
-    for (std::size_t i = 0; i + 1 < track.path.size(); i += 2) link.arc.push_back(track.path[i]);
-    link.arc.push_back(track.path.back());
+    link.arc = arc_of(track.path);
     link.landing_x = flight.landing.x;
     link.ticks = flight.ticks;
     link.on_foot = map[from].is_hold();

@@ -1,5 +1,6 @@
 #include "nav/traversal/climb_executor.hpp"
 
+#include "movement/controller.hpp"
 #include "movement/steering.hpp"
 
 namespace ledgehound {
@@ -13,7 +14,7 @@ constexpr Tick kLongestStep = kTicksPerSecond / 3;
 constexpr double kAtFoot = 0.3;
 
 double stride_of(Grip grip, const Gait& gait) {
-    return (grip == Grip::Crawl ? gait.crawl_speed : gait.climb_speed) * kTickSeconds;
+    return climbing_speed(grip, {}, gait) * kTickSeconds;
 }
 
 }  // namespace

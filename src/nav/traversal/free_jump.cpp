@@ -8,7 +8,7 @@ constexpr std::size_t kMostLandings = 10;
 }  // namespace
 
 std::vector<Technique> free_techniques(const Body& body, const Gait& gait) {
-    const Tick apex = to_ticks(gait.time_to_apex);
+    const Tick apex = gait.apex_ticks;
     std::vector<Technique> all;
     if (!body.supported()) all.push_back({Launch::WalkOff});
     if (body.climbing()) all.push_back({Launch::Drop});

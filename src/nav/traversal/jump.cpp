@@ -114,8 +114,6 @@ FoundLinks JumpMode::links(int from, const LinkCandidate& to, Effort effort, con
 
 std::optional<Box> JumpMode::surroundings(int from, const LinkCandidate& to,
                                           const SurfaceMap& map) const {
-    // A ride or a chain of rebounds is not one jump between two places.
-    if (map.carrier(from) || map.carrier(to.surface) || to.surface == from) return std::nullopt;
     return Crossing(map, from, to, 0).surroundings();
 }
 

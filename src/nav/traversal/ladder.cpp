@@ -58,7 +58,7 @@ FoundCandidates LadderMode::candidates(int from, const SurfaceMap& map, Probe& p
 
     FoundCandidates found;
     for (const Box& ladder : ladders_at(source, gait, probe)) {
-        const Span x = Span{ladder.min.x, ladder.max.x}.grown(2 * gait.width);
+        const Span x = ladder.x_span().grown(2 * gait.width);
         const Box here = Box::spanning(source.at(x.low), source.at(x.high));
         const double reach = std::max(kNextRung, gait.height + kStepClear);
         const Box region{{x.low, here.min.y - reach}, {x.high, here.max.y + reach}};
@@ -82,9 +82,8 @@ FoundLinks LadderMode::links(int from, const LinkCandidate& to, Effort /*effort*
     probe.suppose({map[from].mechanism, map[to.surface].mechanism});
     std::vector<Link> found;
     for (const Box& ladder : ladders_at(map[from], gait, probe)) {
-        const Span on = map[from].is_hold()
-                            ? map[from].span()
-                            : Span{ladder.min.x, ladder.max.x}.inset(gait.width / 2);
+        const Span on =
+            map[from].is_hold() ? map[from].span() : ladder.x_span().inset(gait.width / 2);
         if (on.grown(3 * gait.width).within(to.landing).empty()) continue;
         for (const auto& [start, aim] : climbs_by(on, map[from], map[to.surface], gait)) {
             const double x = start;

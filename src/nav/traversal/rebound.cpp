@@ -1,5 +1,6 @@
 #include "nav/traversal/rebound.hpp"
 
+#include "nav/bake/rebound_aims.hpp"
 #include "nav/bake/rebound_search.hpp"
 
 namespace ledgehound {

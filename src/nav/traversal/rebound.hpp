@@ -12,6 +12,11 @@ public:
     FoundLinks links(int from, const LinkCandidate& to, Effort effort, const SurfaceMap& map,
                      Probe& probe) const override;
     int search_cost() const override { return 0; }
+    /// A chain may go anywhere in range.
+    std::optional<Box> surroundings(int /*from*/, const LinkCandidate& /*to*/,
+                                    const SurfaceMap& /*map*/) const override {
+        return std::nullopt;
+    }
     Effort greatest_effort() const override { return Effort::Obvious; }
 };
 

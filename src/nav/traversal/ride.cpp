@@ -34,17 +34,16 @@ bool too_deep(int from, int to, const SurfaceMap& map, Tick tick) {
 double difficulty(int from, int to, const SurfaceMap& map, Tick tick) {
     const Box here = bounds_of(map[from].points).moved(map.offset(from, tick));
     const Box there = bounds_of(map[to].points).moved(map.offset(to, tick + kShortFlight));
-    const double gap = std::max({0.0, there.min.x - here.max.x, here.min.x - there.max.x});
-    return gap + std::max(0.0, here.min.y - there.max.y) +
+    return here.gap(there).x + std::max(0.0, here.min.y - there.max.y) +
            std::max(0.0, there.min.y - here.max.y) / 2;
 }
 
 /// Moments worth trying, easiest first, and well apart.
 std::vector<Tick> moments(int from, int to, const SurfaceMap& map) {
-    const auto period = [&](int id) { return map.carrier(id) ? map.carrier(id)->period() : 0; };
-    const Tick cycle = std::max({period(from), period(to), 1});
-    const bool beat = period(from) > 0 && period(to) > 0 && period(from) != period(to);
-    const Tick span = beat ? kBeatCycles * cycle : cycle;
+    const Tick cycle = std::max({map.period(from), map.period(to), 1});
+    const bool out_of_step =
+        map.period(from) > 0 && map.period(to) > 0 && map.period(from) != map.period(to);
+    const Tick span = out_of_step ? kBeatCycles * cycle : cycle;
 
     std::vector<std::pair<double, Tick>> samples;
     for (Tick tick = 0; tick < span; tick += std::max(kFinestSample, span / kMostSamples)) {

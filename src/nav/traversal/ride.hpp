@@ -13,6 +13,11 @@ public:
                      Probe& probe) const override;
     /// It is tried at several moments.
     int search_cost() const override { return 6; }
+    /// Where a ride begins and ends depends on the moment, so all of both surfaces counts.
+    std::optional<Box> surroundings(int /*from*/, const LinkCandidate& /*to*/,
+                                    const SurfaceMap& /*map*/) const override {
+        return std::nullopt;
+    }
     Effort greatest_effort() const override { return Effort::Obvious; }
     bool can_start(const Departure& departure) const override;
 };

@@ -58,8 +58,8 @@ bool near_runway(const Departure& departure) {
     // On a hold it may be off in height too, which only an executor puts right.
     const double slack = departure.slack + (body.climbing() ? kClimbToStart : 0);
     // Two ticks more, as it is not asked on every tick.
-    const double braking = std::abs(stopping_point(body, map.gait()) - body.position.x) +
-                           2 * std::abs(body.velocity.x) * kTickSeconds;
+    const double braking =
+        braking_distance(body, map.gait()) + 2 * std::abs(body.velocity.x) * kTickSeconds;
     return departure.graph.links()[departure.link]
         .runway()
         .grown(braking + slack)

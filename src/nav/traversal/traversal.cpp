@@ -6,26 +6,29 @@ namespace {
 /// A jump that is bound for no surface in particular is given up this far below where it began.
 constexpr double kDeepestFreeJump = 12;
 
+bool stands_on(int surface, const Body& body, Tick now, const SurfaceMap& map) {
+    return map.locate(body, now, surface).surface == surface;
+}
+
 TraversalStatus status_of(const JumpExecutor& jump, const Body& body, Tick now,
                           const SurfaceMap& map) {
     if (!jump.begun() || !jump.finished(body, now, map)) return TraversalStatus::Running;
-    return map.locate(body, now, jump.to()).surface == jump.to() ? TraversalStatus::Arrived
-                                                                 : TraversalStatus::Missed;
+    return stands_on(jump.to(), body, now, map) ? TraversalStatus::Arrived
+                                                : TraversalStatus::Missed;
 }
 
 TraversalStatus status_of(const ClimbExecutor& climb, const Body& body, Tick now,
                           const SurfaceMap& map) {
     if (!climb.finished(body, now, map)) return TraversalStatus::Running;
-    return map.locate(body, now, climb.to()).surface == climb.to() ? TraversalStatus::Arrived
-                                                                   : TraversalStatus::Missed;
+    return stands_on(climb.to(), body, now, map) ? TraversalStatus::Arrived
+                                                 : TraversalStatus::Missed;
 }
 
 TraversalStatus status_of(const TeleportExecutor& teleport, const Body& body, Tick now,
                           const SurfaceMap& map) {
     if (!teleport.pressed()) return TraversalStatus::Running;
-    return map.locate(body, now, teleport.to()).surface == teleport.to()
-               ? TraversalStatus::Arrived
-               : TraversalStatus::Deferred;
+    return stands_on(teleport.to(), body, now, map) ? TraversalStatus::Arrived
+                                                    : TraversalStatus::Deferred;
 }
 
 Flight prediction_of(const JumpExecutor& jump, MovePredictor& predictor, const SurfaceMap& map) {

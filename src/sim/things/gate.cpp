@@ -1,6 +1,7 @@
 #include <cassert>
 
 #include "level/limits.hpp"
+#include "sim/damage.hpp"
 #include "sim/things/things.hpp"
 
 namespace ledgehound {
@@ -16,9 +17,9 @@ bool wave_stalled(WorldState& world, const Arena& arena) {
         if (enemy.alive())
             nearest = std::min(nearest, distance(enemy.body.position, world.player.body.position));
     }
-    const bool blood = std::ranges::any_of(
+    const bool anyone_hurt = std::ranges::any_of(
         world.events, [](const Event& event) { return event.is<events::Hurt, events::Died>(); });
-    if (blood || world.lull.ends == kNever || nearest < world.lull.nearest - kGainedGround)
+    if (anyone_hurt || world.lull.ends == kNever || nearest < world.lull.nearest - kGainedGround)
         world.lull = {world.tick + to_ticks(arena.stall), nearest};
     return world.tick >= world.lull.ends;
 }
@@ -28,8 +29,7 @@ void call_off_wave(WorldState& world) {
     for (Enemy& enemy : world.enemies) {
         if (!enemy.alive() || enemy.boss) continue;
         world.emit(events::Spawned{}, enemy);
-        if (enemy.action && enemy.action->winding_up()) world.turns.give_up(enemy.id);
-        enemy.action.reset();
+        cancel_action(world, enemy);
         enemy.queued.reset();
         enemy.health = 0;
         enemy.mind.die(1, "was called off", world.tick);

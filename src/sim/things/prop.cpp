@@ -8,7 +8,7 @@ namespace {
 constexpr Tick kRattleTicks = kTicksPerSecond / 2;
 
 /// Faster than a walk, on the ground or off it.
-bool blunders(const Character& player) {
+bool is_hurrying(const Character& player) {
     return std::abs(player.body.velocity.x) > player.gait().walk_speed + kSlop;
 }
 
@@ -35,7 +35,7 @@ void disturb_prop(WorldState& world, std::size_t index, int way) {
 }
 
 void brush_chains(WorldState& world, const BodySweep& player) {
-    if (!blunders(world.player)) return;
+    if (!is_hurrying(world.player)) return;
     const std::vector<Prop>& props = world.level().props;
     for (std::size_t i = 0; i < props.size(); ++i) {
         if (props[i].info().breaks || !player.came_near(props[i].box())) continue;

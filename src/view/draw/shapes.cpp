@@ -88,7 +88,7 @@ Span clipped(Vec2 a, Vec2 b, const Box& box) {
         const double high = (sides.high - from) / (to - from);
         return Span{std::min(low, high), std::max(low, high)}.within({0, 1});
     };
-    return slab(a.x, b.x, {box.min.x, box.max.x}).within(slab(a.y, b.y, {box.min.y, box.max.y}));
+    return slab(a.x, b.x, box.x_span()).within(slab(a.y, b.y, box.y_span()));
 }
 
 Polygon star(Vec2 centre, double outer, double inner, int points) {

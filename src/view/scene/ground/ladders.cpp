@@ -30,8 +30,7 @@ void leave_out_top(Patch& patch, const Box& ladder, const Terrain& terrain, cons
     const Box above{ladder.min + kUp * kJoint, {ladder.max.x, ladder.min.y}};
     for (const int id : index.query(above)) {
         const Box& other = terrain.ladders()[id];
-        if (other.min.y < above.min.y && other.max.y > above.min.y)
-            subtract(top, {other.min.x, other.max.x});
+        if (other.min.y < above.min.y && other.max.y > above.min.y) subtract(top, other.x_span());
     }
     std::vector<Edge> kept;
     for (const Edge& edge : patch.edges) {
@@ -61,10 +60,8 @@ void paint_ladder(Painter& painter, const Theme& theme, const Box& ladder, const
     const long columns = std::max(std::lround(ladder.size().x), 1L);
     const long rows = std::max(std::lround(ladder.size().y), 1L);
     const Vec2 size{ladder.size().x / columns, ladder.size().y / rows};
-    const auto [left, right] =
-        parts_within({ladder.min.x, ladder.max.x}, columns, {cell.min.x, cell.max.x});
-    const auto [top, bottom] =
-        parts_within({ladder.min.y, ladder.max.y}, rows, {cell.min.y, cell.max.y});
+    const auto [left, right] = parts_within({ladder.min.x, ladder.max.x}, columns, cell.x_span());
+    const auto [top, bottom] = parts_within({ladder.min.y, ladder.max.y}, rows, cell.y_span());
     for (long row = top; row < bottom; ++row) {
         for (long column = left; column < right; ++column) {
             const Vec2 at = ladder.min + Vec2{size.x * (column + 0.5), size.y * row};

@@ -1,17 +1,13 @@
-#include "analysis/reachability.hpp"
+#include "analysis/advice/player_reach.hpp"
 
-#include <cassert>
 #include <queue>
 #include <set>
 
 #include "analysis/solver/objective.hpp"
-#include "movement/controller.hpp"
 
 namespace ledgehound {
 namespace {
 
-/// How many places along a moving platform's path are looked at.
-constexpr int kMostPhases = 200;
 /// How near the player's body must come to a thing to count as touching it.
 constexpr double kTouch = 0.5;
 /// A search of the air keeps this close across, and gives the benefit of the doubt after so many
@@ -21,101 +17,10 @@ constexpr std::size_t kMostPoints = 20'000;
 
 }  // namespace
 
-Obstacles::Obstacles(const Stage& stage, const std::vector<bool>& levers)
-    : probe_(stage.terrain()) {
-    const std::vector<std::string_view> others = doors_worked_without_levers(stage.level());
-    std::set<std::string_view> worked(others.begin(), others.end());
-    assert(levers.size() == stage.level().levers.size());
-    for (std::size_t i = 0; i < levers.size(); ++i) {
-        const std::vector<std::string>& doors = stage.level().levers[i].doors;
-        if (levers[i]) worked.insert(doors.begin(), doors.end());
-    }
-    std::vector<int> lasting;
-    for (const Mechanism& mechanism : stage.terrain().mechanisms()) {
-        const Piece& piece = mechanism.piece();
-        const bool has_lever = piece.door && worked.contains(piece.door->name);
-        const bool open = piece.door && piece.door->open;
-        there_.push_back(has_lever || !open);
-        gone_.push_back(has_lever || open || piece.crumble ||
-                        (piece.blink && piece.blink->off > 0));
-        if (!gone_.back() && !piece.moves()) lasting.push_back(static_cast<int>(gone_.size()) - 1);
-    }
-    probe_.suppose(std::move(lasting));
-}
-
-bool Obstacles::between(Vec2 a, Vec2 b) {
-    return probe_.ray(a, b, {Material::Solid}).has_value();
-}
-
-bool Obstacles::leave_room(Vec2 point, Vec2 size) {
-    return std::ranges::all_of(std::array{Vec2{size.x, 0}, Vec2{0, size.y}}, [&](Vec2 side) {
-        const auto ahead = probe_.ray(point, point + side, {Material::Solid});
-        return !ahead || !between(point, ahead->point - side + normalized(side) * (2 * kSlop));
-    });
-}
-
-Drop::Drop(Vec2 from, const Gait& gait, Probe& probe) {
-    const Vec2 fall{0, std::max(probe.terrain().abyss() - from.y, 0.0)};
-    const auto ground = probe.sweep(gait.box(from), fall, {.one_way_lift = gait.min_lift});
-    lands = ground.has_value();
-    feet = from + fall * (ground ? ground->time : 1);
-    spiked = touches_spikes(gait.box(from), feet - from, probe);
-}
-
-Reachability::Reachability(const Role& role, const Obstacles& obstacles)
-    : graph_(role.router().graph()), out_(map().size()), in_(map().size()) {
-    const auto there = [&](int id) { return obstacles.may_be_there(id); };
-    const auto gone = [&](int id) { return obstacles.may_be_gone(id); };
-    for (const Link& link : graph_.links()) {
-        if (std::ranges::all_of(link.needs_present, there) &&
-            std::ranges::all_of(link.needs_absent, gone)) {
-            join(link.from, link.to);
-        }
-    }
-    // The graph has no link for ground that goes from underfoot.
-    for (int id = 0; id < map().size(); ++id) {
-        if (map()[id].mechanism == kFixed || !gone(map()[id].mechanism)) continue;
-        for (const Vec2 feet : stands(id)) {
-            const double depth = map().terrain().abyss() - feet.y;
-            if (const Spot below = map().spot_below(feet - kUp * kJustPast, 0, depth))
-                join(id, below.surface);
-        }
-    }
-}
-
-void Reachability::join(int from, int to) {
-    out_[from].push_back(to);
-    in_[to].push_back(from);
-}
-
-std::vector<bool> Reachability::spread(std::vector<int> open, const Neighbours& next) {
-    std::vector<bool> found(next.size());
-    while (!open.empty()) {
-        const int id = open.back();
-        open.pop_back();
-        if (id == kNoSurface || found[id]) continue;
-        found[id] = true;
-        open.insert(open.end(), next[id].begin(), next[id].end());
-    }
-    return found;
-}
-
-std::vector<Vec2> Reachability::stands(int surface) const {
-    const Span span = map()[surface].span();
-    const Tick period = map().carrier(surface) ? map().carrier(surface)->period() : 0;
-    std::vector<Vec2> all;
-    for (Tick tick = 0; tick <= period; tick += period / kMostPhases + 1) {
-        for (int i = 0; (i - 1) * kLatticeSpacing < span.size(); ++i) {
-            all.push_back(map().position({surface, span.low + i * kLatticeSpacing}, tick));
-        }
-    }
-    return all;
-}
-
 PlayerReach::PlayerReach(const Reachability& reachability, const std::vector<bool>& ground,
                          Vec2 start)
     : gait_(reachability.map().gait()),
-      jump_table_(gait_),
+      jump_table_(reachability.map().jump_table()),
       lift_(highest_throw(reachability.map().terrain()) + gait_.grab_height() +
             (gait_.wall_jump ? reachability.map().terrain().bounds().size().y : 0)),
       air_(reachability.map().terrain().bounds()) {
