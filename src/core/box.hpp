@@ -29,6 +29,10 @@ struct Box {
     /// The box around all that it passes through in making `move`.
     constexpr Box swept(Vec2 move) const { return joined(moved(move)); }
 
+    /// The nearest point in it.
+    constexpr Vec2 clamp(Vec2 point) const {
+        return {x_span().clamp(point.x), y_span().clamp(point.y)};
+    }
     /// How far it is from `b` along each axis: zero on one where they overlap.
     constexpr Vec2 gap(const Box& b) const {
         return {std::max({0.0, b.min.x - max.x, min.x - b.max.x}),

@@ -1,7 +1,7 @@
 // The front menus of the game and of packs.
 #include "app/screens/menu_screen.hpp"
 #include "view/ui/emblems.hpp"
-#include "view/ui/menu_scenes.hpp"
+#include "view/ui/endless_chase.hpp"
 #include "view/ui/wording.hpp"
 
 namespace ledgehound {

@@ -1,90 +1,30 @@
 #include "view/audio/audio.hpp"
 
-#include <AL/alc.h>
-#include <SFML/Audio/SoundStream.hpp>
-#include <SFML/System/Err.hpp>
-
-#include <mutex>
-#include <sstream>
-
 #include "core/log.hpp"
 #include "level/data_files.hpp"
 #include "level/problem.hpp"
-#include "platform/standard_streams.hpp"
-#include "view/audio/buffering.hpp"
+#include "view/audio/speaker.hpp"
 #include "view/audio/world_cues.hpp"
 
 namespace ledgehound {
 using namespace audio;
 
+namespace {
+
 /// In the order of `UiSound`.
 constexpr std::array<std::string_view, 4> kUiEffects{"menu_move", "menu_confirm", "menu_back",
                                                      "menu_denied"};
 
-/// While it lives, SFML's complaints are collected and standard error is shut: with no device,
-/// OpenAL and ALSA write a hundred lines straight to it.
-class ErrorCapture {
-public:
-    ErrorCapture() : saved_stream_(sf::err().rdbuf(&complaints_)) {}
-    ~ErrorCapture() { sf::err().rdbuf(saved_stream_); }
-
-    bool complained() const { return !complaints_.str().empty(); }
-
-private:
-    std::stringbuf complaints_;
-    std::streambuf* saved_stream_;
-    platform::StderrSilencer silencer_;
-};
-
-/// Of the device that SFML has opened.
-int mixes_a_second() {
-    ALCint rate = 0;
-    if (ALCcontext* const context = alcGetCurrentContext())
-        alcGetIntegerv(alcGetContextsDevice(context), ALC_REFRESH, 1, &rate);
-    return rate;
+void follow_chase(Speaker& speaker, const World& world) {
+    // Asked outside the lock, which the sound's thread may be waiting for.
+    const bool chased = hunted(world);
+    speaker.with_mixer([&](Mixer& mixer) {
+        mixer.set_hunted(chased);
+        mixer.set_alarm(alarmed(world));
+    });
 }
 
-/// Feeds a mixer to the sound device, from SFML's own thread.
-class Speaker final : public sf::SoundStream {
-public:
-    Speaker() { initialize(2, kSampleRate); }
-    ~Speaker() override { stop(); }
-
-    template <typename Change>
-    void with_mixer(const Change& change) {
-        const std::lock_guard lock(mutex_);
-        change(mixer_);
-    }
-
-private:
-    bool onGetData(Chunk& chunk) override {
-        samples_.clear();
-        for (int i = 0; i < chunk_blocks_; ++i) {
-            const std::lock_guard lock(mutex_);
-            for (const Frame& frame : mixer_.render()) {
-                samples_.push_back(static_cast<sf::Int16>(frame.left * INT16_MAX));
-                samples_.push_back(static_cast<sf::Int16>(frame.right * INT16_MAX));
-            }
-        }
-        chunk = {samples_.data(), samples_.size()};
-        return true;
-    }
-    void onSeek(sf::Time /*unused*/) override {}
-
-    const int chunk_blocks_ = blocks_a_chunk(mixes_a_second());
-    std::mutex mutex_;
-    Mixer mixer_;
-    std::vector<sf::Int16> samples_;
-};
-
-/// Null if there is no device, which SFML 2 tells only by complaining.
-std::unique_ptr<Speaker> open_speaker() {
-    const ErrorCapture errors;
-    auto speaker = std::make_unique<Speaker>();
-    if (errors.complained()) return nullptr;
-    speaker->play();
-    return speaker;
-}
+}  // namespace
 
 struct Audio::Parts {
     Library library{data_folder() / "assets"};
@@ -119,21 +59,15 @@ void Audio::play_music(std::string_view name) {
 void Audio::after_tick(const World& world) {
     if (!parts_) return;
     const std::vector<Cue> cues = cues_for_tick(world, parts_->library.bank());
-    const bool chased = hunted(world);
     parts_->speaker->with_mixer([&](Mixer& mixer) {
         for (const Cue& cue : cues) mixer.play(cue);
-        mixer.set_hunted(chased);
-        mixer.set_alarm(alarmed(world));
     });
+    follow_chase(*parts_->speaker, world);
 }
 
 void Audio::after_step_back(const World& world) {
     if (!parts_) return;
-    const bool chased = hunted(world);
-    parts_->speaker->with_mixer([&](Mixer& mixer) {
-        mixer.set_hunted(chased);
-        mixer.set_alarm(alarmed(world));
-    });
+    follow_chase(*parts_->speaker, world);
 }
 
 void Audio::set_paused(bool paused) {

@@ -79,7 +79,7 @@ void Mixer::play(const Song& song) {
 }
 
 void Mixer::play(const Cue& cue) {
-    Playing& last = played_[cue.effect];
+    LastPlay& last = played_[cue.effect];
     if (time_ - last.at < kRepeatSeconds && cue.volume <= last.volume) return;
     last = {time_, cue.volume};
     const double semitones = random_.between(-cue.effect->vary, cue.effect->vary);

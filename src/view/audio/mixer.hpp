@@ -44,8 +44,8 @@ private:
     double time_ = 0;
     double next_beat_ = 0;
     std::size_t next_note_ = 0;
-    double tension_ = 0;
-    double urgency_ = 0;
+    double tension_ = 0;  ///< The level of the chase parts,
+    double urgency_ = 0;  ///< and of the alarm parts.
 };
 
 /// Makes the whole of the game's sound, block by block. It knows nothing of devices or threads.
@@ -67,13 +67,14 @@ public:
     Block render();
 
 private:
-    struct Playing {
+    /// When an effect was last started, and how loudly.
+    struct LastPlay {
         double at = 0;
         double volume = 0;
     };
 
     double time_ = 0;  ///< Seconds.
-    std::map<const Effect*, Playing> played_;
+    std::map<const Effect*, LastPlay> played_;
     std::vector<SongPlayer> song_players_;  ///< The last is the current one; the rest are fading.
     VoicePool effects_{kMostEffectVoices};
     Fader music_volume_{1, 1};

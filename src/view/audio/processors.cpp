@@ -8,7 +8,7 @@ namespace ledgehound::audio {
 namespace {
 
 /// In samples. Primes, so that the echoes never fall into step and ring.
-constexpr std::array kEchoLengths{1327, 1637, 1993, 2371, 2789, 3251, 3767, 4363};
+constexpr std::array kDelayLengths{1327, 1637, 1993, 2371, 2789, 3251, 3767, 4363};
 constexpr double kHallSeconds = 2.4;  ///< To fall by 60 dB.
 constexpr float kHallBrightness = 0.55F;
 constexpr float kDoorBrightness = 0.07F;  ///< About 500 Hz.
@@ -16,16 +16,16 @@ constexpr double kLimiterRecovery = 0.3;  ///< Seconds.
 
 /// A one-pole low-pass filter. The tiny offset keeps a dying sound out of the denormal numbers,
 /// which are a hundred times slower.
-float dull(float& state, float sample, float brightness) {
+float low_pass(float& state, float sample, float brightness) {
     return state += (sample - state) * brightness + 1e-20F;
 }
 
 }  // namespace
 
 Reverb::Reverb() {
-    for (const int length : kEchoLengths) {
+    for (const int length : kDelayLengths) {
         const double feedback = std::pow(0.001, length / (kHallSeconds * kSampleRate));
-        echoes_.push_back({std::vector<float>(length), 0, static_cast<float>(feedback)});
+        lines_.push_back({std::vector<float>(length), 0, static_cast<float>(feedback)});
     }
 }
 
@@ -33,17 +33,17 @@ Block Reverb::process(const Block& dry) {
     Block wet{};
     for (int i = 0; i < kBlockFrames; ++i) {
         float sum = 0;
-        for (Echo& echo : echoes_) {
-            sum += dull(echo.dulled, echo.samples[echo.at] * echo.feedback, kHallBrightness);
+        for (DelayLine& line : lines_) {
+            sum += low_pass(line.filtered, line.samples[line.at] * line.feedback, kHallBrightness);
         }
         // Taking twice the mean from each (a Householder reflection) mixes without adding energy.
-        const float mixed = 2 * sum / kEchoLengths.size();
+        const float mixed = 2 * sum / kDelayLengths.size();
         const float input = (dry[i].left + dry[i].right) / 4;
-        for (std::size_t e = 0; e < echoes_.size(); ++e) {
-            Echo& echo = echoes_[e];
-            (e % 2 == 0 ? wet[i].left : wet[i].right) += echo.dulled;
-            echo.samples[echo.at] = echo.dulled - mixed + (e % 4 < 2 ? input : -input);
-            if (++echo.at == echo.samples.size()) echo.at = 0;
+        for (std::size_t e = 0; e < lines_.size(); ++e) {
+            DelayLine& line = lines_[e];
+            (e % 2 == 0 ? wet[i].left : wet[i].right) += line.filtered;
+            line.samples[line.at] = line.filtered - mixed + (e % 4 < 2 ? input : -input);
+            if (++line.at == line.samples.size()) line.at = 0;
         }
     }
     return wet;
@@ -52,8 +52,9 @@ Block Reverb::process(const Block& dry) {
 void Muffler::process(Block& block, double amount) {
     const auto share = static_cast<float>(amount);
     for (Frame& frame : block) {
-        frame.left += (dull(dulled_.left, frame.left, kDoorBrightness) - frame.left) * share;
-        frame.right += (dull(dulled_.right, frame.right, kDoorBrightness) - frame.right) * share;
+        frame.left += (low_pass(filtered_.left, frame.left, kDoorBrightness) - frame.left) * share;
+        frame.right +=
+            (low_pass(filtered_.right, frame.right, kDoorBrightness) - frame.right) * share;
     }
 }
 

@@ -5,7 +5,8 @@
 // What the mixer passes its blocks through.
 namespace ledgehound::audio {
 
-/// A stone hall: eight echoes of unrelated lengths, each fed back into all the others.
+/// A stone hall, as a feedback delay network: eight lines of unrelated lengths, each fed back into
+/// all the others.
 class Reverb {
 public:
     Reverb();
@@ -13,14 +14,14 @@ public:
     Block process(const Block& dry);
 
 private:
-    struct Echo {
+    struct DelayLine {
         std::vector<float> samples;
         std::size_t at = 0;
         float feedback = 0;
-        float dulled = 0;
+        float filtered = 0;
     };
 
-    std::vector<Echo> echoes_;
+    std::vector<DelayLine> lines_;
 };
 
 /// Sound as if from behind a door.
@@ -30,7 +31,7 @@ public:
     void process(Block& block, double amount);
 
 private:
-    Frame dulled_;
+    Frame filtered_;
 };
 
 /// Turns loud passages down so that no sample passes the ceiling. It runs one block late, which

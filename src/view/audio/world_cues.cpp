@@ -159,11 +159,12 @@ std::vector<Cue> cues_for_tick(const World& world, const SoundBank& bank) {
 }
 
 bool hunted(const World& world) {
-    const auto after_her = [&](const Enemy& enemy) {
+    const auto is_close_chaser = [&](const Enemy& enemy) {
         return gives_chase(enemy) &&
                distance(enemy.body.position, world.player().body.position) < kHuntTiles;
     };
-    return world.outcome() == Outcome::Playing && std::ranges::any_of(world.enemies(), after_her);
+    return world.outcome() == Outcome::Playing &&
+           std::ranges::any_of(world.enemies(), is_close_chaser);
 }
 
 bool alarmed(const World& world) {

@@ -5,14 +5,14 @@ namespace {
 
 // Lengths are fractions of half the view, and rates are per second.
 constexpr double kLookAhead = 0.26;
-constexpr double kRaise = 0.3;     ///< The centre above the subject's feet.
-constexpr double kFreeRise = 0.5;  ///< How high it can jump without moving the view.
-constexpr double kLeash = 0.8;     ///< It is never farther than this from the centre.
+constexpr double kRaise = 0.3;          ///< The centre above the subject's feet.
+constexpr double kFreeRise = 0.5;       ///< How high it can jump without moving the view.
+constexpr double kMostOffCentre = 0.8;  ///< How far the subject may get from it.
 constexpr double kTurnRate = 1.8;
 constexpr double kFollowRate = 6;
 constexpr double kFallLead = 0.2;  ///< Seconds of a fast fall to show in advance.
 constexpr double kFastFall = 12;   ///< Tiles a second.
-constexpr double kCellar = 1;      ///< Tiles shown below the bounds.
+constexpr double kShownBelow = 1;  ///< Tiles below the bounds.
 constexpr double kShakeTiles = 0.3;
 constexpr double kShakeDecay = 2.8;
 
@@ -51,8 +51,8 @@ void Camera::follow(const Subject& subject, const Box& bounds, double seconds) {
     const auto axis = [seconds](double now, double to, double slack) {
         return std::clamp(eased(now, to, kFollowRate, seconds), to - slack, to + slack);
     };
-    centre = {axis(centre.x, wanted.x, half.x * (kLeash - kLookAhead)),
-              axis(centre.y, wanted.y, half.y * (kLeash - kRaise))};
+    centre = {axis(centre.x, wanted.x, half.x * (kMostOffCentre - kLookAhead)),
+              axis(centre.y, wanted.y, half.y * (kMostOffCentre - kRaise))};
 }
 
 void Camera::jump_to(const Subject& subject, const Box& bounds) {
@@ -68,7 +68,7 @@ Vec2 Camera::goal(const Subject& subject, const Box& bounds) const {
     const double middle = bounds.centre().x;
     const double fall = std::max(subject.velocity.y - kFastFall, 0.0) * kFallLead;
     return {std::clamp(subject.feet.x + ahead_, middle - spare, middle + spare),
-            std::min(floor_ - kRaise * half.y + fall, bounds.max.y + kCellar - half.y)};
+            std::min(floor_ - kRaise * half.y + fall, bounds.max.y + kShownBelow - half.y)};
 }
 
 }  // namespace ledgehound

@@ -36,6 +36,8 @@ inline Colour shaded(Colour colour, double amount) {
 namespace ink {
 inline const Colour kNight{18, 14, 32};
 inline const Colour kPaper{246, 236, 214};
+inline const Colour kMuted{176, 168, 196};
+inline const Colour kPanel{30, 25, 52};
 inline const Colour kGold{255, 201, 84};
 inline const Colour kBlood{232, 62, 78};
 inline const Colour kSpirit{120, 240, 220};

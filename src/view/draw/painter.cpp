@@ -45,15 +45,17 @@ void Painter::blend(const Corner& a, const Corner& b, const Corner& c, const Cor
 }
 
 void Painter::glow(Vec2 centre, double radius, Colour colour) {
-    const int sides = radius * frame.scale() > 60 ? 20 : 10;
+    constexpr double kLargeGlow = 60;    // Pixels.
+    constexpr double kInnerRing = 0.45;  // Of the radius. It fades faster within that.
+    const int sides = radius * frame.scale() > kLargeGlow ? 20 : 10;
     const Colour dim = faded(colour, 0.35);
     const Colour none = faded(colour, 0);
     Vec2 a{radius, 0};
     for (int i = 1; i <= sides; ++i) {
         const Vec2 b = rotated({radius, 0}, 2 * kPi * i / sides);
-        blend({centre, colour}, {centre + a * 0.45, dim}, {centre + b * 0.45, dim});
-        blend({centre + a * 0.45, dim}, {centre + a, none}, {centre + b, none},
-              {centre + b * 0.45, dim});
+        blend({centre, colour}, {centre + a * kInnerRing, dim}, {centre + b * kInnerRing, dim});
+        blend({centre + a * kInnerRing, dim}, {centre + a, none}, {centre + b, none},
+              {centre + b * kInnerRing, dim});
         a = b;
     }
 }

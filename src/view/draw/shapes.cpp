@@ -3,7 +3,11 @@
 namespace ledgehound {
 namespace {
 
-bool strictly_inside(Vec2 point, const Triangle& t, double winding) {
+/// A corner that turns less than this is none.
+constexpr double kStraight = 1e-9;
+
+/// Its sides count, but not its corners.
+bool in_triangle(Vec2 point, const Triangle& t, double winding) {
     if (point == t[0] || point == t[1] || point == t[2]) return false;
     return cross(t[1] - t[0], point - t[0]) * winding >= 0 &&
            cross(t[2] - t[1], point - t[1]) * winding >= 0 &&
@@ -33,8 +37,8 @@ bool convex(std::span<const Vec2> polygon) {
     for (std::size_t i = 0; i < count; ++i) {
         const Vec2 corner = polygon[(i + 1) % count];
         const double turn = cross(corner - polygon[i], polygon[(i + 2) % count] - corner);
-        left = left || turn < -1e-9;
-        right = right || turn > 1e-9;
+        left = left || turn < -kStraight;
+        right = right || turn > kStraight;
     }
     return !(left && right);
 }
@@ -51,7 +55,7 @@ std::vector<Triangle> triangulated(std::span<const Vec2> polygon) {
         i %= count;
         const Triangle ear{left[(i + count - 1) % count], left[i], left[(i + 1) % count]};
         const double turn = cross(ear[1] - ear[0], ear[2] - ear[1]) * winding;
-        const auto blocks = [&](Vec2 point) { return strictly_inside(point, ear, winding); };
+        const auto blocks = [&](Vec2 point) { return in_triangle(point, ear, winding); };
         if (turn == 0 || (turn > 0 && std::ranges::none_of(left, blocks))) {
             if (turn > 0) triangles.push_back(ear);
             left.erase(left.begin() + static_cast<std::ptrdiff_t>(i));

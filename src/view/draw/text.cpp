@@ -11,13 +11,13 @@ namespace ledgehound {
 namespace {
 
 constexpr double kCapitalHeight = 0.7;  ///< Of the size, in both faces.
-
+constexpr double kLargestText = 400;    ///< Pixels.
 constexpr std::size_t kMostShapedLines = 8192;
 
 /// Valid until the next call. Shaping is slow, and most text is the same from frame to frame.
 const platform::ShapedLine& shaped(std::string_view text, const TextStyle& style) {
     static std::unordered_map<std::string, platform::ShapedLine> lines;
-    const int pixels = static_cast<int>(std::clamp(std::lround(style.size), 1L, 400L));
+    const int pixels = static_cast<int>(std::lround(std::clamp(style.size, 1.0, kLargestText)));
     const bool plain = style.face == Face::Text;
     std::string key = std::to_string(pixels)
                           .append(plain ? "t" : "d")
@@ -50,7 +50,7 @@ double draw_text(sf::RenderTarget& target, std::string_view text, Vec2 at, const
                       std::round(at.y + style.size * kCapitalHeight / 2)};
     if (style.outlined) {
         atlas.draw(target, line, origin, faded(ink::kNight, 0.85 * style.colour.a / 255),
-                   static_cast<int>(std::ceil(std::min(style.size, 400.0) / 16)));
+                   static_cast<int>(std::ceil(std::min(style.size, kLargestText) / 16)));
     }
     atlas.draw(target, line, origin, style.colour);
     return line.width;

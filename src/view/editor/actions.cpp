@@ -1,7 +1,7 @@
 // What the editor's menus and their keys do.
 #include "level/spelling.hpp"
 #include "view/editor/editor_window.hpp"
-#include "view/editor/inspector.hpp"
+#include "view/editor/level_art.hpp"
 
 namespace ledgehound::editor {
 namespace {
@@ -24,7 +24,7 @@ std::vector<EditorWindow::Action> EditorWindow::actions() {
     };
     const auto delete_archetype = [&] {
         draft.apply("delete archetype",
-                    [&](LevelDocument& s) { remove_archetype(s, state_.archetype); });
+                    [&](LevelDocument& document) { remove_archetype(document, state_.archetype); });
     };
     const auto feet = [&] {
         return tools.footing(info_of(ThingKind::Player).placement, mouse_.at, mouse_);

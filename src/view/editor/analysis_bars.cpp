@@ -2,16 +2,15 @@
 #include <imgui.h>
 
 #include "view/editor/analysis_layers.hpp"
-#include "view/editor/gui.hpp"
 #include "view/editor/panels.hpp"
-#include "view/ui/canvas.hpp"
+#include "view/editor/widgets.hpp"
 
 namespace ledgehound::editor {
 namespace {
 
-void say_in_bar(std::string_view text, Colour colour = ink::kPaper) {
+void show_in_bar(std::string_view text, Colour colour = ink::kPaper) {
     ImGui::AlignTextToFramePadding();
-    say(text, colour);
+    show_text(text, colour);
     ImGui::SameLine();
 }
 
@@ -36,8 +35,8 @@ void show_playback(EditorState& state, Playback& playback) {
         state.watch_solver();
     ImGui::SameLine();
     const std::size_t hits = playback.hits().size();
-    say_in_bar("The solver wins in " + overlay::seconds_text(playback.length()) +
-               (hits == 0 ? ", unhurt" : ", hits taken: " + std::to_string(hits)));
+    show_in_bar("The solver wins in " + overlay::seconds_text(playback.length()) +
+                (hits == 0 ? ", unhurt" : ", hits taken: " + std::to_string(hits)));
     Tick tick = playback.world().tick();
     ImGui::SetNextItemWidth(room_in_bar());
     if (ImGui::SliderInt("##tick", &tick, 0, playback.length(), overlay::seconds_text(tick).c_str(),
@@ -53,27 +52,28 @@ void show_solver_run(EditorState& state) {
     if (status == Status::Won) show_playback(state, *state.solver_run.playback());
     if (status == Status::Solving) {
         const auto dots = static_cast<std::size_t>(ImGui::GetTime() * 3) % 4;
-        say_in_bar("The solver is looking for a way past the guards" + std::string(dots, '.'));
+        show_in_bar("The solver is looking for a way past the guards" + std::string(dots, '.'));
     }
-    if (status == Status::NoWay) say_in_bar("The solver found no way to win.", ink::kGold);
-    if (status == Status::NoExit) say_in_bar("The solver needs an exit to make for.", ink::kGold);
-    if (status == Status::Errors) say_in_bar("Mend the errors under Problems first.", ink::kGold);
+    if (status == Status::NoWay) show_in_bar("The solver found no way to win.", ink::kGold);
+    if (status == Status::NoExit) show_in_bar("The solver needs an exit to make for.", ink::kGold);
+    if (status == Status::Errors) show_in_bar("Mend the errors under Problems first.", ink::kGold);
     if (last_button(status == Status::Solving ? "Cancel" : "Close")) state.solver_run.stop();
 }
 
 void show_catch_key(CatchMap& map) {
-    say_in_bar(map.guards() == Guards::Hunting ? "Guards hunting." : "Guards unaware.", ink::kGold);
+    show_in_bar(map.guards() == Guards::Hunting ? "Guards hunting." : "Guards unaware.",
+                ink::kGold);
     if (const auto share = map.progress()) {
         ImGui::ProgressBar(static_cast<float>(*share), {room_in_bar(), 0});
     } else if (map.measure() && !map.measure()->times) {
-        say_in_bar(map.measure()->stage ? "This level has too much ground to measure."
-                                        : "Mend the errors under Problems first.");
+        show_in_bar(map.measure()->stage ? "This level has too much ground to measure."
+                                         : "Mend the errors under Problems first.");
     } else {
-        say_in_bar("Standing still, she is hit after");
+        show_in_bar("Standing still, she is hit after");
         for (const Tick ticks : {kCatchPatience / 20, kCatchPatience / 4, kCatchPatience / 2})
-            say_in_bar(std::to_string(ticks / kTicksPerSecond) + " s ", catch_colour(ticks));
-        say_in_bar("not in " + std::to_string(kCatchPatience / kTicksPerSecond) + " s",
-                   catch_colour(kNever));
+            show_in_bar(std::to_string(ticks / kTicksPerSecond) + " s ", catch_colour(ticks));
+        show_in_bar("not in " + std::to_string(kCatchPatience / kTicksPerSecond) + " s",
+                    catch_colour(kNever));
     }
     if (last_button("Close")) map.show(std::nullopt);
 }

@@ -3,7 +3,7 @@
 #include <imgui.h>
 
 #include "view/editor/panels.hpp"
-#include "view/ui/canvas.hpp"
+#include "view/editor/widgets.hpp"
 
 namespace ledgehound::editor {
 namespace {
@@ -115,23 +115,23 @@ void EditorWindow::show_menus(const std::vector<Action>& actions) const {
         ImGui::EndMenu();
     }
     const bool modified = state_.draft.modified();
-    say_at_right(title + (modified ? "  (not saved)   " : "   "),
-                 modified ? ink::kGold : ink::kMuted);
+    show_text_at_right(title + (modified ? "  (not saved)   " : "   "),
+                       modified ? ink::kGold : ink::kMuted);
     ImGui::EndMainMenuBar();
 }
 
 void EditorWindow::show_status() {
     if (message_seconds_ > 0) {
-        say(message_, ink::kGold);
+        show_text(message_, ink::kGold);
     } else {
-        say(kToolHelp[static_cast<std::size_t>(state_.tools.tool().action)], ink::kMuted);
+        show_text(kToolHelp[static_cast<std::size_t>(state_.tools.tool().action)], ink::kMuted);
     }
     const Vec2 at = state_.tools.snapped(mouse_.at, mouse_);
     std::array<char, 48> place{};
     std::snprintf(place.data(), place.size(), "%.2f, %.2f", at.x, at.y);
     const std::string_view keys =
         message_seconds_ > 0 ? "" : "      Tab plays, W runs the solver, D shades danger";
-    say_at_right(std::string(place.data()).append(keys), ink::kMuted);
+    show_text_at_right(std::string(place.data()).append(keys), ink::kMuted);
 }
 
 void EditorWindow::use_mouse() {

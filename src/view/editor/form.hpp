@@ -4,8 +4,7 @@
 
 #include "editor/draft.hpp"
 #include "level/spelling.hpp"
-#include "view/editor/gui.hpp"
-#include "view/ui/canvas.hpp"
+#include "view/editor/widgets.hpp"
 
 namespace ledgehound::editor {
 
@@ -71,7 +70,7 @@ public:
         for (const std::string& name : listed) {
             if (std::ranges::count(names, name) == 0) names.push_back(name);
         }
-        say(key, ink::kMuted);
+        show_text(key, ink::kMuted);
         for (const std::string& name : names) {
             bool member = std::ranges::count(listed, name) > 0;
             if (!ImGui::Checkbox(field("    " + name).c_str(), &member)) continue;
@@ -84,7 +83,7 @@ public:
     void points(std::string_view key, std::string_view hint) const {
         const std::size_t count = document().size(at(key));
         const std::string id = field(label_for(key));
-        if (count == 0) return say(hint, ink::kMuted);
+        if (count == 0) return show_text(hint, ink::kMuted);
         if (ImGui::Button(("Clear its " + std::to_string(count) + " points" + id).c_str()))
             change(key, [&](LevelDocument& changed) { changed.erase(at(key)); });
     }

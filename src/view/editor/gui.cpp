@@ -2,13 +2,14 @@
 
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
-#include <imgui_stdlib.h>
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <SFML/Window/Clipboard.hpp>
 #include <SFML/Window/Context.hpp>
 #include <SFML/Window/VideoMode.hpp>
 
-#include "view/ui/canvas.hpp"
+#include "view/draw/painter.hpp"
+#include "view/draw/text.hpp"
+#include "view/editor/widgets.hpp"
 
 namespace ledgehound::editor {
 namespace {
@@ -45,14 +46,6 @@ bool types_a_letter(const sf::Event::KeyEvent& key) {
            (key.code <= Key::Num9 || (key.code >= Key::LBracket && key.code <= Key::Space));
 }
 
-ImVec4 tone(Colour colour) {
-    return ImColor(colour.r, colour.g, colour.b, colour.a);
-}
-
-GuiFont& current_font() {
-    return *static_cast<GuiFont*>(ImGui::GetIO().UserData);
-}
-
 const char* read_clipboard(void* buffer) {
     const auto bytes = sf::Clipboard::getString().toUtf8();
     const std::string text = current_font().encode(std::string(bytes.begin(), bytes.end()));
@@ -73,18 +66,19 @@ ImGuiStyle game_style() {
     style.FrameRounding = style.GrabRounding = style.PopupRounding = 3;
     style.ScrollbarSize = 10;
     const auto tint = [&](Colour colour, std::initializer_list<ImGuiCol> parts) {
-        for (const ImGuiCol part : parts) style.Colors[part] = tone(colour);
+        for (const ImGuiCol part : parts) style.Colors[part] = to_imgui(colour);
     };
-    const Colour well = mix(ink::kPanel, ink::kMuted, 0.16);
+    const Colour field_colour = mix(ink::kPanel, ink::kMuted, 0.16);
     tint(ink::kPaper, {ImGuiCol_Text});
     tint(ink::kMuted, {ImGuiCol_TextDisabled});
     tint(ink::kPanel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
     tint(ink::kNight, {ImGuiCol_MenuBarBg});
     tint(faded(ink::kNight, 0.7), {ImGuiCol_ModalWindowDimBg});
-    tint(well, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
-    tint(mix(well, ink::kGold, 0.16),
+    tint(field_colour,
+         {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
+    tint(mix(field_colour, ink::kGold, 0.16),
          {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered});
-    tint(mix(well, ink::kGold, 0.3),
+    tint(mix(field_colour, ink::kGold, 0.3),
          {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_Header, ImGuiCol_HeaderActive});
     tint(faded(ink::kGold, 0.45),
          {ImGuiCol_Border, ImGuiCol_TextSelectedBg, ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram});
@@ -176,7 +170,7 @@ bool Gui::feed(const sf::Event& event) {
 void Gui::take_events() {
     bool moved = false;
     std::vector<Key::Key> released;
-    for (bool hungry = true; hungry && !events_.empty(); events_.pop_front()) {
+    for (bool takes_more = true; takes_more && !events_.empty(); events_.pop_front()) {
         const sf::Event& event = events_.front();
         // A drag's last move needs a frame with the button down, and a key one with it up.
         if (event.type == sf::Event::MouseButtonReleased && moved) return;
@@ -187,7 +181,7 @@ void Gui::take_events() {
         if (event.type == sf::Event::KeyPressed && typed && !types_a_letter(event.key)) return;
         if (event.type == sf::Event::KeyReleased) released.push_back(event.key.code);
         moved = moved || event.type == sf::Event::MouseMoved;
-        hungry = feed(event);
+        takes_more = feed(event);
     }
 }
 
@@ -214,64 +208,6 @@ void Gui::end(sf::RenderTarget& target) {
     (void)target.setActive();
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     target.resetGLStates();
-}
-
-void say(std::string_view text, Colour colour) {
-    const std::string shown = current_font().encode(text);
-    ImGui::PushStyleColor(ImGuiCol_Text, tone(colour));
-    ImGui::TextUnformatted(shown.data(), shown.data() + shown.size());
-    ImGui::PopStyleColor();
-}
-
-void heading(std::string_view text) {
-    ImGui::Spacing();
-    say(text, ink::kGold);
-    ImGui::Separator();
-}
-
-bool pick_row(std::string_view text, bool chosen, Colour colour) {
-    const char* const end = text.data() + text.size();
-    const ImVec2 corner = ImGui::GetCursorPos();
-    const float room = ImGui::GetContentRegionAvail().x;
-    ImGui::PushID(static_cast<int>(corner.y));
-    const bool picked = ImGui::Selectable(
-        "##row", chosen, 0, {0, ImGui::CalcTextSize(text.data(), end, false, room).y});
-    ImGui::PopID();
-    ImGui::SetCursorPos(corner);
-    ImGui::PushTextWrapPos(corner.x + room);
-    say(text, colour);
-    ImGui::PopTextWrapPos();
-    return picked;
-}
-
-bool text_field(const std::string& id, std::string& text) {
-    std::string shown = current_font().encode(text);
-    const bool changed = ImGui::InputText(id.c_str(), &shown);
-    if (changed) text = current_font().decode(shown);
-    return changed;
-}
-
-std::string field(std::string_view label) {
-    ImGui::AlignTextToFramePadding();
-    say(label, ink::kMuted);
-    ImGui::SameLine(std::max(
-        ImGui::GetWindowContentRegionMax().x * 0.42F,
-        ImGui::GetItemRectMax().x - ImGui::GetWindowPos().x + ImGui::GetStyle().ItemSpacing.x));
-    ImGui::SetNextItemWidth(-1);
-    return "##" + std::string(label);
-}
-
-std::optional<std::string> choose(std::string_view label, std::string_view current,
-                                  std::span<const std::string> names) {
-    std::optional<std::string> chosen;
-    if (ImGui::BeginCombo(field(label).c_str(), current_font().encode(current).c_str(),
-                          ImGuiComboFlags_HeightLarge)) {
-        for (const std::string& name : names) {
-            if (pick_row(name, name == current)) chosen = name;
-        }
-        ImGui::EndCombo();
-    }
-    return chosen;
 }
 
 }  // namespace ledgehound::editor

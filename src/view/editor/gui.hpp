@@ -3,13 +3,10 @@
 #include <SFML/Window/Event.hpp>
 
 #include <deque>
-#include <functional>
 #include <optional>
-#include <span>
 #include <string>
 
 #include "core/vec2.hpp"
-#include "view/draw/colour.hpp"
 #include "view/editor/gui_font.hpp"
 
 struct ImGuiContext;
@@ -53,17 +50,5 @@ private:
     std::deque<sf::Event> events_;
     std::optional<sf::Event::KeyEvent> key_;
 };
-
-// Widgets that show any text as it is: ImGui's own would read % and ## in it, and lack glyphs.
-void say(std::string_view text, Colour colour = ink::kPaper);
-void heading(std::string_view text);
-bool pick_row(std::string_view text, bool chosen, Colour colour = ink::kPaper);
-/// Returns whether the text has changed.
-bool text_field(const std::string& id, std::string& text);
-/// Starts a row of a form, and returns the id for the widget that fills the rest of it.
-std::string field(std::string_view label);
-/// A form's row with a drop-down list. Returns what was just chosen.
-std::optional<std::string> choose(std::string_view label, std::string_view current,
-                                  std::span<const std::string> names);
 
 }  // namespace ledgehound::editor

@@ -117,4 +117,8 @@ void GuiFont::build() const {
     font->SetGlyphVisible(' ', false);
 }
 
+GuiFont& current_font() {
+    return *static_cast<GuiFont*>(ImGui::GetIO().UserData);
+}
+
 }  // namespace ledgehound::editor

@@ -33,4 +33,7 @@ private:
     int height_ = 0;
 };
 
+/// That of ImGui's current context.
+GuiFont& current_font();
+
 }  // namespace ledgehound::editor

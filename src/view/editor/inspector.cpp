@@ -1,21 +1,14 @@
 #include "view/editor/inspector.hpp"
 
-#include "core/overloaded.hpp"
 #include "level/attack_kinds.hpp"
 #include "level/limits.hpp"
-#include "view/editor/form.hpp"
-#include "view/scene/art/rig.hpp"
-#include "view/scene/art/theme.hpp"
+#include "view/editor/field_widgets.hpp"
+#include "view/editor/level_art.hpp"
 
 namespace ledgehound::editor {
 namespace {
 
 constexpr Span kCoordinates{-limits::kCoordinate, limits::kCoordinate};
-
-/// Every archetype of a pack's cast refers to the pack.
-PackAssetsPtr pack_in(const EditorState& state) {
-    return state.live_check.base_cast()->begin()->second.pack;
-}
 
 bool edit_pair(std::string_view label, Vec2& pair) {
     std::array values{pair.x, pair.y};
@@ -36,76 +29,10 @@ void inspect_place(const Form& form, const Shape& shape) {
         });
     }
     if (Vec2 size = shape.box.size(); shape.rect && edit_pair("size", size)) {
-        form.change("size", [&](LevelDocument& s) {
-            reshape(s, thing, {place, place + size}, true);
+        form.change("size", [&](LevelDocument& document) {
+            reshape(document, thing, {place, place + size}, true);
         });
     }
-}
-
-/// What a text of this field may be. None if it is free.
-std::optional<Texts> names_for(const EditorState& state, const FieldInfo& info) {
-    if (!info.choices.empty()) return Texts(info.choices.begin(), info.choices.end());
-    switch (info.rules.names) {
-        case Naming::Archetype:
-            return archetype_names(state);
-        case Naming::Look:
-            return rig_names(pack_in(state));
-        case Naming::Door:
-            return door_names(state.draft.document());
-        case Naming::NewDoor:
-        case Naming::Nothing:
-            break;
-    }
-    return std::nullopt;
-}
-
-void inspect_fields(const EditorState& state, const Form& form, const FieldValues& usual);
-
-void inspect_group(const EditorState& state, const Form& form, const std::string& key,
-                   const FieldGroup& group) {
-    if (!group.optional) {
-        if (!ImGui::TreeNode(key.c_str())) return;
-        inspect_fields(state, form.in(key), group.parts);
-        return ImGui::TreePop();
-    }
-    const auto start = [&](LevelDocument& document) {
-        start_fields(document, form.at(key), group.parts);
-        if (!document.has(form.at(key))) document.set(form.at(key), EmptyObject{});
-    };
-    if (!form.part(key, start)) return;
-    ImGui::Indent();
-    inspect_fields(state, form.in(key), group.parts);
-    ImGui::Unindent();
-}
-
-/// `usual` is what it shows where the file says nothing.
-void inspect_field(const EditorState& state, const Form& form, const FieldValue& usual) {
-    const FieldInfo& info = *usual.field;
-    const Overloaded widget{
-        [&](bool flag) { form.flag(info.key, flag); },
-        [&](int number) { form.number(info.key, number, info.range, true); },
-        [&](double number) { form.number(info.key, number, info.range, info.rules.coarse); },
-        [&](const std::string& text) {
-            const auto names = names_for(state, info);
-            return names ? form.choice(info.key, text, *names) : form.text(info.key);
-        },
-        [&](const Points&) {
-            // They are dragged in the level.
-            if (!info.required()) form.points(info.key, "drag the + above it");
-        },
-        [&](const Texts&) {
-            const Texts names = names_for(state, info).value_or(Texts{});
-            form.members(info.key, names);
-            if (names.empty() && info.rules.names == Naming::Door) {
-                say("Select a piece and tick \"door\" first.", ink::kMuted);
-            }
-        },
-        [&](const FieldGroup& group) { inspect_group(state, form, std::string(info.key), group); }};
-    std::visit(widget, usual.data);
-}
-
-void inspect_fields(const EditorState& state, const Form& form, const FieldValues& usual) {
-    for (const FieldValue& value : usual) inspect_field(state, form, value);
 }
 
 /// Not as other groups, since levers must follow its name.
@@ -129,8 +56,8 @@ void inspect_door(const EditorState& state, const Form& form, Thing piece, const
         ImGui::Unindent();
     }
     if (!changed) return;
-    form.change("door", [&](LevelDocument& s) {
-        name_door(s, piece, is_door ? std::optional(name) : std::nullopt);
+    form.change("door", [&](LevelDocument& document) {
+        name_door(document, piece, is_door ? std::optional(name) : std::nullopt);
     });
 }
 
@@ -143,16 +70,17 @@ void inspect_piece(const EditorState& state, const Form& form, const Shape& shap
             inspect_door(state, form, shape.thing, std::get<FieldGroup>(usual.data));
         } else if (key != "kind") {
             inspect_field(state, form, usual);
-        } else if (const auto name =
-                       choose(key, lower_case(form.document().text(form.at(key), "solid")),
-                              Texts(kMaterialNames.begin(), kMaterialNames.end()))) {
-            const Material chosen = std::ranges::find(kMaterials, *name, &MaterialInfo::name)->kind;
-            form.change(key, [&](LevelDocument& s) { set_material(s, shape.thing, chosen); });
+        } else if (const auto chosen = choose_material(
+                       key, lower_case(form.document().text(form.at(key), "solid")))) {
+            form.change(key, [&](LevelDocument& document) {
+                set_material(document, shape.thing, *chosen);
+            });
         }
     }
     if (shape.rect && material != Material::Ladder && ImGui::Button("Make it a polygon")) {
-        form.change("shape",
-                    [&](LevelDocument& s) { reshape(s, shape.thing, shape.points, false); });
+        form.change("shape", [&](LevelDocument& document) {
+            reshape(document, shape.thing, shape.points, false);
+        });
     }
 }
 
@@ -196,28 +124,6 @@ void inspect_level(EditorState& state) {
 
 }  // namespace
 
-Texts archetype_names(const EditorState& state) {
-    Texts names;
-    for (const auto& entry : state.cast()) names.push_back(entry.first);
-    return names;
-}
-
-const Theme& pictured_theme(const EditorState& state) {
-    const LoadedDocumentPtr& picture = state.live_check.picture();
-    return picture ? theme_of(picture->stage->level()) : theme_named("");
-}
-
-Box scenery_box(const Theme& theme, const LevelDocument& document, Thing scenery) {
-    const Address home = address_of(scenery);
-    const Scenery first{document.point(place_of(scenery)), document.text(home / "name", "banner"),
-                        document.number(home / "scale", 1), document.flag(home / "flip")};
-    const SceneryArt* art = find_scenery(theme, first.name);
-    if (!art) return shape_of(document, scenery).box;
-    const Box box = placed_box(first, art->bounds);
-    return box.joined(box.moved({box.size().x * (document.number(home / "columns", 1) - 1),
-                                 box.size().y * (1 - document.number(home / "rows", 1))}));
-}
-
 void inspect_selection(EditorState& state) {
     const Selection& selection = state.draft.document().selection;
     if (const auto thing = selection.only()) {
@@ -231,8 +137,8 @@ void inspect_selection(EditorState& state) {
         inspect_level(state);
     } else {
         heading("Selection");
-        say("Tiles: " + std::to_string(selection.cells.size()) +
-            "    Other things: " + std::to_string(selection.things.size()));
+        show_text("Tiles: " + std::to_string(selection.cells.size()) +
+                  "    Other things: " + std::to_string(selection.things.size()));
     }
 }
 
@@ -244,7 +150,8 @@ void inspect_archetype(EditorState& state) {
     if (found == state.cast().end()) return;
     const Archetype& now = found->second;
     const Address home{"archetypes", state.archetype};
-    const Form form(state.draft, home, [&](LevelDocument& s) { start_tuning(s, state.archetype); });
+    const Form form(state.draft, home,
+                    [&](LevelDocument& document) { start_tuning(document, state.archetype); });
     const Form movement = form.in("movement");
     movement.slider("jump_height", now.movement.jump_height, {0.5, 10});
     movement.slider("run_speed", now.movement.run_speed, {1, 16});

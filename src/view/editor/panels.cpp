@@ -2,9 +2,9 @@
 
 #include <imgui.h>
 
-#include "view/editor/gui.hpp"
+#include "view/editor/field_widgets.hpp"
 #include "view/editor/inspector.hpp"
-#include "view/ui/canvas.hpp"
+#include "view/editor/level_art.hpp"
 
 namespace ledgehound::editor {
 namespace {
@@ -23,9 +23,8 @@ void show_tool_options(EditorState& state) {
                             .value_or(tools.scenery);
     } else if (tool.action == Tool::Action::Rectangle || tool.action == Tool::Action::Polygon) {
         heading("New pieces");
-        const Texts names(kMaterialNames.begin(), kMaterialNames.end());
-        if (const auto name = choose("place", info_of(tools.material).name, names))
-            tools.material = std::ranges::find(kMaterials, *name, &MaterialInfo::name)->kind;
+        tools.material =
+            choose_material("place", info_of(tools.material).name).value_or(tools.material);
     }
 }
 
@@ -34,9 +33,10 @@ void show_arcs(EditorState& state, double baking_seconds) {
     inspect_archetype(state);
     if (const LoadedDocumentPtr& graph = state.live_check.graph()) {
         const auto [reached, all] = count_ground(*graph, state.reach());
-        say("Reaches " + std::to_string(reached) + " of " + std::to_string(all) + " surfaces; " +
-                std::to_string(graph->role->router().graph().links().size()) + " links",
-            state.live_check.baking() ? ink::kMuted : ink::kSpirit);
+        show_text("Reaches " + std::to_string(reached) + " of " + std::to_string(all) +
+                      " surfaces; " + std::to_string(graph->role->router().graph().links().size()) +
+                      " links",
+                  state.live_check.baking() ? ink::kMuted : ink::kSpirit);
     }
     if (baking_seconds > kQuickBakeSeconds) {
         ImGui::ProgressBar(static_cast<float>(state.live_check.baked_share()));
@@ -53,26 +53,10 @@ void show_problems(EditorState& state, Viewport& viewport) {
         if (note.thing && state.draft.shape(*note.thing)) state.draft.select({{*note.thing}, {}});
     }
     const bool looking = state.live_check.advising() || state.draft.previewing();
-    if (looking || notes.empty()) say(looking ? "Looking…" : "None found", ink::kMuted);
+    if (looking || notes.empty()) show_text(looking ? "Looking…" : "None found", ink::kMuted);
 }
 
 }  // namespace
-
-void panel(const char* name, const Box& box, const std::function<void()>& fill, int flags) {
-    ImGui::SetNextWindowPos(ImVec2(box.min.x, box.min.y));
-    ImGui::SetNextWindowSize(ImVec2(box.size().x, box.size().y));
-    ImGui::Begin(
-        name, nullptr,
-        flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove);
-    fill();
-    ImGui::End();
-}
-
-void say_at_right(std::string_view text, Colour colour) {
-    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x -
-                    ImGui::CalcTextSize(text.data(), text.data() + text.size()).x);
-    say(text, colour);
-}
 
 void show_tools(Tools& tools) {
     // Closer than other rows, so that all fit in a window 720 high.
@@ -83,7 +67,7 @@ void show_tools(Tools& tools) {
         if (tool.action == Tool::Action::Rectangle) heading("Pieces");
         if (tool.kind == ThingKind::Player) heading("Things");
         if (pick_row(tool.name, &tool == &tools.tool())) tools.choose(tool);
-        say_at_right({&tool.key, 1}, ink::kMuted);
+        show_text_at_right({&tool.key, 1}, ink::kMuted);
     }
     ImGui::PopStyleVar();
 }

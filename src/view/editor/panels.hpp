@@ -5,11 +5,6 @@
 // The panels round the viewport. Their sizes go by the font's.
 namespace ledgehound::editor {
 
-/// A fixed window at `box`, in pixels. `flags` are more of ImGui's.
-void panel(const char* name, const Box& box, const std::function<void()>& fill, int flags = 0);
-/// At the end of the line that was just written.
-void say_at_right(std::string_view text, Colour colour);
-
 void show_tools(Tools& tools);
 /// `baking_seconds` is how long the arcs have been awaited.
 void show_inspector(EditorState& state, Viewport& viewport, double baking_seconds);

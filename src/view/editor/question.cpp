@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "view/editor/widgets.hpp"
+
 namespace ledgehound::editor {
 namespace {
 
@@ -36,7 +38,7 @@ void show_row(const Question::Row& row, Given& given) {
     ImGui::SetCursorPos(corner);
     const ImVec2 at = ImGui::GetCursorScreenPos();
     ImGui::PushClipRect(at, {at.x + room, at.y + ImGui::GetFrameHeight()}, true);
-    say(row.click.label);
+    show_text(row.click.label);
     ImGui::PopClipRect();
 }
 
@@ -70,7 +72,7 @@ void QuestionBox::show(const Gui& gui) {
     ImGui::SetNextWindowSize({ImGui::GetFontSize() * 32, 0});
     if (!ImGui::BeginPopupModal(kName, nullptr, ImGuiWindowFlags_NoDecoration)) return;
     ImGui::PushTextWrapPos();
-    say(question.text);
+    show_text(question.text);
     ImGui::PopTextWrapPos();
     Given given;
     if (!question.rows.empty()) show_rows(question.rows, given);

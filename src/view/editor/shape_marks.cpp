@@ -1,7 +1,7 @@
 #include "view/editor/shape_marks.hpp"
 
 #include "level/spelling.hpp"
-#include "view/editor/inspector.hpp"
+#include "view/editor/level_art.hpp"
 
 namespace ledgehound::editor {
 

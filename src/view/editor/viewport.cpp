@@ -2,12 +2,11 @@
 
 #include "level/terrain_reader.hpp"
 #include "view/editor/analysis_layers.hpp"
+#include "view/editor/edit_marks.hpp"
 #include "view/editor/shape_marks.hpp"
-#include "view/ui/canvas.hpp"
 
 namespace ledgehound::editor {
 
-using overlay::Pen;
 using overlay::Rank;
 using overlay::Sketch;
 
@@ -15,17 +14,10 @@ namespace {
 
 constexpr Span kZoom{4, 400};  ///< Tiles in the window's height.
 constexpr double kZoomStep = 1.2;
-constexpr double kDimming = 0.36;          ///< Of the picture, under arcs.
-constexpr double kShadeDimming = 0.6;      ///< Under the catch map, whose colours are a sunset's.
-constexpr double kCloseUp = 26;            ///< Tiles.
-constexpr std::size_t kLongestLabel = 56;  ///< Bytes. The panel has the whole text.
-constexpr double kHandleReach = 8;         ///< In the overlay's pixels.
-
-std::string shortened(const std::string& text) {
-    if (text.size() <= kLongestLabel) return text;
-    const std::size_t space = text.rfind(' ', kLongestLabel);
-    return text.substr(0, space) + "…";
-}
+constexpr double kDimming = 0.36;      ///< Of the picture, under arcs.
+constexpr double kShadeDimming = 0.6;  ///< Under the catch map, whose colours are a sunset's.
+constexpr double kCloseUp = 26;        ///< Tiles.
+constexpr double kHandleReach = 8;     ///< In the overlay's pixels.
 
 }  // namespace
 
@@ -103,8 +95,7 @@ void Viewport::follow(const Playback& playback) {
     if (seen.contains(playback.world().level().bounds)) return;
     const Box middle = Box::around(seen.centre(), seen.half() / 2);
     const Vec2 at = playback.world().player().chest();
-    camera_.centre += at - Vec2{std::clamp(at.x, middle.min.x, middle.max.x),
-                                std::clamp(at.y, middle.min.y, middle.max.y)};
+    camera_.centre += at - middle.clamp(at);
 }
 
 Sketch Viewport::sketch_for(const LevelDocument& document) const {
@@ -133,10 +124,11 @@ void Viewport::draw(sf::RenderTarget& target, const std::optional<MouseState>& m
     Sketch over = sketch_for(state_.draft.document());
     over.labels.reserve({{}, {clear_.min.x, camera_.window.y}});
     over.labels.reserve({{clear_.max.x, 0}, camera_.window});
-    draw_shapes(over, pointing ? tools.shape_under(*mouse) : nullptr);
-    draw_handles(over, mouse);
-    if (mouse && !tools.dragging() && !tools.handle_under(*mouse)) draw_tool(over, *mouse);
-    draw_notes(over);
+    draw_shapes(over, state_, pointing ? tools.shape_under(*mouse) : nullptr, pictured_ != nullptr);
+    draw_handles(over, tools, mouse, handle_reach());
+    if (mouse && !tools.dragging() && !tools.handle_under(*mouse)) draw_tool(over, tools, *mouse);
+    draw_notes(over, state_);
+    if (state_.test_chase) draw_test_chase(over, *state_.test_chase);
     over.finish(target);
 }
 
@@ -238,105 +230,6 @@ void Viewport::draw_new_tiles(Sketch& sketch) const {
             sketch.paint.polygon(tile_outline(tile, {x, y}),
                                  faded(tile == '.' ? ink::kNight : ink::kMuted, 0.7));
         }
-    }
-}
-
-void Viewport::draw_shapes(Sketch& sketch, const Shape* hovered) const {
-    const Selection& selection = state_.draft.document().selection;
-    for (const Cell& cell : selection.cells) {
-        if (sketch.view().overlaps(box_of(cell)))
-            sketch.paint.rect(box_of(cell), faded(ink::kGold, 0.35));
-    }
-    for (const Shape& shape : state_.draft.shapes()) {
-        const bool selected = selection.things.contains(shape.thing);
-        if (!selected && shape.stops.empty() && !sketch.view().overlaps(shape.box)) continue;
-        draw_path(sketch, shape, selected);
-        Pen pen{faded(ink::kPaper, &shape == hovered ? 0.9 : 0.3), 1};
-        if (selected) pen = {ink::kGold, 2};
-        if (shape.is_area()) {
-            outline(sketch, shape.points, pen);
-        } else if (selected || &shape == hovered || shape.thing.kind == ThingKind::Gate ||
-                   shape.thing.kind == ThingKind::Scenery || !pictured_) {
-            sketch.outline(shape.box, pen);
-        }
-        if (!shape.is_area()) draw_wires(sketch, state_.draft, shape, selected);
-        if (selection.only() == shape.thing) draw_extent(sketch, state_, shape);
-    }
-    if (const auto& marquee = state_.tools.marquee()) {
-        sketch.paint.rect(*marquee, faded(ink::kGold, 0.08));
-        sketch.outline(*marquee, {ink::kGold, 1});
-    }
-    Points corners = state_.tools.corners();
-    for (const Vec2 corner : corners) sketch.paint.circle(corner, sketch.tiles(4), ink::kGold);
-    if (corners.size() > 1) sketch.stroke(corners, {ink::kGold, 2});
-}
-
-void Viewport::draw_handles(Sketch& sketch, const std::optional<MouseState>& mouse) const {
-    const auto hot = mouse ? state_.tools.handle_under(*mouse) : std::nullopt;
-    for (const Handle& handle : state_.tools.handles(handle_reach())) {
-        const bool lit = hot && hot->at == handle.at;
-        const bool adds =
-            handle.part == Handle::Part::NewCorner || handle.part == Handle::Part::NewStop;
-        const bool routes =
-            handle.part == Handle::Part::Stop || handle.part == Handle::Part::NewStop;
-        const Colour colour = routes ? ink::kSpirit : ink::kGold;
-        if (lit && handle.part == Handle::Part::NewStop && !state_.tools.dragging()) {
-            sketch.label("drag out a path or a patrol", handle.at + kUp * sketch.tiles(10), colour,
-                         Rank::Answer);
-        }
-        Painter& paint = sketch.paint;
-        const Within here(paint, paint.frame.at(handle.at).scaled(sketch.tiles(lit ? 1.35 : 1)));
-        paint.circle({}, 6, ink::kNight);
-        if (adds) {
-            paint.line({-4, 0}, {4, 0}, 1.6, colour);
-            paint.line({0, -4}, {0, 4}, 1.6, colour);
-        } else {
-            paint.circle({}, 4.5, colour);
-        }
-    }
-}
-
-/// What a click would do.
-void Viewport::draw_tool(Sketch& sketch, const MouseState& mouse) const {
-    const Tools& tools = state_.tools;
-    const Tool& tool = tools.tool();
-    const Pen pen{ink::kGold, 1.5};
-    if (tool.action == Tool::Action::Paint) {
-        outline(sketch, tile_outline(tool.tile, cell_at(mouse.at)), pen);
-    } else if (tool.action == Tool::Action::Place) {
-        const Placement placement = placement_of(tool.kind, tool.variety);
-        const Box box = placement == Placement::Hanging ? hanging_outline(Prop{}.length)
-                                                        : info_of(tool.kind).outline;
-        sketch.outline(box.moved(tools.footing(placement, mouse.at, mouse)), pen);
-    } else if (tool.action != Tool::Action::Select) {
-        const Vec2 corner = tools.snapped(mouse.at, mouse);
-        sketch.cross(corner, 4, pen);
-        if (!tools.corners().empty()) sketch.segment(tools.corners().back(), corner, pen);
-    }
-}
-
-void Viewport::draw_notes(Sketch& sketch) const {
-    for (const Note& note : state_.live_check.notes()) {
-        if (!note.at || !sketch.view().contains(*note.at)) continue;
-        const Colour colour = note.severity == Problem::Severity::Error ? ink::kBlood : ink::kGold;
-        sketch.label(shortened(note.text), *note.at + kUp * sketch.tiles(34), colour, Rank::State,
-                     true);
-        Painter& paint = sketch.paint;
-        const Within sign(paint, paint.frame.at(*note.at).scaled(sketch.tiles(1)).at({0, -12}));
-        paint.triangle({-12, 1}, {0, -21}, {12, 1}, ink::kNight);
-        paint.triangle({-9, -1}, {0, -17}, {9, -1}, colour);
-        paint.line({0, -12}, {0, -6}, 2, ink::kNight);
-        paint.circle({0, -3.5}, 1.2, ink::kNight);
-    }
-    if (const auto& test_chase = state_.test_chase) {
-        for (const Enemy& runner : test_chase->world.enemies()) {
-            sketch.outline(runner.box().grown(0.15), {ink::kSpirit, 2});
-        }
-        sketch.cross(test_chase->target, 6, {ink::kSpirit, 3});
-        const std::string text = test_chase->arrived
-                                     ? "arrived in " + overlay::seconds_text(*test_chase->arrived)
-                                     : overlay::seconds_text(test_chase->world.tick());
-        sketch.label(text, test_chase->target + kUp * 2, ink::kSpirit, Rank::Answer, true);
     }
 }
 

@@ -43,10 +43,6 @@ private:
     void draw_graph(sf::RenderTarget& target, const std::optional<MouseState>& mouse);
     void draw_grid(overlay::Sketch& sketch) const;
     void draw_new_tiles(overlay::Sketch& sketch) const;
-    void draw_shapes(overlay::Sketch& sketch, const Shape* hovered) const;
-    void draw_handles(overlay::Sketch& sketch, const std::optional<MouseState>& mouse) const;
-    void draw_tool(overlay::Sketch& sketch, const MouseState& mouse) const;
-    void draw_notes(overlay::Sketch& sketch) const;
     overlay::Sketch sketch_for(const LevelDocument& document) const;
 
     EditorState& state_;

@@ -1,6 +1,6 @@
 #include "view/scene/backdrop.hpp"
 
-#include "view/scene/art/dice.hpp"
+#include "view/scene/art/random_at.hpp"
 
 namespace ledgehound {
 namespace {
@@ -56,7 +56,7 @@ private:
     void row(double scroll, double spacing, double margin, double salt, const Visit& visit) const {
         const auto first = std::llround(std::floor((scroll - half_ - margin) / spacing));
         for (auto i = first; i * spacing < scroll + half_ + margin; ++i) {
-            visit(i * spacing - scroll, dice_at({static_cast<double>(i), salt}));
+            visit(i * spacing - scroll, random_at({static_cast<double>(i), salt}));
         }
     }
 

@@ -5,6 +5,7 @@
 #include "view/scene/blows.hpp"
 #include "view/scene/boss_entrance.hpp"
 #include "view/scene/cast/character_renderer.hpp"
+#include "view/scene/cast/takedown_prompt.hpp"
 #include "view/scene/chase_zoom.hpp"
 #include "view/scene/edge_marks.hpp"
 #include "view/scene/effects.hpp"

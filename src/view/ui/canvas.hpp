@@ -6,11 +6,6 @@
 
 namespace ledgehound {
 
-namespace ink {
-inline const Colour kMuted{176, 168, 196};
-inline const Colour kPanel{30, 25, 52};
-}  // namespace ink
-
 /// A key and what it does, for the foot of a screen.
 struct Prompt {
     std::string key;

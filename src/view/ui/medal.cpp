@@ -6,7 +6,7 @@
 namespace ledgehound {
 namespace {
 
-void paint_device(Painter& painter, Medal::Kind kind, Colour colour, Colour ground) {
+void paint_medal_emblem(Painter& painter, Medal::Kind kind, Colour colour, Colour ground) {
     switch (kind) {
         case Medal::Kind::Time:
             for (const double end : {-1, 1}) {
@@ -39,7 +39,7 @@ void paint_medal(Painter& painter, Vec2 centre, double size, Medal medal) {
         const Colour slate = rgb(0x6f678c);
         painter.circle({}, 48, slate);
         painter.circle({}, 43, ink::kNight);
-        return paint_device(painter, medal.kind, slate, ink::kNight);
+        return paint_medal_emblem(painter, medal.kind, slate, ink::kNight);
     }
     for (const double side : {-1, 1}) {
         painter.polygon(
@@ -48,7 +48,7 @@ void paint_medal(Painter& painter, Vec2 centre, double size, Medal medal) {
     }
     painter.polygon(star({}, 54, 47, 16), shaded(ink::kGold, -0.25));
     painter.circle({}, 43, ink::kGold);
-    paint_device(painter, medal.kind, rgb(0x5a3410), ink::kGold);
+    paint_medal_emblem(painter, medal.kind, rgb(0x5a3410), ink::kGold);
 }
 
 }  // namespace ledgehound

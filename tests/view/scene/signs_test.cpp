@@ -4,6 +4,7 @@
 #include "view/audio/world_cues.hpp"
 #include "view/scene/cast/animation_state.hpp"
 #include "view/scene/cast/moods.hpp"
+#include "view/scene/cast/takedown_prompt.hpp"
 #include "view/scene/chase_zoom.hpp"
 #include "view/scene/edge_marks.hpp"
 #include "view/scene/noise_rings.hpp"

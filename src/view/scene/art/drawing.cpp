@@ -121,7 +121,7 @@ Drawing read_drawing(const Node& node, const Palette& palette) {
     for (const Node& item : node.items()) {
         for (Shape& shape : read_shape(item, palette)) drawing.push_back(std::move(shape));
         if (drawing.size() <= kMostShapes) continue;
-        node.error("over the limit of 2048 shapes, copies included");
+        node.error("over the limit of " + std::to_string(kMostShapes) + " shapes, copies included");
         return {};
     }
     return drawing;

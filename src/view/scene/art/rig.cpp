@@ -25,6 +25,8 @@ constexpr auto kStandIns = std::to_array<std::pair<Stance, Stance>>({
     {Stance::Slump, Stance::Death},
 });
 constexpr double kFarShade = -0.3;
+constexpr std::size_t kMostBones = 64;
+constexpr std::size_t kMostStreamers = 64;  ///< On one bone.
 
 std::vector<std::string_view> bone_names(const Rig& rig) {
     std::vector<std::string_view> names;
@@ -49,7 +51,7 @@ std::optional<Sling> read_sling(const Node& node, std::span<const std::string_vi
 }
 
 void read_bones(const Node& list, Rig& rig) {
-    const std::vector<Node> items = list.items(64);
+    const std::vector<Node> items = list.items(kMostBones);
     for (const Node& item : items) {
         item.object({"name", "parent", "leg", "aims", "sling"});
         rig.bones.push_back({.name = item.required("name", "a name").text(),
@@ -107,7 +109,7 @@ void read_part(const Node& node, const Palette& palette, Bone& bone) {
     node.object({"at", "shapes", "streamers", "sole", "tip", "drops"});
     bone.at = node["at"].point(bone.at);
     if (node["shapes"]) bone.drawing = read_drawing(node["shapes"], palette);
-    for (const Node& item : node["streamers"].items(64)) {
+    for (const Node& item : node["streamers"].items(kMostStreamers)) {
         bone.streamers.push_back(read_streamer(item, palette));
     }
     if (node["sole"]) bone.sole = node["sole"].point();

@@ -6,6 +6,8 @@
 namespace ledgehound {
 namespace {
 
+constexpr std::size_t kMostSceneryParts = 64;
+
 Box range_of(const SceneryPart& part) {
     Box box = bounds_of(part.drawing);
     for (const Shape& shape : part.drawing) {
@@ -23,7 +25,7 @@ SceneryArt read_scenery_art(const Node& node, const Palette& palette) {
     SceneryArt art;
     node.object({"haze", "parts"});
     const double haze = node["haze"].number({0, 1});
-    for (const Node& item : node.required("parts", "a list of parts").items(64)) {
+    for (const Node& item : node.required("parts", "a list of parts").items(kMostSceneryParts)) {
         item.object({"shapes", "at", "haze", "spin", "swing", "flicker", "period"});
         const SceneryPart part{
             read_drawing(item["shapes"], palette), item["at"].point(),

@@ -9,6 +9,9 @@ namespace ledgehound {
 /// A corpse fades out over its last ticks.
 inline constexpr double kFadeTicks = 25;
 
+/// Each id is this much further into a cycle than the last, so that no two move in step.
+inline constexpr double kPhaseEach = 0.37;
+
 struct AnimationState {
     Stance stance = Stance::Idle;
     double phase = 0;  ///< See `posture_of`. Zero where it follows from the ground covered.

@@ -53,12 +53,12 @@ void CharacterLod::update(const Moment& moment) {
     }
     const Vec2 player = moment.world.player().body.position;
     warnings = take_foremost(aiming, kMostWarnings, player);
-    const bool throng = sprites.size() > 2 * kMostAnimated;
-    animated = take_foremost(sprites, throng ? kAnimatedInACrowd : kMostAnimated, player);
+    const bool crowded = sprites.size() > 2 * kMostAnimated;
+    animated = take_foremost(sprites, crowded ? kAnimatedInACrowd : kMostAnimated, player);
     if (sprites.size() > kSpriteBudget) thin_sprites(moment.visible);
 
     shown_.clear();
-    for (const Enemy* extra : sprites) shown_.push_back(extra->id);
+    for (const Enemy* sprite : sprites) shown_.push_back(sprite->id);
     std::ranges::sort(shown_);
     sort_by_depth(animated);
     sort_by_depth(sprites);
@@ -66,20 +66,20 @@ void CharacterLod::update(const Moment& moment) {
 
 /// Those drawn last time come first, or the horde would flicker.
 void CharacterLod::thin_sprites(const Box& visible) {
-    std::stable_partition(sprites.begin(), sprites.end(), [&](const Enemy* extra) {
-        return std::ranges::binary_search(shown_, extra->id);
+    std::stable_partition(sprites.begin(), sprites.end(), [&](const Enemy* sprite) {
+        return std::ranges::binary_search(shown_, sprite->id);
     });
     const auto columns = static_cast<long>(visible.size().x / kCell.x) + 1;
     const auto rows = static_cast<long>(visible.size().y / kCell.y) + 4;
     std::vector<bool> taken(columns * rows);
     Enemies covered;
-    std::erase_if(sprites, [&](const Enemy* extra) {
-        const Vec2 at = extra->body.position - visible.min;
+    std::erase_if(sprites, [&](const Enemy* sprite) {
+        const Vec2 at = sprite->body.position - visible.min;
         const long cell = std::clamp(static_cast<long>(at.y / kCell.y), 0L, rows - 1) * columns +
                           std::clamp(static_cast<long>(at.x / kCell.x), 0L, columns - 1);
         const bool second = taken[cell];
         taken[cell] = true;
-        if (second && covered.size() < kSpriteBudget) covered.push_back(extra);
+        if (second && covered.size() < kSpriteBudget) covered.push_back(sprite);
         return second;
     });
     covered.resize(

@@ -11,7 +11,7 @@ public:
     static constexpr std::size_t kMostAnimated = 12;
     static constexpr std::size_t kAnimatedInACrowd = 6;
     static constexpr std::size_t kMostWarnings = 24;
-    /// Past this many, an extra is drawn only if no other stands in nearly the same place.
+    /// Past this many, a sprite is drawn only if no other stands in nearly the same place.
     static constexpr std::size_t kSpriteBudget = 200;
 
     // Each is in the order of drawing.

@@ -10,7 +10,7 @@ namespace {
 /// The cosine beyond which ground is round the corner from the face that it holds.
 constexpr double kSameSide = 0.3;
 /// Ground counts if it is within this of the box, in tiles.
-constexpr double kPerchReach = 0.1;
+constexpr double kGroundReach = 0.1;
 constexpr double kSuddenTurn = 0.5;  ///< Radians.
 
 Vec2 footing_normal(const Character& character) {
@@ -32,38 +32,38 @@ bool lies_on_wall(const Character& character) {
     return character.body.grip == Grip::Crawl && crawls_flat(character.gait());
 }
 
-Frame Perch::frame(const Gait& gait, Vec2 feet) const {
+Frame CrawlPose::frame(const Gait& gait, Vec2 feet) const {
     return Frame{gait.box(feet).centre()}.turned(angle).at({0, depth});
 }
 
-Perch Perch::following(const Perch& before, const Perch& goal, double kept) const {
+CrawlPose CrawlPose::following(const CrawlPose& before, const CrawlPose& goal, double kept) const {
     const bool sudden = std::abs(std::remainder(goal.angle - before.angle, 2 * kPi)) > kSuddenTurn;
-    const Perch& from = sudden ? goal : before;
+    const CrawlPose& from = sudden ? goal : before;
     return {goal.angle + std::remainder(angle - from.angle, 2 * kPi) * kept,
             goal.depth + (depth - from.depth) * kept};
 }
 
-Perch plain_perch(const Character& character) {
+CrawlPose plain_crawl_pose(const Character& character) {
     const Vec2 normal = footing_normal(character);
     const Vec2 half = character.box().half();
     return {angle_of(normal), std::abs(normal.x) * half.x + std::abs(normal.y) * half.y};
 }
 
-Perch close_perch(const Character& character, Vec2 feet, Probe& probe) {
-    Perch perch = plain_perch(character);
-    if (!character.body.supported() || character.body.carrier() != kFixed) return perch;
+CrawlPose close_crawl_pose(const Character& character, Vec2 feet, Probe& probe) {
+    CrawlPose pose = plain_crawl_pose(character);
+    if (!character.body.supported() || character.body.carrier() != kFixed) return pose;
     const Box box = character.gait().box(feet);
     const Vec2 normal = footing_normal(character);
-    double least = length(box.half()) + kPerchReach;
-    for (const Edge& edge : probe.edges(box.grown(kPerchReach))) {
+    double least = length(box.half()) + kGroundReach;
+    for (const Edge& edge : probe.edges(box.grown(kGroundReach))) {
         const Vec2 out = box.centre() - nearest_on_segment(box.centre(), edge.a, edge.b);
         if (edge.material == Material::Spikes || length(out) >= least ||
             dot(edge.normal, normal) < kSameSide || dot(normalized(out), normal) < kSameSide)
             continue;
         least = length(out);
-        perch = {angle_of(out), least};
+        pose = {angle_of(out), least};
     }
-    return perch;
+    return pose;
 }
 
 int heading_of(const Character& character) {

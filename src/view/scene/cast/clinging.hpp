@@ -12,7 +12,7 @@ bool crawls_flat(const Gait& gait);
 bool lies_on_wall(const Character& character);
 
 /// Where a figure's feet are, seen from the middle of its box.
-struct Perch {
+struct CrawlPose {
     double angle = 0;  ///< Radians clockwise from standing on a floor.
     double depth = 0;  ///< Tiles.
 
@@ -20,15 +20,16 @@ struct Perch {
     Frame frame(const Gait& gait, Vec2 feet) const;
     /// For a goal that has moved on from `before`. It keeps up with a small move, and of its lag
     /// behind a sudden one it keeps the share `kept`.
-    Perch following(const Perch& before, const Perch& goal, double kept) const;
+    CrawlPose following(const CrawlPose& before, const CrawlPose& goal, double kept) const;
 };
 
 /// Square on the face that it stands on or clings to; in the air, upright.
-Perch plain_perch(const Character& character);
-/// On the nearest point of that ground, so that it wheels round a corner which its box overhangs.
-Perch close_perch(const Character& character, Vec2 feet, Probe& probe);
+CrawlPose plain_crawl_pose(const Character& character);
+/// On the nearest point of that ground, so that it turns round a corner which its box overhangs.
+CrawlPose close_crawl_pose(const Character& character, Vec2 feet, Probe& probe);
 
-/// The way that it faces in its perch's frame, or 0 if it is at rest there and may stay as it was.
+/// The way that it faces in the frame of its pose, or 0 if it is at rest there and may stay as it
+/// was.
 int heading_of(const Character& character);
 
 }  // namespace ledgehound

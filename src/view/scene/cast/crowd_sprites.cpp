@@ -8,7 +8,7 @@
 namespace ledgehound {
 namespace {
 
-constexpr double kSheetTiles = 30;  ///< Across, which is room for about 300 pictures.
+constexpr double kAtlasTiles = 30;  ///< Across, which is room for about 300 pictures.
 constexpr double kMostAtlasPixels = 4096;
 
 /// How many pictures a stance has.
@@ -20,7 +20,9 @@ int steps_in(Stance stance) {
 Frame stand_of(const Moment& moment, const Enemy& enemy) {
     const Vec2 feet = moment.feet_of(enemy);
     if (!lies_on_wall(enemy)) return Frame{feet}.scaled(facing_of(enemy), 1);
-    return plain_perch(enemy).frame(enemy.gait(), feet).scaled(heading_of(enemy) < 0 ? -1 : 1, 1);
+    return plain_crawl_pose(enemy)
+        .frame(enemy.gait(), feet)
+        .scaled(heading_of(enemy) < 0 ? -1 : 1, 1);
 }
 
 /// With nothing remembered, a stride follows from where it is.
@@ -35,7 +37,7 @@ AnimationState act_of(const Moment& moment, const Enemy& enemy, const Rig& rig, 
     if (!repeats(act.stance)) return act;
     const double ahead = dot(feet.origin, feet.x_axis);
     const bool strides = act.stance == Stance::Run || act.stance == Stance::Walk;
-    act.phase = enemy.id * 0.37 +
+    act.phase = enemy.id * kPhaseEach +
                 (strides ? ahead / stride_of(rig, enemy.gait(), act.stance) : moment.seconds());
     return act;
 }
@@ -97,7 +99,7 @@ void CrowdSprites::draw(sf::RenderTarget& target, const Moment& moment,
 
 void CrowdSprites::start_atlas(double scale) {
     scale_ = scale;
-    const auto side = static_cast<unsigned>(std::min(kSheetTiles * scale, kMostAtlasPixels));
+    const auto side = static_cast<unsigned>(std::min(kAtlasTiles * scale, kMostAtlasPixels));
     if (!atlas_.create(side, side)) throw std::runtime_error("cannot draw off the screen");
     atlas_.clear(Colour::Transparent);
     pictures_.clear();

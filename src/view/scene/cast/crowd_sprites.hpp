@@ -7,7 +7,7 @@
 
 namespace ledgehound {
 
-/// Draws the bulk of a crowd at two triangles each, from a atlas of poses that is painted as they
+/// Draws the bulk of a crowd at two triangles each, from an atlas of poses that is painted as they
 /// are needed. It keeps nothing for any one enemy.
 class CrowdSprites {
 public:

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "view/scene/moment.hpp"
-#include "view/scene/scene.hpp"
 
 // What shows over an enemy's head.
 namespace ledgehound {
@@ -12,15 +11,12 @@ enum class Mood {
     Certain,     ///< "!": it has just noticed the player.
 };
 
+/// Where its marks begin.
+Vec2 overhead(const Moment& moment, const Enemy& enemy);
+
 Mood mood_of(const Enemy& enemy);
 
 /// The mark of a mood that is `ticks` old, and its health once it is wounded.
 void paint_mood(const Moment& moment, const Enemy& enemy, Mood mood, double ticks);
-
-/// The nearest that is open to a takedown and a few steps from the player. Null if none is.
-const Enemy* takedown_target(const World& world);
-/// The keys for it, over that enemy.
-void draw_takedown_prompt(sf::RenderTarget& target, const Moment& moment,
-                          const SceneOptions& options);
 
 }  // namespace ledgehound

@@ -9,11 +9,7 @@ namespace {
 
 constexpr double kSweepTicks = 9;
 constexpr double kLungeMarkHeight = 0.3;  ///< Tiles.
-constexpr std::size_t kMostJumpsShown = 3;
-/// In tiles: a jump shows if its maker is this near the player, and fades in as that comes this
-/// near to the take-off.
-constexpr double kJumperWithin = 12;
-constexpr double kTakeoffWithin = 6;
+constexpr double kThinContour = 0.018;
 
 /// It turns white just before the blow.
 Colour warning_colour(double progress) {
@@ -67,7 +63,7 @@ void paint_lunge_path(Painter& painter, const Enemy& enemy, double progress) {
                 painter.polygon({{0, 0}, {-0.3, 0.17}, {-0.2, 0}, {-0.3, -0.17}},
                                 warning_colour(progress));
             },
-            0.018);
+            kThinContour);
     }
 }
 
@@ -82,19 +78,8 @@ void paint_cut(const Moment& moment, const Enemy& enemy, double progress) {
             painter.polygon(crescent(enemy, {0, progress}, 0.26 * progress),
                             warning_colour(progress));
         },
-        0.018);
+        kThinContour);
     paint_lunge_path(painter, enemy, progress);
-}
-
-/// The link that it is on or making for, if that is a jump.
-const Link* next_jump(const Enemy& enemy) {
-    const int id = enemy.mind.navigator().follower().directions().link;
-    if (id == kNoLink || !enemy.mind.is<Chase>() || enemy.mind.unaware() || enemy.action)
-        return nullptr;
-    const Link& link = enemy.role->router().graph().links()[id];
-    const bool flies = !link.on_foot && !link.timed && link.kind != LinkKind::Teleport &&
-                       link.kind != LinkKind::Ladder && link.kind != LinkKind::Crawl;
-    return flies ? &link : nullptr;
 }
 
 void paint_portal(Painter& painter, Vec2 centre, double radius, double progress, Colour colour) {
@@ -125,7 +110,7 @@ void paint_aim(const Moment& moment, const Enemy& enemy, double progress) {
             painter.ring(enemy.action->target, 0.7 - 0.45 * progress, 0.04,
                          warning_colour(progress));
         },
-        0.018);
+        kThinContour);
 }
 
 void paint_portals(const Moment& moment, const Enemy& enemy, double progress) {
@@ -177,26 +162,6 @@ void paint_swing(const Moment& moment, const Character& character, const Figure&
             painter, Frame{bones[i](*tip)}.scaled(painter.frame.scale()).turned(progress * 2));
         painter.glow({}, 0.7 * progress, faded(kDanger, 0.8));
         painter.polygon(star({}, 0.08 + 0.34 * progress, 0.05, 4), Colour::White);
-    }
-}
-
-void paint_next_jumps(const Moment& moment, std::span<const Enemy* const> enemies) {
-    const Vec2 player = moment.world.player().body.position;
-    std::vector<const Enemy*> nearest(enemies.begin(), enemies.end());
-    std::ranges::sort(nearest, {},
-                      [&](const Enemy* e) { return distance(e->body.position, player); });
-    std::vector<const Link*> shown;
-    for (const Enemy* enemy : nearest) {
-        const Vec2 feet = moment.feet_of(*enemy);
-        if (shown.size() == kMostJumpsShown || distance(feet, player) > kJumperWithin) break;
-        const Link* link = next_jump(*enemy);
-        if (!link || std::ranges::count(shown, link) > 0) continue;
-        shown.push_back(link);
-        const double near =
-            enemy->body.grounded() ? 2 * (1 - distance(feet, link->takeoff()) / kTakeoffWithin) : 1;
-        const Colour colour = faded(faded(rgb(0xffc9a8), 0.55), near);
-        for (const Vec2 point : link->arc) moment.painter.circle(point, 0.05, colour);
-        moment.painter.ellipse(link->landing(), {0.35, 0.07}, colour);
     }
 }
 

@@ -28,7 +28,4 @@ void paint_warning(const Moment& moment, const Enemy& enemy);
 void paint_swing(const Moment& moment, const Character& character, const Figure& figure,
                  const Frame& body);
 
-/// Faint dots along the jumps that the nearest few of these chasers are about to make.
-void paint_next_jumps(const Moment& moment, std::span<const Enemy* const> enemies);
-
 }  // namespace ledgehound

@@ -1,7 +1,7 @@
 #include "view/scene/ground/depths.hpp"
 
 #include "view/draw/shapes.hpp"
-#include "view/scene/art/dice.hpp"
+#include "view/scene/art/random_at.hpp"
 
 namespace ledgehound {
 namespace {
@@ -46,7 +46,7 @@ void paint_blocks(Painter& painter, const Depths& depths, const Patch& patch, co
             const Polygon face = clipped(corners(block.grown(-kBlockJoint)), square);
             if (face.empty()) continue;
             patch.inlay(painter, face,
-                        shaded(stratum_colour(depths, row), dice_at(corner).between(-0.2, 0.01)));
+                        shaded(stratum_colour(depths, row), random_at(corner).between(-0.2, 0.01)));
         }
     }
 }
@@ -59,8 +59,8 @@ bool lies_deep(const Patch& patch, const Box& room) {
 }
 
 void paint_plot(Painter& painter, const Depths& depths, const Patch& patch, const Box& plot) {
-    Random dice = dice_at(plot.min, 7);
-    double roll = dice.between(0, 1);
+    Random random = random_at(plot.min, 7);
+    double roll = random.between(0, 1);
     for (const ThemeProp& thing : depths.buried) {
         roll -= thing.chance;
         if (roll >= 0) continue;
@@ -69,11 +69,11 @@ void paint_plot(Painter& painter, const Depths& depths, const Patch& patch, cons
                          std::max(plot.half().y - half.y, 0.0)};
         // A second and third try find room in thinner ground.
         for (int tries = 0; tries < 3; ++tries) {
-            const Vec2 at =
-                plot.centre() + Vec2{dice.between(-1, 1) * slack.x, dice.between(-1, 1) * slack.y};
+            const Vec2 at = plot.centre() +
+                            Vec2{random.between(-1, 1) * slack.x, random.between(-1, 1) * slack.y};
             if (!lies_deep(patch, Box::around(at, half).grown(kLeastCover))) continue;
             const Within place(painter, painter.frame.at(at)
-                                            .scaled(dice.chance(0.5) ? 1 : -1, 1)
+                                            .scaled(random.chance(0.5) ? 1 : -1, 1)
                                             .at(-thing.bounds.centre()));
             painter.tint = faded(depths.veil, depths.dimming);
             return paint(painter, thing.drawing);

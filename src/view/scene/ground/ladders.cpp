@@ -26,7 +26,7 @@ void leave_out_top(Patch& patch, const Box& ladder, const Terrain& terrain, cons
                std::abs(edge.a.y - ladder.min.y) < kSlop;
     };
     // A one-way under another ladder is the level's own.
-    Spans top{{ladder.min.x, ladder.max.x}};
+    Spans top{ladder.x_span()};
     const Box above{ladder.min + kUp * kJoint, {ladder.max.x, ladder.min.y}};
     for (const int id : index.query(above)) {
         const Box& other = terrain.ladders()[id];
@@ -52,16 +52,14 @@ void paint_ladder(Painter& painter, const Theme& theme, const Box& ladder, const
                   const Box& cell) {
     if (painter.frame.scale() < kDetailScale) {
         if (!ladder.overlaps(cell)) return;
-        return painter.rect(
-            {{std::max(ladder.min.x, cell.min.x), std::max(ladder.min.y, cell.min.y)},
-             {std::min(ladder.max.x, cell.max.x), std::min(ladder.max.y, cell.max.y)}},
-            faded(theme.timber, 0.6));
+        return painter.rect({cell.clamp(ladder.min), cell.clamp(ladder.max)},
+                            faded(theme.timber, 0.6));
     }
     const long columns = std::max(std::lround(ladder.size().x), 1L);
     const long rows = std::max(std::lround(ladder.size().y), 1L);
     const Vec2 size{ladder.size().x / columns, ladder.size().y / rows};
-    const auto [left, right] = parts_within({ladder.min.x, ladder.max.x}, columns, cell.x_span());
-    const auto [top, bottom] = parts_within({ladder.min.y, ladder.max.y}, rows, cell.y_span());
+    const auto [left, right] = parts_within(ladder.x_span(), columns, cell.x_span());
+    const auto [top, bottom] = parts_within(ladder.y_span(), rows, cell.y_span());
     for (long row = top; row < bottom; ++row) {
         for (long column = left; column < right; ++column) {
             const Vec2 at = ladder.min + Vec2{size.x * (column + 0.5), size.y * row};

@@ -2,11 +2,10 @@
 
 #include <unordered_map>
 
+#include "view/scene/ground/mechanism_body.hpp"
 #include "view/scene/ground/treads.hpp"
 
 namespace ledgehound {
-
-inline const Colour kRubble = rgb(0xb8946c);
 
 /// Lifts, spinners, springs, conveyors, and ground that blinks, crumbles or opens.
 class Machinery {

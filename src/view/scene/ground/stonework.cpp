@@ -1,7 +1,7 @@
 #include "view/scene/ground/stonework.hpp"
 
 #include "view/draw/shapes.hpp"
-#include "view/scene/art/dice.hpp"
+#include "view/scene/art/random_at.hpp"
 
 namespace ledgehound {
 namespace {
@@ -24,17 +24,17 @@ double light_at(const Patch& patch, Vec2 point) {
 }
 
 void paint_stone(Painter& painter, const Theme& theme, const Patch& patch, const Box& place) {
-    Random dice = dice_at(place.min);
+    Random random = random_at(place.min);
     const double light = light_at(patch, place.centre());
     // They thin out, to show the strata if there are any.
     const bool bare = theme.depths.strata.empty();
-    if (bare ? light < 0.1 && dice.chance(0.72) : light < dice.between(0.15, 0.45)) return;
-    const Colour tone =
-        mix(theme.stone, dice.chance(0.5) ? theme.cover : theme.rim, dice.chance(0.3) ? 0.13 : 0);
-    const Colour colour = mix(theme.core, tone, (0.12 + 0.95 * light) * dice.between(0.72, 1));
+    if (bare ? light < 0.1 && random.chance(0.72) : light < random.between(0.15, 0.45)) return;
+    const Colour tone = mix(theme.stone, random.chance(0.5) ? theme.cover : theme.rim,
+                            random.chance(0.3) ? 0.13 : 0);
+    const Colour colour = mix(theme.core, tone, (0.12 + 0.95 * light) * random.between(0.72, 1));
 
     const auto [low, high] = place.grown(-kMortar);
-    const auto chip = [&] { return dice.between(0.03, 0.1); };
+    const auto chip = [&] { return random.between(0.03, 0.1); };
     const std::array c{chip(), chip(), chip(), chip()};
     const Polygon stone{{low.x, low.y + c[0]},  {low.x + c[0], low.y},   {high.x - c[1], low.y},
                         {high.x, low.y + c[1]}, {high.x, high.y - c[2]}, {high.x - c[2], high.y},
@@ -88,7 +88,7 @@ void paint_masonry(Painter& painter, const Theme& theme, const Patch& patch, con
         const double y = row * kCourse;
         const auto joint = [&](long column) {
             const double x = column + (row % 2 == 0 ? 0 : 0.5);
-            return x + dice_at({x, y}).between(-0.2, 0.2);
+            return x + random_at({x, y}).between(-0.2, 0.2);
         };
         for (auto column = std::lround(cell.min.x); column < cell.max.x; ++column) {
             paint_stone(painter, theme, patch,
@@ -113,8 +113,8 @@ void paint_spikes(Painter& painter, const Theme& theme, const Polygon& piece, co
                   const Box& cell) {
     const Box box = bounds_of(piece);
     const Vec2 size = box.size();
-    const bool upright = piece.size() == 4 && signed_area(piece) > 0.99 * size.x * size.y;
-    if (upright && std::min(size.x, size.y) <= kThinSpikes) {
+    const bool rectangular = piece.size() == 4 && signed_area(piece) > 0.99 * size.x * size.y;
+    if (rectangular && std::min(size.x, size.y) <= kThinSpikes) {
         const Vec2 across = size.x >= size.y ? Vec2{0, -size.y} : Vec2{size.x, 0};
         const Vec2 along = size.x >= size.y ? Vec2{size.x / 2, 0} : Vec2{0, size.y / 2};
         const Vec2 here = nearest_on_segment(cell.centre(), box.centre() - along * 0.99,

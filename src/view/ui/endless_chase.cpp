@@ -1,4 +1,4 @@
-#include "view/ui/menu_scenes.hpp"
+#include "view/ui/endless_chase.hpp"
 
 #include "view/ui/canvas.hpp"
 #include "view/ui/emblems.hpp"
