@@ -1,5 +1,4 @@
 #include "level/data_files.hpp"
-#include "sim/happens.hpp"
 #include "support/late_player.hpp"
 #include "support/levels.hpp"
 

@@ -1,7 +1,6 @@
 #include <iostream>
 #include <set>
 
-#include "sim/happens.hpp"
 #include "support/levels.hpp"
 #include "support/random_level.hpp"
 

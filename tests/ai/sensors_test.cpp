@@ -4,8 +4,8 @@ namespace ledgehound {
 namespace {
 
 /// The senses of a level's first enemy, and of its player as a quarry.
-struct Senser {
-    explicit Senser(const Rows& rows, const std::string& more = "", Tick ticks = 0)
+struct Observer {
+    explicit Observer(const Rows& rows, const std::string& more = "", Tick ticks = 0)
         : world(stage_of(rows, more)) {
         probe.set_tick(ticks);
     }
@@ -20,8 +20,8 @@ constexpr Cone kCone{9, 100};
 
 TEST(SightSensor, NeedsRangeAngleAndALineOfSight) {
     const auto sees = [](const Rows& rows, Cone cone = kCone) {
-        const Senser senser(rows);
-        return senser.sensors.sees(senser.her, cone);
+        const Observer observer(rows);
+        return observer.sensors.sees(observer.her, cone);
     };
     EXPECT_TRUE(sees({"........", "P......g", "########"}));
     EXPECT_FALSE(sees({"............", "P..........g", "############"})) << "too far";
@@ -34,7 +34,7 @@ TEST(SightSensor, NeedsRangeAngleAndALineOfSight) {
 }
 
 TEST(PitSensor, FindsDropsAndSpikesButNotAWalkableDownhill) {
-    const auto pit = [](const Rows& rows) { return Senser(rows).sensors.pit(1, 0.7); };
+    const auto pit = [](const Rows& rows) { return Observer(rows).sensors.pit(1, 0.7); };
     EXPECT_FALSE(pit({"....", ".g..", "####"}));
     EXPECT_TRUE(pit({"....", ".g..", "##.."}));
     EXPECT_TRUE(pit({"....", ".g..", "##..", "####"})) << "a step that it could not walk back up";
@@ -47,15 +47,15 @@ TEST(PitSensor, FindsDropsAndSpikesButNotAWalkableDownhill) {
 TEST(PitSensor, ReadsMovingAndSpinningGroundAsItIsNow) {
     const Rows rows{"..........", ".g........", "##........"};
     const std::string ferry = R"("terrain": [{"rect": [2, 2, 2, 0.5], "move": {"by": [[5, 0]]}}])";
-    EXPECT_FALSE(Senser(rows, ferry, 0).sensors.pit(1, 0.7));
-    EXPECT_TRUE(Senser(rows, ferry, 60).sensors.pit(1, 0.7));
+    EXPECT_FALSE(Observer(rows, ferry, 0).sensors.pit(1, 0.7));
+    EXPECT_TRUE(Observer(rows, ferry, 60).sensors.pit(1, 0.7));
     const std::string beam = R"("terrain": [{"rect": [2, 2, 6, 0.2], "spin": -45}])";
-    EXPECT_FALSE(Senser(rows, beam, 0).sensors.pit(1, 0.7));
-    EXPECT_TRUE(Senser(rows, beam, 90).sensors.pit(1, 0.7));
+    EXPECT_FALSE(Observer(rows, beam, 0).sensors.pit(1, 0.7));
+    EXPECT_TRUE(Observer(rows, beam, 90).sensors.pit(1, 0.7));
 }
 
 TEST(WallSensor, MeasuresDistanceAndHeight) {
-    const auto wall = [](const Rows& rows) { return Senser(rows).sensors.wall(1, 0.5); };
+    const auto wall = [](const Rows& rows) { return Observer(rows).sensors.wall(1, 0.5); };
     const auto two_high = wall({"....", "..#.", ".g#.", "####"});
     ASSERT_TRUE(two_high);
     EXPECT_NEAR(two_high->distance, 0.125, 1e-6);
@@ -67,26 +67,26 @@ TEST(WallSensor, MeasuresDistanceAndHeight) {
 }
 
 TEST(FloorLedgeSensor, FindsTheEdgeThatMakesTheShorterWay) {
-    const Senser senser({"............", ".....g......", "..########..", "............",
-                         "............", "......P.....", "############"});
-    EXPECT_TRUE(senser.sensors.wants_ledge(senser.her));
-    EXPECT_NEAR(*senser.sensors.floor_ledge(9), 10.5, 0.3);
-    EXPECT_NEAR(*senser.sensors.floor_ledge(4), 1.5, 0.3);
-    EXPECT_FALSE(Senser({"#....#", "#.g..#", "######"}).sensors.floor_ledge(3));
+    const Observer observer({"............", ".....g......", "..########..", "............",
+                             "............", "......P.....", "############"});
+    EXPECT_TRUE(observer.sensors.wants_ledge(observer.her));
+    EXPECT_NEAR(*observer.sensors.floor_ledge(9), 10.5, 0.3);
+    EXPECT_NEAR(*observer.sensors.floor_ledge(4), 1.5, 0.3);
+    EXPECT_FALSE(Observer({"#....#", "#.g..#", "######"}).sensors.floor_ledge(3));
 }
 
 TEST(CeilingLedgeSensor, FindsTheEdgeToJumpAround) {
-    const Senser senser({"............", "......P.....", "#########...", "............",
-                         ".....g......", "############"});
-    EXPECT_TRUE(senser.sensors.wants_ledge(senser.her));
-    EXPECT_NEAR(*senser.sensors.ceiling_ledge(6), 9.5, 0.2);
-    EXPECT_FALSE(Senser({"......", "..g...", "######"}).sensors.ceiling_ledge(3));
+    const Observer observer({"............", "......P.....", "#########...", "............",
+                             ".....g......", "############"});
+    EXPECT_TRUE(observer.sensors.wants_ledge(observer.her));
+    EXPECT_NEAR(*observer.sensors.ceiling_ledge(6), 9.5, 0.2);
+    EXPECT_FALSE(Observer({"......", "..g...", "######"}).sensors.ceiling_ledge(3));
 }
 
 TEST(LedgeSensors, StayOffWhenSheIsInSightOrFartherAlongARamp) {
-    const Senser seen({".P.", "===", "...", ".g.", "###"});
+    const Observer seen({".P.", "===", "...", ".g.", "###"});
     EXPECT_FALSE(seen.sensors.wants_ledge(seen.her));
-    const Senser over_the_brow(
+    const Observer over_the_brow(
         {"..........P", "...../#####", "..../######", ".../#######", ".g/########", "###########"});
     EXPECT_FALSE(over_the_brow.sensors.has_line_to(over_the_brow.her));
     EXPECT_FALSE(over_the_brow.sensors.wants_ledge(over_the_brow.her));

@@ -1,3 +1,4 @@
+#include "core/box.hpp"
 #include "core/nearest_map.hpp"
 #include "core/polygon.hpp"
 #include "core/random.hpp"
@@ -18,6 +19,18 @@ TEST(Spans, SubtractingSplitsTrimsAndRemoves) {
     subtract(spans, {1, 2});
     subtract(spans, {3, 8});
     EXPECT_EQ(spans, (Spans{{0, 1}, {2, 3}, {8, 9}}));
+}
+
+TEST(Box, TheGapIsZeroOnAnAxisWhereTwoOverlap) {
+    const Box box{{0, 0}, {2, 2}};
+    EXPECT_EQ(box.gap({{5, 1}, {6, 4}}), (Vec2{3, 0}));
+    EXPECT_EQ(box.gap({{-3, -4}, {-1, -2}}), (Vec2{1, 2}));
+}
+
+TEST(Box, ClampsAPointAndSweepsAMove) {
+    const Box box{{0, 0}, {2, 2}};
+    EXPECT_EQ(box.clamp({5, 1}), (Vec2{2, 1}));
+    EXPECT_EQ(box.swept({3, -1}), (Box{{0, -1}, {5, 2}}));
 }
 
 TEST(NearestMap, FindsTheNearestKeyOnEitherSide) {

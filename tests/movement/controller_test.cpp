@@ -167,11 +167,11 @@ TEST(Jumping, CoyoteTimeAllowsALateJumpAndThenRunsOut) {
 }
 
 TEST(Jumping, APressJustBeforeLandingIsKeptAndAnEarlyOneIsNot) {
-    World probe = play(flat(4, 8), "", Vec2{2, 2});
-    run_until(probe, 60, [](const World& now) { return body(now).grounded(); });
+    World landed = play(flat(4, 8), "", Vec2{2, 2});
+    run_until(landed, 60, [](const World& now) { return body(now).grounded(); });
     for (const auto& [early, jumps] : {std::pair{4, true}, {12, false}}) {
         World world = play(flat(4, 8), "", Vec2{2, 2});
-        run(world, probe.tick() - early);
+        run(world, landed.tick() - early);
         run(world, early + 2, kJump);
         EXPECT_EQ(body(world).velocity.y < 0, jumps) << early;
     }

@@ -143,8 +143,12 @@ Level empty_room() {
 
 /// One body pressing random buttons, while something throws the doors' lever now and then.
 struct RandomPlay {
-    RandomPlay(const Level& played, Random& dice)
-        : level(played), random(dice), gait(any_gait(dice)), terrain(played), switches(terrain) {
+    RandomPlay(const Level& played, Random& source)
+        : level(played),
+          random(source),
+          gait(any_gait(source)),
+          terrain(played),
+          switches(terrain) {
         for (const Piece& piece : level.terrain) {
             const auto same = [&](const Mechanism& m) { return m.piece() == piece; };
             const auto found = std::ranges::find_if(terrain.mechanisms(), same);

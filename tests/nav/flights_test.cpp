@@ -136,9 +136,10 @@ Flown fly_links(int wanted, Ground ground) {
             }
         }
     }
-    std::cout << flown.results[0] << " flights landed first time, " << flown.results[1]
-              << " recovered and " << flown.results[2] << " found no timing, up to seed " << seed
-              << ": " << testing::PrintToString(flown.kinds) << '\n';
+    const auto [first_time, recovered, closed, lost] = flown.results;
+    std::cout << first_time << " flights landed first time, " << recovered << " recovered and "
+              << closed << " found no timing, up to seed " << seed << ": "
+              << testing::PrintToString(flown.kinds) << '\n';
     return flown;
 }
 
@@ -159,7 +160,7 @@ TEST(Flights, EveryTimedLinkLandsOrIsFoundClosedOnRandomMovingLevels) {
 
 TEST(Flights, EveryKindOfClimbAndReboundLandsOnRandomLevels) {
     const Flown flown = fly_links(sample_size("LEDGEHOUND_CLIMBS", 4000), Ground::Climbing);
-    EXPECT_GE(flown.results[0], 0.999 * flown.total());
+    EXPECT_GE(flown.results[static_cast<std::size_t>(Result::FirstTime)], 0.999 * flown.total());
     for (const char* kind : {"ladder", "crawl", "wall_jump", "spring", "ledge_grab", "from a belt",
                              "from a hold", "to a hold"})
         EXPECT_TRUE(flown.kinds.contains(kind)) << kind;

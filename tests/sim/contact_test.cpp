@@ -1,5 +1,5 @@
 // Nothing acts through a solid, and whatever is fast is swept.
-#include "sim/happens.hpp"
+#include "support/levels.hpp"
 
 namespace ledgehound {
 namespace {
@@ -123,9 +123,9 @@ TEST(ThroughSolids, NoAttackReachesAnEnemyOrALeverBehindAWall) {
 }
 
 TEST(ThroughSolids, AMissileDoesNotReachDownThroughAShelf) {
-    const std::string hound = R"(, "enemies": [{"at": [10, 10], "archetype": "post"}])";
+    const std::string post = R"(, "enemies": [{"at": [10, 10], "archetype": "post"}])";
     for (const bool shelf : {false, true}) {
-        Level level = yard(hound, shelf ? R"(, {"rect": [8, 9.3, 4, 0.05]})" : "");
+        Level level = yard(post, shelf ? R"(, {"rect": [8, 9.3, 4, 0.05]})" : "");
         level.terrain.push_back({Material::Solid, corners({{8, 9.3}, {8.05, 10}})});
         level.cast.at("post").movement.height = 0.6;
         World world(stage_of(level));

@@ -1,10 +1,6 @@
-#include <set>
-
 #include "analysis/advice.hpp"
 #include "analysis/solver.hpp"
-#include "sim/happens.hpp"
 #include "support/levels.hpp"
-#include "support/random_level.hpp"
 #include "support/replay.hpp"
 
 namespace ledgehound {
@@ -168,49 +164,29 @@ TEST(Heist, CheckWarnsOfPartsThatCannotWork) {
                                        "this enemy cannot get to this point of its patrol"}));
 }
 
-World against_the_warden() {
-    return World(
-        stage_of(flat(60, 10),
-                 R"("enemies": [{"archetype": "warden", "at": [38, 10], "relentless": true}])"),
-        {.start = Vec2{30, 10}});
+TEST(Heist, NeitherAHoundNorAGuardWhoAlwaysKnowsCountsAsSeeing) {
+    const auto is_seen_by = [](const std::string& keys) {
+        World world(stage_of(flat(40, 4), R"("player": {"at": [10, 4]},
+            "enemies": [{"at": [14, 4], "facing": "left", )" +
+                                              keys + "}]"));
+        run(world, 30);
+        EXPECT_TRUE(world.enemies().at(0).mind.sees_quarry());
+        return world.score().seen;
+    };
+    EXPECT_TRUE(is_seen_by(R"("archetype": "grunt")"));
+    EXPECT_FALSE(is_seen_by(R"("archetype": "hound")"));
+    EXPECT_FALSE(is_seen_by(R"("relentless": true)"));
 }
 
-TEST(Warden, GoesThroughThreePhases) {
-    const auto stage =
-        stage_of(flat(60, 10), R"("player": {"at": [30, 10]}, "exit": {"at": [55, 10]},
-        "enemies": [{"archetype": "warden", "at": [48, 10], "boss": true, "reserve": 9, "relentless": true}])");
-    World world(stage);
-    EXPECT_FALSE(world.exit_open());
-    const Inputs run = solve_with_enemies(stage).value_or(Inputs{});
-    std::set<std::string> phases;
-    for (Playback playback(run); world.tick() < duration(run); world.step(playback.next())) {
-        if (!world.enemies().empty()) phases.insert(world.enemies()[0].archetype().name);
-    }
-    EXPECT_EQ(world.outcome(), Outcome::Won);
-    EXPECT_EQ(phases.size(), 3);
-}
-
-TEST(Warden, NoFixedRhythmOfButtonsBeatsHim) {
-    const World start = against_the_warden();
-    for (int seed = 0; seed < 200 * sample_size("LEDGEHOUND_EFFORT", 1); ++seed) {
-        Random random(seed);
-        // One to four holds, over and over, with some buttons mashed throughout.
-        std::vector<Buttons> beat;
-        for (int holds = 1 + random.below(4); holds > 0; --holds) {
-            const Buttons held = Buttons::toward(random.below(3) - 1, random.chance(0.3) ? 1 : 0)
-                                     .set(Button::Jump, random.chance(0.3))
-                                     .set(Button::Dash, random.chance(0.2));
-            beat.insert(beat.end(), 4 + random.below(40), held);
-        }
-        const Buttons mashed = Buttons{Button::Attack}.set(Button::Throw, random.chance(0.3));
-        World world = start;
-        while (world.outcome() == Outcome::Playing && world.enemies()[0].alive() &&
-               world.tick() < 3600)
-            world.step(beat[world.tick() % beat.size()] |
-                       (world.tick() % 4 < 2 ? mashed : Buttons{}));
-        EXPECT_TRUE(world.enemies()[0].alive())
-            << "seed " << seed << ", with " << world.player().health << " health left";
-    }
+TEST(Heist, TheSolverPressesAPlateAgainWhenAFightOutlastsIt) {
+    Rows rows = flat(60, 4);
+    rows[0] = std::string(60, '#');
+    const auto stage = stage_of(rows, R"("player": {"at": [5, 4]}, "exit": {"at": [50, 4]},
+        "terrain": [{"rect": [40, 1, 1, 3], "door": {"name": "gate"}}],
+        "plates": [{"at": [10, 4], "doors": ["gate"], "hold": 4}],
+        "archetypes": {"veteran": {"base": "grunt", "health": 9}},
+        "enemies": [{"archetype": "veteran", "at": [30, 4]}, {"archetype": "veteran", "at": [35, 4]}])");
+    EXPECT_TRUE(replay(stage, solve_with_enemies(stage).value_or(Inputs{}), true).won());
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #include "replay/state_hash.hpp"
-#include "sim/happens.hpp"
+#include "support/levels.hpp"
 
 namespace ledgehound {
 namespace {

@@ -1,4 +1,3 @@
-#include "sim/happens.hpp"
 #include "support/levels.hpp"
 
 namespace ledgehound {
@@ -204,23 +203,6 @@ TEST(Rules, ARetryPutsNoEnemyInsideADoorThatWasShutSince) {
     const World again = world.retry();
     ASSERT_EQ(again.enemies().size(), 1);
     EXPECT_FALSE(again.probe().overlaps(again.enemies()[0].box(), Material::Solid));
-}
-
-TEST(Rules, EachArenaWaveComesWhenTheLastIsDeadAndIsLarger) {
-    // The gate is over spikes, so the waves see to themselves.
-    World world(
-        stage_of(
-            {"P#.........", "##^^^^^^^^^", "###########"},
-            R"("arena": {"gates": [[7, 1]], "roster": ["hound", "turret"], "first": 2, "rest": 0.5})"),
-        {.invulnerable = true});
-    for (int wave = 1; wave <= 3; ++wave) {
-        world.step({});
-        ASSERT_TRUE(happens<events::WaveBegan>(world, 600));
-        EXPECT_EQ(std::ranges::count_if(world.enemies(), &Enemy::alive), wave + 1);
-    }
-    EXPECT_EQ(world.score().kills, 5);
-    EXPECT_GT(world.score().points, 0);
-    EXPECT_EQ(world.retry().score().wave, 0);
 }
 
 }  // namespace

@@ -31,7 +31,16 @@ bool run_until(World& world, Tick limit, Done done, Buttons buttons = {}) {
     return done(world);
 }
 
-/// How often a list of x turns back.
+/// Steps until a `What` happens. False if that takes more than `limit` ticks.
+template <typename What>
+bool happens(World& world, Tick limit, Buttons buttons = {}) {
+    const auto has_happened = [](const World& now) {
+        return std::ranges::any_of(now.events(), [](const Event& e) { return e.is<What>(); });
+    };
+    return run_until(world, limit, has_happened, buttons);
+}
+
+/// How often a path turns from left to right, or back.
 int reversals(const std::vector<Vec2>& path);
 
 inline void PrintTo(Vec2 v, std::ostream* out) {  // NOLINT(readability-identifier-naming)

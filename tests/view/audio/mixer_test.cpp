@@ -271,37 +271,31 @@ TEST(Music, EverySongPlaysBelowTheEffectsAndEveryThemeHasAChase) {
     }
 }
 
+/// Steps `world` for `ticks`, and counts the cues for `effect`.
+std::ptrdiff_t times_heard(World& world, const char* effect, Tick ticks, Buttons buttons) {
+    const SoundBank& bank = shipped().bank();
+    std::ptrdiff_t count = 0;
+    for (Tick tick = 0; tick < ticks; ++tick) {
+        world.step(buttons);
+        count +=
+            std::ranges::count(cues_for_tick(world, bank), &bank.effects.at(effect), &Cue::effect);
+    }
+    return count;
+}
+
 TEST(Hearing, RunningMakesFootstepsAndStandingDoesNot) {
     World world = world_with("");
-    const auto steps_in_two_seconds = [&](Buttons buttons) {
-        std::ptrdiff_t steps = 0;
-        for (Tick tick = 0; tick < 2 * kTicksPerSecond; ++tick) {
-            world.step(buttons);
-            steps += std::ranges::count(cues_for_tick(world, shipped().bank()),
-                                        &shipped().bank().effects.at("step"), &Cue::effect);
-        }
-        return steps;
-    };
-    EXPECT_EQ(steps_in_two_seconds({}), 0);
-    EXPECT_NEAR(steps_in_two_seconds({Button::Right}), 8, 2);
+    EXPECT_EQ(times_heard(world, "step", 2 * kTicksPerSecond, {}), 0);
+    EXPECT_NEAR(times_heard(world, "step", 2 * kTicksPerSecond, {Button::Right}), 8, 2);
 }
 
 TEST(Hearing, AClimbAndASlideAreHeardButHangingStillIsNot) {
     Rows rows(14, ".H.#");
     rows.insert(rows.end(), {".P.#", "####"});
     World world(stage_of(rows, R"("archetypes": {"hero": {"movement": {"wall_jump": true}}})"));
-    const auto heard = [&](const char* effect, Tick ticks, Buttons buttons) {
-        std::ptrdiff_t count = 0;
-        for (Tick tick = 0; tick < ticks; ++tick) {
-            world.step(buttons);
-            count += std::ranges::count(cues_for_tick(world, shipped().bank()),
-                                        &shipped().bank().effects.at(effect), &Cue::effect);
-        }
-        return count;
-    };
-    EXPECT_NEAR(heard("rung", 120, {Button::Up}), 12, 2);
-    EXPECT_EQ(heard("rung", 30, {}), 0);
-    EXPECT_GT(heard("slide", 90, {Button::Right}), 6);
+    EXPECT_NEAR(times_heard(world, "rung", 120, {Button::Up}), 12, 2);
+    EXPECT_EQ(times_heard(world, "rung", 30, {}), 0);
+    EXPECT_GT(times_heard(world, "slide", 90, {Button::Right}), 6);
 }
 
 TEST(Hearing, OnlyAnEnemyThatHasSeenHerTightensTheMusic) {

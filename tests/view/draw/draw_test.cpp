@@ -2,12 +2,9 @@
 #include "view/draw/camera.hpp"
 #include "view/draw/painter.hpp"
 #include "view/draw/shapes.hpp"
-#include "view/draw/text.hpp"
 
 namespace ledgehound {
 namespace {
-
-using testing::ElementsAre;
 
 double area_of(const Painter& painter) {
     double area = 0;
@@ -87,13 +84,6 @@ TEST(Camera, LooksAheadAndIgnoresASmallJump) {
     EXPECT_LT(rest.x, 98);
     camera.follow({{100, 97}, {}, -1, false}, bounds, 1);
     EXPECT_EQ(camera.centre, rest);
-}
-
-TEST(Text, MeasuresLettersNotBytesAndWrapsAtSpaces) {
-    const TextStyle style;
-    EXPECT_NEAR(text_width("ééé", style), text_width("eee", style), 1);
-    EXPECT_THAT(wrapped("one two three\nfour", text_width("one two", style), style),
-                ElementsAre("one two", "three", "four"));
 }
 
 }  // namespace

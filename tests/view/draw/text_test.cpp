@@ -32,6 +32,13 @@ std::vector<sf::Uint8> drawn_text(std::string_view text, const TextStyle& style)
     return {image.getPixelsPtr(), image.getPixelsPtr() + std::size_t{128} * 48 * 4};
 }
 
+TEST(Text, MeasuresLettersNotBytesAndWrapsAtSpaces) {
+    const TextStyle style;
+    EXPECT_NEAR(text_width("ééé", style), text_width("eee", style), 1);
+    EXPECT_THAT(wrapped("one two three\nfour", text_width("one two", style), style),
+                testing::ElementsAre("one two", "three", "four"));
+}
+
 TEST(Text, FindsAFontForEachScriptInBothFaces) {
     for (const auto& font : {platform::kTextFont, platform::kDisplayFont}) {
         for (const char* text : {"银行大劫案", "ひみつ", "금고", "Банк", "בנק", "بنك", "←→−…"}) {

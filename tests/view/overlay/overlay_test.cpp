@@ -214,7 +214,7 @@ TEST(OverlayGraph, FindsTheArcUnderThePointerUnlessItsKindIsOff) {
     EXPECT_EQ(graph.link_at(link.arc[3], 0.1, choices), kNoLink);
 }
 
-TEST(OverlayInquiry, CyclesThroughTheWholeCastFromTheFirstEnemy) {
+TEST(OverlayRouteQuery, CyclesThroughTheWholeCastFromTheFirstEnemy) {
     const auto stage = shipped_stage("mechanisms/teleport.json");
     RouteQuery query(*stage);
     EXPECT_EQ(query.role().archetype.name, "wraith");
@@ -227,7 +227,7 @@ TEST(OverlayInquiry, CyclesThroughTheWholeCastFromTheFirstEnemy) {
     EXPECT_EQ(query.role().archetype.name, "hero");
 }
 
-TEST(OverlayInquiry, KeepsItsStartWhenTheArchetypeChanges) {
+TEST(OverlayRouteQuery, KeepsItsStartWhenTheArchetypeChanges) {
     const World world(stage_of(Rows{"P..g............", "#####.........##"}));
     RouteQuery query(world.stage());
     query.pick(world, world.enemies()[0].chest());
@@ -284,7 +284,7 @@ TEST(OverlayMinds, APatrolFeelsAheadAndAGraphChaseDoesNot) {
     EXPECT_THAT(rays_of(chase.enemies()[0], chase), Not(Contains(pit)));
 }
 
-TEST(OverlayInquiry, ARouteToARungIsOneUnbrokenClimb) {
+TEST(OverlayRouteQuery, ARouteToARungIsOneUnbrokenClimb) {
     Rows rows(12, "...H...");
     rows.insert(rows.end(), {"P..H...", "#######"});
     const World world(stage_of(rows));

@@ -3,7 +3,7 @@
 
 #include <SFML/Graphics/RenderTexture.hpp>
 
-#include "sim/happens.hpp"
+#include "support/levels.hpp"
 #include "view/scene/edge_marks.hpp"
 #include "view/scene/framing.hpp"
 #include "view/scene/hints.hpp"
@@ -139,6 +139,17 @@ TEST(Recap, DrawsMoreOfThePathAsItPlaysFast) {
     EXPECT_GT(drawn(1), drawn(0) + 200);
     EXPECT_GT(drawn(2), drawn(1) + 200);
     EXPECT_EQ(recap.tick_at(3), 600);
+}
+
+TEST(Hints, TurnButtonsIntoKeysAndLeaveOtherBracesAlone) {
+    const SceneOptions options{.key_name = [](std::string_view button) {
+        return std::string(button == "jump" ? "Пробел" : "");
+    }};
+    EXPECT_THAT(
+        hint_words("Hold {jump}, {dash}\n{} {%s", options),
+        testing::ElementsAre(HintWord{"Hold"}, HintWord{"Пробел", true, true}, HintWord{","},
+                             HintWord{"dash", true, true}, HintWord{"{}", false, true, true},
+                             HintWord{"{%s", false, true}));
 }
 
 }  // namespace

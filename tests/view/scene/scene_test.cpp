@@ -155,7 +155,7 @@ TEST_F(SceneTest, KeepsOnlyTheChunksNearTheViewOfAHugeLevel) {
     EXPECT_LE(bytes_held_after(100), 2 * bytes_held_after(5));
 }
 
-TEST_F(SceneTest, AnExtraFillsMuchTheSameOutlineAsALead) {
+TEST_F(SceneTest, ASpriteInACrowdFillsMuchTheSameOutlineAsAnAnimatedFigure) {
     const Box region{{0, -6}, {20, 3}};
     const auto pixels_of_brute = [&](int crowd) {
         Level level = heap_of(crowd);
@@ -163,9 +163,9 @@ TEST_F(SceneTest, AnExtraFillsMuchTheSameOutlineAsALead) {
         level.enemies.push_back({"brute", {18, 1}});
         return differences(shot(World(stage_of(level)), region), without);
     };
-    const int as_lead = pixels_of_brute(0);
-    EXPECT_GT(as_lead, 500);
-    EXPECT_NEAR(pixels_of_brute(100), as_lead, 0.2 * as_lead);
+    const int animated = pixels_of_brute(0);
+    EXPECT_GT(animated, 500);
+    EXPECT_NEAR(pixels_of_brute(100), animated, 0.2 * animated);
 }
 
 TEST(Horde, IsThinnedToABudgetButLeavesNoPlaceEmptyAndKeepsItsBoss) {

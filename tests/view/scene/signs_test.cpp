@@ -1,6 +1,6 @@
 // What tells the player of blows, noises and chasers.
 #include "level/data_files.hpp"
-#include "sim/happens.hpp"
+#include "support/levels.hpp"
 #include "view/audio/world_cues.hpp"
 #include "view/scene/cast/animation_state.hpp"
 #include "view/scene/cast/moods.hpp"

@@ -1,6 +1,7 @@
-// A boss who must be fled, the dull ways of beating him, and plates that a fight outlasts.
+#include <set>
+
 #include "analysis/solver.hpp"
-#include "sim/happens.hpp"
+#include "support/levels.hpp"
 #include "support/random_level.hpp"
 #include "support/replay.hpp"
 
@@ -18,7 +19,34 @@ bool flee_to_checkpoint(World& world) {
     return happens<events::CheckpointReached>(world, 900, {Button::Right});
 }
 
-TEST(Pursuit, BlowsGlanceOffAWardedBossUntilTheLastCheckpoint) {
+/// Repeats `rhythm` for a minute, mashing the sword throughout and sometimes the throw as well.
+testing::AssertionResult warden_outlasts(World world, const std::vector<Buttons>& rhythm,
+                                         Random& random) {
+    const Buttons mashed = Buttons{Button::Attack}.set(Button::Throw, random.chance(0.3));
+    while (world.outcome() == Outcome::Playing && world.enemies()[0].alive() &&
+           world.tick() < 60 * kTicksPerSecond)
+        world.step(rhythm[world.tick() % rhythm.size()] |
+                   (world.tick() % 4 < 2 ? mashed : Buttons{}));
+    return testing::AssertionResult(world.enemies()[0].alive())
+           << "the player has " << world.player().health << " health left";
+}
+
+TEST(Warden, GoesThroughThreePhases) {
+    const auto stage =
+        stage_of(flat(60, 10), R"("player": {"at": [30, 10]}, "exit": {"at": [55, 10]},
+        "enemies": [{"archetype": "warden", "at": [48, 10], "boss": true, "reserve": 9, "relentless": true}])");
+    World world(stage);
+    EXPECT_FALSE(world.exit_open());
+    const Inputs run = solve_with_enemies(stage).value_or(Inputs{});
+    std::set<std::string> phases;
+    for (Playback playback(run); world.tick() < duration(run); world.step(playback.next())) {
+        if (!world.enemies().empty()) phases.insert(world.enemies()[0].archetype().name);
+    }
+    EXPECT_EQ(world.outcome(), Outcome::Won);
+    EXPECT_EQ(phases.size(), 3);
+}
+
+TEST(Warden, BlowsGlanceOffAWardedBossUntilTheLastCheckpoint) {
     World world(warded_hall(), {.invulnerable = true});
     const auto health_after_mashing = [&] {
         for (int tick = 0; tick < 400; ++tick) {
@@ -37,7 +65,7 @@ TEST(Pursuit, BlowsGlanceOffAWardedBossUntilTheLastCheckpoint) {
     EXPECT_LT(health_after_mashing(), full);
 }
 
-TEST(Pursuit, AfterARetryTheBossIsWhereHeWasAndGivesAHeadStart) {
+TEST(Warden, AfterARetryTheBossIsWhereHeWasAndGivesAHeadStart) {
     World world(warded_hall(), {.invulnerable = true});
     ASSERT_TRUE(flee_to_checkpoint(world));
     const double x = world.enemies().at(0).body.position.x;
@@ -49,26 +77,28 @@ TEST(Pursuit, AfterARetryTheBossIsWhereHeWasAndGivesAHeadStart) {
     EXPECT_FALSE(again.exit_open());
 }
 
-TEST(Pursuit, TheSolverLeadsAWardedBossToHisLastStand) {
+TEST(Warden, TheSolverLeadsAWardedBossToHisLastStand) {
     const auto stage = warded_hall();
     EXPECT_TRUE(replay(stage, solve_with_enemies(stage).value_or(Inputs{}), true).won());
 }
 
-TEST(Pursuit, NeitherAHoundNorAGuardWhoAlwaysKnowsCountsAsSeeing) {
-    const auto is_seen_by = [](const std::string& keys) {
-        World world(stage_of(flat(40, 4), R"("player": {"at": [10, 4]},
-            "enemies": [{"at": [14, 4], "facing": "left", )" +
-                                              keys + "}]"));
-        run(world, 30);
-        EXPECT_TRUE(world.enemies().at(0).mind.sees_quarry());
-        return world.score().seen;
-    };
-    EXPECT_TRUE(is_seen_by(R"("archetype": "grunt")"));
-    EXPECT_FALSE(is_seen_by(R"("archetype": "hound")"));
-    EXPECT_FALSE(is_seen_by(R"("relentless": true)"));
+TEST(Warden, NoRhythmOfButtonsBeatsHimInTheOpen) {
+    const auto stage = stage_of(flat(60, 10), R"("player": {"at": [30, 10]},
+        "enemies": [{"archetype": "warden", "at": [38, 10], "relentless": true}])");
+    for (int seed = 0; seed < 200 * sample_size("LEDGEHOUND_EFFORT", 1); ++seed) {
+        Random random(seed);
+        std::vector<Buttons> rhythm;
+        for (int holds = 1 + random.below(4); holds > 0; --holds) {
+            const Buttons held = Buttons::toward(random.below(3) - 1, random.chance(0.3) ? 1 : 0)
+                                     .set(Button::Jump, random.chance(0.3))
+                                     .set(Button::Dash, random.chance(0.2));
+            rhythm.insert(rhythm.end(), 4 + random.below(40), held);
+        }
+        EXPECT_TRUE(warden_outlasts(World(stage), rhythm, random)) << "seed " << seed;
+    }
 }
 
-TEST(Pursuit, NoRhythmBeatsTheWardenFromACornerAPlankOrALadder) {
+TEST(Warden, NoRhythmOfButtonsBeatsHimFromACornerAPlankOrALadder) {
     const auto stage = stage_of(flat(40, 12), R"("terrain": [
         {"rect": [0, 0, 40, 1]}, {"rect": [0, 1, 1, 11]}, {"rect": [39, 1, 1, 11]},
         {"kind": "one_way", "rect": [8, 8, 6, 0.5]}, {"kind": "ladder", "rect": [30, 5, 1, 7]}],
@@ -80,32 +110,15 @@ TEST(Pursuit, NoRhythmBeatsTheWardenFromACornerAPlankOrALadder) {
         Random random(seed);
         World world(stage, {.start = kPerches[seed % kPerches.size()]});
         world.step({Button::Up});
-        std::vector<Buttons> beat;
+        std::vector<Buttons> rhythm;
         for (int holds = 1 + random.below(3); holds > 0; --holds) {
             const int way = random.chance(0.5) ? random.below(3) - 1 : 0;
-            beat.insert(
-                beat.end(), 4 + random.below(30),
+            rhythm.insert(
+                rhythm.end(), 4 + random.below(30),
                 Buttons::toward(way, random.below(3) - 1).set(Button::Jump, random.chance(0.3)));
         }
-        const Buttons mashed = Buttons{Button::Attack}.set(Button::Throw, random.chance(0.3));
-        while (world.outcome() == Outcome::Playing && world.enemies()[0].alive() &&
-               world.tick() < 3600)
-            world.step(beat[world.tick() % beat.size()] |
-                       (world.tick() % 4 < 2 ? mashed : Buttons{}));
-        EXPECT_TRUE(world.enemies()[0].alive())
-            << "seed " << seed << ", with " << world.player().health << " health left";
+        EXPECT_TRUE(warden_outlasts(world, rhythm, random)) << "seed " << seed;
     }
-}
-
-TEST(Pursuit, TheSolverPressesAPlateAgainWhenAFightOutlastsIt) {
-    Rows rows = flat(60, 4);
-    rows[0] = std::string(60, '#');
-    const auto stage = stage_of(rows, R"("player": {"at": [5, 4]}, "exit": {"at": [50, 4]},
-        "terrain": [{"rect": [40, 1, 1, 3], "door": {"name": "gate"}}],
-        "plates": [{"at": [10, 4], "doors": ["gate"], "hold": 4}],
-        "archetypes": {"veteran": {"base": "grunt", "health": 9}},
-        "enemies": [{"archetype": "veteran", "at": [30, 4]}, {"archetype": "veteran", "at": [35, 4]}])");
-    EXPECT_TRUE(replay(stage, solve_with_enemies(stage).value_or(Inputs{}), true).won());
 }
 
 }  // namespace
