@@ -58,16 +58,19 @@ void give_free_key(LevelCard& card, std::set<std::string>& taken) {
         card.filed_as = stem + "~" + std::to_string(number);
 }
 
+bool may_be_level(const fs::path& file) {
+    const std::string name = lower_case(file.filename().string());
+    if (name == "campaign.json" || name == "archetypes.json")
+        return campaign_file_in(file.parent_path()).empty();
+    return std::ranges::any_of(std::array{".json", ".tmx", ".tmj", ".ldtk"},
+                               [&](const char* ending) { return has_extension(file, ending); });
+}
+
 std::vector<fs::path> level_files_in(const fs::path& folder) {
     std::vector<fs::path> files = visible_files(folder);
-    const bool is_pack = !campaign_file_in(folder).empty();
-    std::erase_if(files, [&](const fs::path& file) {
-        const std::string name = lower_case(file.filename().string());
-        if (is_pack && (name == "campaign.json" || name == "archetypes.json")) return true;
+    std::erase_if(files, [](const fs::path& file) {
         std::error_code unknown;
-        if (is_directory(file, unknown) || is_other(file, unknown)) return true;
-        return std::ranges::none_of(std::array{".json", ".tmx", ".tmj", ".ldtk"},
-                                    [&](const char* kind) { return has_extension(file, kind); });
+        return is_directory(file, unknown) || is_other(file, unknown) || !may_be_level(file);
     });
     return files;
 }

@@ -36,7 +36,9 @@ LevelCard read_card(const std::filesystem::path& file, LevelLoader& loader);
 /// Files it under a key that is not `taken`, and adds that.
 void give_free_key(LevelCard& card, std::set<std::string>& taken);
 
-/// The levels and other editors' maps in a folder, by name.
+/// By its name: a level or a map, and none of a pack's other files.
+bool may_be_level(const std::filesystem::path& file);
+/// Those of a folder's files that may be, in order of name.
 std::vector<std::filesystem::path> level_files_in(const std::filesystem::path& folder);
 
 /// By whatever paths.

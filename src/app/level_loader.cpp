@@ -12,18 +12,13 @@ namespace ledgehound {
 
 namespace fs = std::filesystem;
 
-Level LevelText::parse() {
+Level LevelText::parse(const Inspect& inspect) {
     Document document(source->level, file, limits::kListItems);
+    if (imported) document.omit_lines();
     Level level = read_level(document, *cast);
-    take_warnings(document);
+    if (inspect) inspect(document, level);
+    std::ranges::move(document.finish(), std::back_inserter(warnings));
     return level;
-}
-
-void LevelText::take_warnings(const Document& document) {
-    for (Problem warning : document.finish()) {
-        if (imported) warning.line = 0;  // It would be a line of a text that is in no file.
-        warnings.push_back(std::move(warning));
-    }
 }
 
 LevelText LevelLoader::read(const fs::path& file) {
@@ -32,21 +27,25 @@ LevelText LevelLoader::read(const fs::path& file) {
         throw BadFile({{.file = file, .message = "this is a pack; name one of its levels"}});
     watch_.add(file_on_disk(file));
     const Shared& shared = shared_by(file_on_disk(file));
-    LevelText text{file, nullptr, shared.cast, is_map(file), shared.warnings};
-    LevelSource source{file.filename(), "", shared.shipped_archetypes, shared.assets};
+    LevelSource source{file.filename(), has_map_extension(file) ? "" : read_file(file),
+                       shared.shipped_archetypes, shared.assets};
+    LevelText text{file, nullptr, shared.cast, is_map(file, source.level), shared.warnings};
     if (text.imported) {
-        const auto before_reading = [&](const fs::path& part) {
-            watch_.add(part);
-            if (!shared.pack.empty()) require_in_pack(shared.pack, part);
-        };
-        Imported imported = import_level(file, {.before_reading = before_reading}, *shared.cast);
+        Imported imported = import_map(file);
         source.level = std::move(imported.text);
         std::ranges::move(imported.warnings, std::back_inserter(text.warnings));
-    } else {
-        source.level = read_file(file);
     }
     text.source = std::make_shared<const LevelSource>(std::move(source));
     return text;
+}
+
+Imported LevelLoader::import_map(const fs::path& file) {
+    const Shared& shared = shared_by(file_on_disk(file));
+    const auto before_reading = [&](const fs::path& part) {
+        watch_.add(part);
+        if (!shared.pack.empty()) require_in_pack(shared.pack, part);
+    };
+    return import_level(file, {.before_reading = before_reading}, *shared.cast);
 }
 
 const LevelLoader::Shared& LevelLoader::shared_by(const fs::path& file) {

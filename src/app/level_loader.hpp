@@ -1,11 +1,14 @@
 #pragma once
 
+#include <functional>
+
 #include "app/file_watch.hpp"
 #include "replay/recording.hpp"
 
 namespace ledgehound {
 
 class Document;
+struct Imported;
 
 /// A level's file, ready to be parsed.
 struct LevelText {
@@ -13,13 +16,13 @@ struct LevelText {
     std::shared_ptr<const LevelSource> source;  ///< A map has been turned into a level's JSON.
     std::shared_ptr<const Cast> cast;           ///< What the level's own archetypes extend.
     bool imported = false;
-    Problems
-        warnings;  ///< Of the import and the pack's archetypes; after `parse`, the level's too.
+    /// Of the import and the pack's archetypes; after `parse`, the level's too.
+    Problems warnings;
 
+    /// May report more problems to the document, which gives them their lines.
+    using Inspect = std::function<void(Document&, const Level&)>;
     /// Throws `BadFile`.
-    Level parse();
-    /// Those of a document that was made of `source`. Throws `BadFile` for its errors.
-    void take_warnings(const Document& document);
+    Level parse(const Inspect& inspect = {});
 };
 
 /// The one way from a path to a level: ours or another editor's, loose or in a pack. It reads each
@@ -28,6 +31,8 @@ class LevelLoader {
 public:
     /// Throws `BadFile`.
     LevelText read(const std::filesystem::path& file);
+    /// With its pack's archetypes, and no file from outside that pack. Throws `BadFile`.
+    Imported import_map(const std::filesystem::path& file);
     /// On all that it has read or tried to, from before it did.
     FileWatch& watch() { return watch_; }
 

@@ -101,12 +101,13 @@ Comments comments_in(std::string_view json) {
     Comment previous;  // The last place that went by.
     std::size_t previous_offset = 0;
     const auto place = [&](const Address& at, Side side, std::size_t offset) {
+        const std::string_view gap =
+            unplaced.empty() ? "" : json.substr(previous_offset, offset - previous_offset);
+        const std::size_t line_end = previous_offset + std::min(gap.find('\n'), gap.size());
+        const std::size_t after_last_break = previous_offset + (gap.find_last_of(",\n") + 1);
         for (const auto& [begin, end] : unplaced) {
-            const bool leads = side == Side::Before && json.substr(0, offset).find_first_of(
-                                                           ",\n", end) == std::string_view::npos;
-            const bool trails =
-                previous.side == Side::After &&
-                json.substr(0, begin).find('\n', previous_offset) == std::string_view::npos;
+            const bool leads = side == Side::Before && end >= after_last_break;
+            const bool trails = previous.side == Side::After && begin <= line_end;
             comments.push_back(trails && !leads ? previous : Comment{at, side});
             comments.back().text = json.substr(begin, end - begin);
             std::erase(comments.back().text, '\r');

@@ -79,7 +79,7 @@ void EditorState::send(Vec2 target) {
 
 void EditorState::watch_solver() {
     test_chase.reset();
-    if (Playback* playback = solver_run.playback()) {
+    if (SeekablePlayback* playback = solver_run.playback()) {
         playback->paused = !playback->paused && !playback->at_end();
         if (playback->at_end()) playback->seek(0);
     } else if (solver_run.status() != SolverRun::Status::Solving) {

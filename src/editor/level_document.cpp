@@ -14,7 +14,8 @@ using Json = nlohmann::ordered_json;
 /// The key as the file spells it, since the loader takes any letter case.
 std::string spelling_in(const Json& object, const std::string& key) {
     for (const auto& member : object.get_ref<const Json::object_t&>()) {
-        if (lower_case(member.first) == key) return member.first;
+        if (member.first.size() == key.size() && lower_case(member.first) == key)
+            return member.first;
     }
     return key;
 }
@@ -103,8 +104,7 @@ struct ToJson {
 }  // namespace
 
 LevelDocument::LevelDocument(std::string_view text, const std::string& name) {
-    Document(text, name, limits::kListItems).finish();  // One of two duplicate keys would be lost.
-    json_ = std::make_shared<Json>(Json::parse(text, nullptr, true, /*ignore_comments=*/true));
+    json_ = std::make_shared<Json>(Document(text, name, limits::kListItems).to_json());
     if (!json_->is_object()) {
         throw BadFile({{Problem::Severity::Error, name, "", "expected an object {...}"}});
     }

@@ -1,8 +1,7 @@
 #include "editor/pack_order.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "level/document.hpp"
+#include "level/json_text.hpp"
 
 namespace ledgehound::editor {
 namespace {
@@ -34,7 +33,7 @@ PackOrder::PackOrder(std::string text, const std::string& name) : original_(std:
             levels_.push_back(level.text());
     }
     for (const char* key : {"arena", "remixes", "workshop"}) collect_paths(root[key], others_);
-    document.finish();
+    document.throw_errors();
 
     // The list opens at the first bracket after its key that is in no comment.
     const Address list{"levels"};
@@ -81,7 +80,7 @@ std::string PackOrder::text() const {
     const std::string indent = indent_at(original_, begin_);
     std::string list = "[";
     for (const std::string& level : levels_)
-        list += (list.size() > 1 ? ",\n  " : "\n  ") + nlohmann::json(level).dump();
+        list += (list.size() > 1 ? ",\n  " : "\n  ") + json_string(level);
     const bool crlf = original_.find("\r\n") != std::string::npos;
     std::string text = original_.substr(0, begin_);
     list = with_comments(list + "\n]", comments_);

@@ -5,7 +5,8 @@
 
 namespace ledgehound::editor {
 
-Playback::Playback(LoadedDocumentPtr level, const Inputs& inputs, const OnProgress& progress)
+SeekablePlayback::SeekablePlayback(LoadedDocumentPtr level, const Inputs& inputs,
+                                   const OnProgress& progress)
     : level_(std::move(level)), world_(level_->stage) {
     constexpr Tick kMostSnapshots = 200;
     for (const Hold& hold : inputs) moves_.insert(moves_.end(), hold.ticks, hold.buttons);
@@ -24,11 +25,11 @@ Playback::Playback(LoadedDocumentPtr level, const Inputs& inputs, const OnProgre
     world_ = snapshots_.front();
 }
 
-void Playback::step() {
+void SeekablePlayback::step() {
     if (!at_end()) world_.step(moves_[world_.tick()]);
 }
 
-void Playback::seek(Tick tick) {
+void SeekablePlayback::seek(Tick tick) {
     tick = std::clamp(tick, 0, length());
     const World& nearest = snapshots_[tick / interval_];
     if (world_.tick() > tick || world_.tick() < nearest.tick()) world_ = nearest;
@@ -46,7 +47,7 @@ SolverRun::Result SolverRun::solve_document(const LevelDocument& document, const
     stage->role(stage->level().player.archetype).bake({progress});
     const auto inputs = solve_with_enemies(stage, Difficulty::Normal, progress);
     if (!inputs) return {Status::NoWay};
-    return {Status::Won, Playback(loaded, *inputs, progress)};
+    return {Status::Won, SeekablePlayback(loaded, *inputs, progress)};
 }
 
 void SolverRun::start(const LevelDocument& document, const std::shared_ptr<const Cast>& base_cast) {

@@ -5,10 +5,11 @@
 namespace ledgehound::editor {
 
 /// Buttons played on a level, which can be wound to any tick.
-class Playback {
+class SeekablePlayback {
 public:
     /// Plays them through once, and goes back to the start.
-    Playback(LoadedDocumentPtr level, const Inputs& inputs, const OnProgress& progress = {});
+    SeekablePlayback(LoadedDocumentPtr level, const Inputs& inputs,
+                     const OnProgress& progress = {});
 
     const LoadedDocumentPtr& level() const { return level_; }
     const World& world() const { return world_; }
@@ -48,12 +49,12 @@ public:
 
     Status status() const { return result_.status; }
     /// Null unless it has `Won`.
-    Playback* playback() { return result_.playback ? &*result_.playback : nullptr; }
+    SeekablePlayback* playback() { return result_.playback ? &*result_.playback : nullptr; }
 
 private:
     struct Result {
         Status status = Status::Off;
-        std::optional<Playback> playback;
+        std::optional<SeekablePlayback> playback;
     };
 
     static Result solve_document(const LevelDocument& document, const Cast& base_cast,

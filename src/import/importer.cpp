@@ -62,19 +62,31 @@ std::vector<std::string> import_meanings(const Cast& cast) {
     return names;
 }
 
+bool has_map_extension(const fs::path& file) {
+    return is_among(lower_case(file_on_disk(file).extension().string()),
+                    " .tmx .tmj .ldtk .ldtkl ");
+}
+
 bool is_map(const fs::path& file) {
-    const std::string ending = lower_case(file_on_disk(file).extension().string());
-    if (ending == ".tmx" || ending == ".tmj" || ending == ".ldtk" || ending == ".ldtkl")
-        return true;
-    // Both editors can also save as .json. A pipe could not be read a second time.
+    std::error_code absent;
+    try {
+        return has_map_extension(file) ||
+               (fs::is_regular_file(file, absent) && is_map(file, read_file(file)));
+    } catch (const BadFile&) {
+        return false;
+    }
+}
+
+bool is_map(const fs::path& file, std::string_view text) {
+    if (has_map_extension(file)) return true;
+    // An import could not read a pipe a second time.
     std::error_code absent;
     if (!fs::is_regular_file(file, absent)) return false;
+    if (text.find("\"tilewidth\"") == std::string_view::npos &&
+        text.find("\"jsonVersion\"") == std::string_view::npos) {
+        return false;
+    }
     try {
-        const std::string text = read_file(file);
-        if (text.find("\"tilewidth\"") == std::string::npos &&
-            text.find("\"jsonVersion\"") == std::string::npos) {
-            return false;
-        }
         Document document(text, file.string());
         const Node root = document.root();
         return !root["player"] && (root["layers"] || root["jsonversion"]);
@@ -118,9 +130,7 @@ Imported import_level(std::string_view text, const std::string& name, const File
         Draft draft =
             read_draft(document.root(), name, find_and_keep, vocabulary, options.level, guesses);
         // Errors come first, since whatever is wrong later may be their doing.
-        for (const Document* each : documents) {
-            if (each->has_errors()) each->finish();
-        }
+        for (const Document* each : documents) each->throw_errors();
         link_objects(draft);
         return draft;
     };

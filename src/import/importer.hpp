@@ -35,6 +35,10 @@ std::vector<std::string> import_meanings(const Cast& cast);
 
 /// Whether `file` is a Tiled map or an LDtk project, and not a level. Never throws.
 bool is_map(const std::filesystem::path& file);
+/// The same for one whose `text` has been read already.
+bool is_map(const std::filesystem::path& file, std::string_view text);
+/// Whether its name alone says so. Both editors can also save as .json.
+bool has_map_extension(const std::filesystem::path& file);
 /// "world.ldtk#Hall" names one level of a project. This gives "world.ldtk", or any other path as it
 /// is.
 std::filesystem::path file_on_disk(const std::filesystem::path& file);

@@ -7,7 +7,7 @@ namespace ledgehound::importing {
 namespace {
 
 Vec2 read_pair(const Node& node, Span range) {
-    const std::vector<Node> items = node.items(2);
+    const Items items = node.items(2);
     if (items.size() == 2) return {items[0].number(range), items[1].number(range)};
     if (node) node.error("expected [x, y]");
     return {};
@@ -20,7 +20,7 @@ Properties read_ldtk_fields(const Node& owner, Reading& reading, Vec2 origin, Ve
         Property property{field["__identifier"].text()};
         const Node value = field["__value"];
         for (const Node& item :
-             value.is_list() ? value.items(limits::kCorners) : std::vector{value}) {
+             value.is_list() ? value.items(limits::kCorners).to_vector() : std::vector{value}) {
             if (item["cx"]) {
                 const Vec2 corner = origin + Vec2{item["cx"].number(kPixels) * cell.x,
                                                   item["cy"].number(kPixels) * cell.y};
@@ -99,7 +99,7 @@ private:
         };
         if (project_["layerinstances"]) list(project_, "");
         for (const Node& level : project_["levels"].items()) list(level, "");
-        const std::vector<Node> worlds = project_["worlds"].items();
+        const Items worlds = project_["worlds"].items();
         for (const Node& world : worlds) {
             const std::string prefix = worlds.size() > 1 ? world["identifier"].text() + "/" : "";
             for (const Node& level : world["levels"].items()) list(level, prefix);
@@ -170,7 +170,7 @@ private:
         measure_player();
 
         constexpr std::size_t kMostLayers = 1'000;
-        const std::vector<Node> layers = list.items(kMostLayers);
+        const Items layers = list.items(kMostLayers);
         for (const Node& node : layers) {
             if (node["__type"].text() == "IntGrid") read_int_grid(layer_of(node, usual));
         }
@@ -259,7 +259,7 @@ private:
 
     std::map<std::uint32_t, Value> defined_values(const Layer& layer) {
         const Node& definition = layer.definition;
-        const std::vector<Node> list = definition["intgridvalues"].items();
+        const Items list = definition["intgridvalues"].items();
         std::map<std::uint32_t, Value> values;
         for (const Node& item : list) {
             const int number = item["value"].whole({0, 1e9}, static_cast<int>(values.size()) + 1);

@@ -4,6 +4,7 @@
 #include "import/field_filler.hpp"
 #include "level/attack_kinds.hpp"
 #include "level/cast_reader.hpp"
+#include "level/json_text.hpp"
 #include "level/spelling.hpp"
 
 namespace ledgehound::importing {
@@ -42,14 +43,12 @@ Definition definitions_in_text(const Draft& draft) {
             const Node root = document.root();
             for (const auto& member : root.members()) member.second.is_object();
             if (root.members().size() > limits::kArchetypes) root.error("over the limit of 1000");
-            document.finish();
+            const Definition given = document.to_json();
+            for (const auto& [name, definition] : given.items()) {
+                if (definition.is_object()) all[lower_case(name)] = definition;
+            }
         } catch (const BadFile& bad) {
             refuse_definitions(draft, bad.problems());
-        }
-        const auto given = nlohmann::json::parse(property->value(), nullptr, true, true);
-        for (const auto& [name, definition] : given.items()) {
-            if (definition.is_object())
-                all[lower_case(name)] = Definition::parse(definition.dump());
         }
         property->used = true;
     }
@@ -137,7 +136,7 @@ std::string LevelCast::archetype_for(const Object& object, const std::string& ba
     // It is not inherited.
     if (!archetype.next_phase.empty()) definition["next_phase"] = archetype.next_phase;
     definition.merge_patch(changes);
-    std::string& name = variants_[definition.dump()];
+    std::string& name = variants_[json_text(definition)];
     if (!name.empty()) return name;
     const std::string stem = object.name.empty() ? base : archetype_name_from(object.name);
     name = stem;
@@ -157,7 +156,7 @@ void LevelCast::shorten(std::initializer_list<const char*> names, double height)
 
 Cast LevelCast::resolved() const {
     try {
-        Document document(own_.dump(), draft_.file());
+        Document document(json_text(own_), draft_.file());
         document.omit_lines();
         Cast cast = extend_cast(known_, document.root());
         for (const Problem& problem : document.finish()) {

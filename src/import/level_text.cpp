@@ -1,6 +1,7 @@
 #include "import/furnisher.hpp"
 #include "import/links.hpp"
 #include "import/start.hpp"
+#include "level/json_text.hpp"
 #include "level/level_writer.hpp"
 #include "level/spelling.hpp"
 
@@ -53,12 +54,6 @@ double natural_scale(Draft& draft) {
     return draft.cell.y * (cells > 3 ? std::floor(cells / kPlayerHeight) : 1);
 }
 
-/// The name may be a file's, which need not be UTF-8.
-std::string as_utf8(const std::string& text) {
-    using nlohmann::json;
-    return json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace));
-}
-
 void add_start(Level& level, Draft& draft, const Layout& layout, const Cast& cast) {
     const ThingStore& store = info_of(ThingKind::Player).store;
     store.add(level, {{}, store.defaults()});
@@ -86,7 +81,7 @@ Imported write_level(Draft& draft, std::optional<double> scale, const Cast& cast
         if (piece.move && !draft.bounds && is_within_limits(wider.grown(1))) bounds = wider;
     }
     level.bounds = {rounded(bounds.min), rounded(bounds.min) + rounded(bounds.size())};
-    const std::string pixels = nlohmann::json(layout.scale()).dump();
+    const std::string pixels = json_text(layout.scale());
     draft.notes.push_back("The level is " + std::to_string(std::llround(bounds.size().x)) + " x " +
                           std::to_string(std::llround(bounds.size().y)) + " tiles, at " +
                           pixels.substr(0, pixels.size() - (pixels.ends_with(".0") ? 2 : 0)) +

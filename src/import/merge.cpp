@@ -65,10 +65,7 @@ std::string shown(const Written& value) {
     text.erase(text.rfind(']', text.size() - 2));
     text.erase(0, text.find_first_not_of(' '));
     text.erase(text.find_last_not_of(' ') + 1);
-    if (text.size() <= kLongest) return text;
-    std::size_t end = kLongest;
-    while ((text[end] & 0xC0) == 0x80) --end;
-    return text.substr(0, end) + "...";
+    return cut_short(text, kLongest);
 }
 
 /// One version of the level, moved to where the merged level will be.
@@ -136,13 +133,15 @@ private:
         const Members other(theirs);
         std::set<std::string> seen;
         Written merged = Written::object();
+        auto& members = merged.get_ref<Written::object_t&>();
         for (const Written* side : {&ours, &theirs, &base}) {
             if (!side->is_object()) continue;
             for (const auto& item : side->items()) {
                 const std::string key = lower_case(item.key());
                 if (!seen.insert(key).second) continue;
                 Written value = merge_member(key, old[key], own[key], other[key]);
-                if (!value.is_null()) merged[item.key()] = std::move(value);
+                // Not by `operator[]`, which would look through all the keys for each.
+                if (!value.is_null()) members.emplace_back(item.key(), std::move(value));
             }
         }
         return merged;
@@ -284,8 +283,7 @@ private:
 
 /// Throws `BadFile` unless it is well-formed.
 Written parsed(std::string_view text, const std::string& name) {
-    Document(text, name).finish();
-    return Written::parse(text, nullptr, true, /*ignore_comments=*/true);
+    return Document(text, name, limits::kListItems).to_json();
 }
 
 /// For a level that is replaced whole.
@@ -314,7 +312,7 @@ Vec2 common_shift(Vec2 ours, Vec2 theirs) {
 
 std::string with_import_record(const Imported& imported) {
     using namespace importing;
-    Written level = Written::parse(imported.text);
+    Written level = parsed(imported.text, "");
     level[kRecord] = record_of(imported);
     return tidy_json(level);
 }
@@ -345,7 +343,7 @@ std::optional<Merged> merge_import(const Imported& imported, std::string_view le
     const Plain own = plain(ours);
     Merged merged{.level_was_changed = own != old};
     Merger merger(name, winner, merged);
-    const Written theirs = Written::parse(imported.text);
+    const Written theirs = parsed(imported.text, name);
     const Plain other = plain(theirs);
     Written result = theirs;
     if (!merged.level_was_changed) {

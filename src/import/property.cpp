@@ -4,6 +4,7 @@
 #include <charconv>
 #include <set>
 
+#include "level/limits.hpp"
 #include "level/spelling.hpp"
 
 namespace ledgehound::importing {
@@ -15,10 +16,11 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(kBlank) + 1);
 }
 
-/// The parts between any of `marks` that are not blank.
-std::vector<std::string_view> split(std::string_view text, std::string_view marks) {
+/// The parts between any of `marks` that are not blank, or the first `most` of them.
+std::vector<std::string_view> split(std::string_view text, std::string_view marks,
+                                    std::size_t most = SIZE_MAX) {
     std::vector<std::string_view> parts;
-    while (!text.empty()) {
+    while (!text.empty() && parts.size() < most) {
         const std::size_t end = std::min(text.find_first_of(marks), text.size());
         if (const std::string_view part = trimmed(text.substr(0, end)); !part.empty()) {
             parts.push_back(part);
@@ -85,7 +87,7 @@ std::optional<double> number_in(std::string_view text) {
 
 std::vector<double> numbers_in(std::string_view text) {
     std::vector<double> numbers;
-    for (const std::string_view part : split(text, " \t\r\n,;_[]()")) {
+    for (const std::string_view part : split(text, " \t\r\n,;_[]()", 2 * (limits::kCorners + 1))) {
         const auto number = number_in(part);
         if (!number) return {};
         numbers.push_back(*number);

@@ -42,7 +42,8 @@ bool is_among(std::string_view word, std::string_view list);
 /// For "true" or "yes", and "false" or "no". A number is no flag.
 std::optional<bool> flag_in(std::string_view text);
 std::optional<double> number_in(std::string_view text);
-/// Of "5,0 5,-3" or "[[5, 0], [5, -3]]". None if it holds anything but numbers.
+/// Of "5,0 5,-3" or "[[5, 0], [5, -3]]". None if it holds anything but numbers. It stops one
+/// point past the limit of a path.
 std::vector<double> numbers_in(std::string_view text);
 /// The names in a list such as "vault, back door".
 std::vector<std::string> names_in(std::string_view text);

@@ -195,7 +195,7 @@ private:
         draft_.add(std::move(grid));
     }
 
-    void read_objects(const std::vector<Node>& nodes, const Layer& layer) {
+    void read_objects(const Items& nodes, const Layer& layer) {
         const std::size_t first = draft_.objects().size();
         bool marked = false;
         for (const Node& node : nodes) {

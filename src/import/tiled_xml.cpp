@@ -1,9 +1,11 @@
 #include "import/tiled_xml.hpp"
 
-#include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
+#include <charconv>
+
 #include "import/property.hpp"
+#include "level/json_text.hpp"
 #include "level/limits.hpp"
 #include "level/problem.hpp"
 #include "level/spelling.hpp"
@@ -100,25 +102,28 @@ private:
         json_ += bracket;
         needs_comma_ = true;
     }
+    /// One of ours, which needs no escapes.
     void key(std::string_view name) {
-        put_text(name);
-        json_ += ':';
-        needs_comma_ = false;
+        open("\"");
+        json_.append(name).append("\":");
     }
-
     void put_text(std::string_view text) {
-        try {
-            put(nlohmann::json(text).dump());
-        } catch (const nlohmann::json::type_error&) {
+        const std::string quoted = json_string(text);
+        if (quoted.find("\uFFFD") != std::string::npos && as_utf8(text) != text)
             refuse(offset_, "not valid UTF-8; save it from Tiled again");
-        }
+        put(quoted);
+    }
+    void put_digits(double number) {
+        std::array<char, 32> digits{};
+        const bool whole = number == std::floor(number) && std::abs(number) < 1e15;
+        put({digits.data(),
+             whole ? std::to_chars(digits.begin(), digits.end(), std::llround(number)).ptr
+                   : std::to_chars(digits.begin(), digits.end(), number).ptr});
     }
     /// What is no number stays text, for the reader to report.
     void put_number(std::string_view text) {
         const auto number = number_in(text);
-        if (!number) return put_text(text);
-        const bool whole = *number == std::floor(*number) && std::abs(*number) < 1e15;
-        put(whole ? std::to_string(std::llround(*number)) : nlohmann::json(*number).dump());
+        number ? put_digits(*number) : put_text(text);
     }
     void put_flag(std::string_view text) {
         const auto flag = text == "0" || text == "1" ? text == "1" : flag_in(text);
@@ -155,7 +160,11 @@ private:
     void write_all(std::string_view name, Element parent, const char* tag, Writer write) {
         key(name);
         open("[");
-        for (const Element child : parent.children(tag)) (this->*write)(child);
+        for (std::size_t count = 0; const Element child : parent.children(tag)) {
+            if (++count > limits::kListItems)
+                refuse(child.offset_debug(), "over the limit of 100000 " + std::string(name));
+            (this->*write)(child);
+        }
         close(']');
     }
 
@@ -185,7 +194,9 @@ private:
         if (type == "class") {
             open("{");
             for (const Element member : property.child("properties").children("property")) {
-                key(member.attribute("name").value());
+                put_text(member.attribute("name").value());
+                json_ += ':';
+                needs_comma_ = false;
                 write_value(member);
             }
             close('}');
@@ -294,7 +305,10 @@ private:
 
     void write_csv(std::string_view text) {
         constexpr std::string_view kGaps = ", \t\r\n";
+        std::size_t cells = 0;
         for (std::size_t at = text.find_first_not_of(kGaps); at != std::string_view::npos;) {
+            if (++cells > limits::kTiles)
+                refuse(offset_, "the layer is over the limit of 4 million tiles");
             const std::size_t end = text.find_first_of(kGaps, at);
             put_number(text.substr(at, end - at));
             at = text.find_first_not_of(kGaps, end);
@@ -323,13 +337,20 @@ private:
     void write_points(Element shape) {
         const std::string_view text = shape.attribute("points").value();
         const std::vector<double> numbers = numbers_in(text);
+        if (numbers.size() > 2 * limits::kCorners)
+            refuse(shape.offset_debug(), "the shape is over the limit of 4096 points");
         if (numbers.size() % 2 != 0 || (numbers.empty() && !text.empty())) {
             refuse(shape.offset_debug(),
                    R"(expected points such as "0,0 16,8", found )" + in_quotes(text));
         }
         open("[");
         for (std::size_t i = 0; i < numbers.size(); i += 2) {
-            put(nlohmann::json{{"x", numbers[i]}, {"y", numbers[i + 1]}}.dump());
+            open("{");
+            key("x");
+            put_digits(numbers[i]);
+            key("y");
+            put_digits(numbers[i + 1]);
+            close('}');
         }
         close(']');
     }

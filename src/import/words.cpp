@@ -63,7 +63,7 @@ Words words_of(std::string_view name) {
         const bool small = c >= 'a' && c <= 'z';
         const bool capital = c >= 'A' && c <= 'Z';
         if ((small || capital) && (!in_word || (capital && after_small))) words.emplace_back();
-        if (small || capital) words.back() += lower_case({&c, 1});
+        if (small || capital) words.back() += lower_letter(c);
         in_word = small || capital;
         after_small = small;
     }

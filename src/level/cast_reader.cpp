@@ -9,11 +9,6 @@
 namespace ledgehound {
 namespace {
 
-/// With no `base`, these extend their shipped namesakes. The list is part of the format: a level's
-/// own archetype must not change when the game gains one of the same name.
-constexpr std::array<std::string_view, 8> kTunedByName{"grunt",  "hero",   "hound",  "brute",
-                                                       "archer", "turret", "wraith", "warden"};
-
 bool is_hex_colour(std::string_view text) {
     return text.size() == 7 && text[0] == '#' &&
            text.find_first_not_of("0123456789abcdef", 1) == std::string_view::npos;
@@ -126,18 +121,27 @@ Cast read_cast(Document& document) {
         require_fields(grunt.required("pull", "an object"), kAttackFields);
         cast = extend_cast({}, definitions);
     }
-    document.finish();
+    document.throw_errors();
     return cast;
 }
 
 Cast extend_cast(const Cast& known, const Node& definitions) {
-    const auto members = definitions.members();
+    const NamedItems members = definitions.members();
     if (members.size() > limits::kArchetypes) {
         definitions.error("over the limit of " + std::to_string(limits::kArchetypes) +
                           " archetypes");
         return known;
     }
-    return Resolver(known, members).resolve_all();
+    return Resolver(known, members.to_vector()).resolve_all();
+}
+
+Cast extend_shipped_cast(const Cast& shipped, const Node& definitions) {
+    Cast cast = extend_cast(shipped, definitions);
+    if (cast.size() == shipped.size()) return cast;
+    for (const auto& [name, node] : definitions.members()) {
+        if (!shipped.contains(name)) cast.at(name).spelling = node.key();
+    }
+    return cast;
 }
 
 std::vector<std::string_view> names_of(const Cast& cast) {

@@ -8,7 +8,10 @@ namespace ledgehound {
 /// What an archetype extends unless it says otherwise.
 inline constexpr std::string_view kDefaultBase = "grunt";
 
-/// Whether a definition of this name that has no `base` extends its shipped namesake.
+/// With no `base`, these extend their shipped namesakes. The list is part of the format: a level's
+/// own archetype must not change when the game gains one of the same name.
+inline constexpr std::array<std::string_view, 8> kTunedByName{
+    "grunt", "hero", "hound", "brute", "archer", "turret", "wraith", "warden"};
 bool is_tuned_by_name(std::string_view name);
 
 /// Reads a file of archetypes, such as assets/archetypes.json. Throws `BadFile`.
@@ -18,6 +21,8 @@ Cast read_cast(Document& document);
 /// `known` with the archetypes in `definitions` added. One without a `base` starts from the known
 /// archetype of its own name if that `is_tuned_by_name`, or else from the grunt.
 Cast extend_cast(const Cast& known, const Node& definitions);
+/// The same for a level or a pack, whose new archetypes keep their names' `spelling`.
+Cast extend_shipped_cast(const Cast& shipped, const Node& definitions);
 
 std::vector<std::string_view> names_of(const Cast& cast);
 

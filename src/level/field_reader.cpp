@@ -26,6 +26,8 @@ std::optional<std::string> read_text(const Node& node, const FieldInfo& field,
         case Naming::Door:
             return among(known.doors, "door");
         case Naming::Look:
+            // No file has a longer name, and each archetype that inherits it has a copy.
+            return lower_case(cut_short(node.text(), limits::kShownName));
         case Naming::NewDoor:
             return lower_case(node.text());
         case Naming::Nothing:
@@ -34,8 +36,8 @@ std::optional<std::string> read_text(const Node& node, const FieldInfo& field,
     return node.text();
 }
 
-std::vector<Node> read_items(const Node& node, Span length) {
-    std::vector<Node> items = node.items(static_cast<std::size_t>(length.high));
+Items read_items(const Node& node, Span length) {
+    Items items = node.items(static_cast<std::size_t>(length.high));
     if (length.low > 0 && node.is_empty_list()) node.error("expected at least one item");
     return items;
 }
@@ -48,7 +50,10 @@ void read_field(const Node& node, FieldValue& value, const KnownNames& known) {
         [&](double& number) { number = node.number(field.range, number); },
         [&](std::string& text) { text = read_text(node, field, known).value_or(text); },
         [&](std::vector<Vec2>& points) {
-            for (const Node& item : read_items(node, field.range)) points.push_back(item.point());
+            for (const Node& item : read_items(node, field.range)) {
+                if (const Vec2 point = item.point({NAN, NAN}); !std::isnan(point.x))
+                    points.push_back(point);
+            }
         },
         [&](std::vector<std::string>& texts) {
             for (const Node& item : read_items(node, field.range)) {

@@ -24,7 +24,7 @@ Inputs read_inputs(const Node& list) {
 
 Inputs read_inputs(Document& document) {
     Inputs inputs = read_inputs(document.root());
-    document.finish();
+    document.throw_errors();
     return inputs;
 }
 

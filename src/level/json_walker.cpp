@@ -1,7 +1,6 @@
 #include "level/json_walker.hpp"
 
-#include <nlohmann/json.hpp>
-
+#include "level/json_tree.hpp"
 #include "level/spelling.hpp"
 
 namespace ledgehound {
@@ -23,20 +22,25 @@ public:
 
 private:
     char peek() const { return next_ < text_.size() ? text_[next_] : '\0'; }
-    void skip_to_any(std::string_view ends) {
-        next_ = std::min(text_.find_first_of(ends, next_), text_.size());
+    template <char... kAny>
+    bool at_any() const {
+        return ((peek() == kAny) || ...);
+    }
+    template <char... kEnds>
+    void skip_to() {
+        while (!at_any<'\0', kEnds...>()) ++next_;
     }
 
     /// Blanks, commas, colons and comments.
     void skip_gap() {
         for (;;) {
-            next_ = std::min(text_.find_first_not_of(" \t\r\n,:", next_), text_.size());
+            while (at_any<' ', '\t', '\r', '\n', ',', ':'>()) ++next_;
             if (peek() != '/') return;
             const std::size_t begin = next_;
             if (text_[begin + 1] == '*') {
                 next_ = text_.find("*/", begin + 2) + 2;
             } else {
-                skip_to_any({"\r\n\0", 3});
+                skip_to<'\r', '\n'>();
             }
             if (on_comment_) on_comment_(begin, next_);
         }
@@ -44,7 +48,7 @@ private:
 
     std::string_view quoted() {
         const std::size_t begin = next_++;
-        for (skip_to_any("\"\\"); peek() == '\\'; skip_to_any("\"\\")) next_ += 2;
+        for (skip_to<'"', '\\'>(); peek() == '\\'; skip_to<'"', '\\'>()) next_ += 2;
         return text_.substr(begin, ++next_ - begin);
     }
 
@@ -52,7 +56,8 @@ private:
         const std::string_view written = quoted();
         if (written.find('\\') == std::string_view::npos)
             return lower_case(written.substr(1, written.size() - 2));
-        return lower_case(nlohmann::json::parse(written).get<std::string>());
+        const JsonTree unescaped(written, "", 0);
+        return lower_case(unescaped.text(unescaped.root()));
     }
 
     void value() {
@@ -61,7 +66,7 @@ private:
         } else if (peek() == '"') {
             quoted();
         } else {
-            skip_to_any(" \t\r\n,]}/");
+            skip_to<' ', '\t', '\r', '\n', ',', ']', '}', '/'>();
         }
         on_place_(at_, JsonSide::After, next_);
     }

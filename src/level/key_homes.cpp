@@ -56,7 +56,7 @@ struct Stray {
 };
 
 Stray stray_in(const Node& object) {
-    const std::string& path = object.path();
+    const std::string path = object.path();
     Stray stray{lower_case(path.substr(0, path.find_first_of(".["))),
                 path.substr(0, path.find('.'))};
     if (stray.owner == kCastKey) {
@@ -72,7 +72,8 @@ Stray stray_in(const Node& object) {
         for (const FieldValue& value : kind.store.defaults()) {
             if (kind.key != stray.owner || value.field->rules.names != Naming::Archetype) continue;
             const Node named = object[value.field->key];
-            stray.archetype = named.is_text() ? named.text() : value.field->rules.initial;
+            stray.archetype = named.is_text() ? cut_short(named.text(), limits::kShownName)
+                                              : value.field->rules.initial;
         }
     }
     return stray;

@@ -11,15 +11,6 @@
 namespace ledgehound {
 namespace {
 
-Cast read_level_cast(const Node& definitions, const Cast& shipped) {
-    Cast cast = extend_cast(shipped, definitions);
-    for (const auto& [name, node] : definitions.members()) {
-        if (cast.contains(name) && !shipped.contains(name))
-            cast[name].spelling = node.path().substr(definitions.path().size() + 1);
-    }
-    return cast;
-}
-
 /// The box around the tiles and all terrain, wherever it moves.
 std::optional<Box> natural_bounds(const Level& level) {
     std::optional<Box> bounds;
@@ -47,7 +38,7 @@ void read_things(const Node& root, const ThingInfo& kind, const KnownNames& know
     const Node home = kind.required ? root.required(kind.key, R"({"at": [x, y]})") : root[kind.key];
     const FieldValues usual = kind.store.defaults();
     const std::vector<std::string_view> keys = keys_of(usual, {"at"});
-    for (const Node& item : kind.listed() ? home.items(kind.most) : std::vector{home}) {
+    for (const Node& item : kind.listed() ? home.items(kind.most).to_vector() : std::vector{home}) {
         if (!item.object(keys, home_of_key)) continue;
         ThingValues thing{item.required("at", "a point [x, y]").point(), usual};
         read_fields(item, thing.fields, known);
@@ -71,7 +62,7 @@ Level read_level(Document& document, const Cast& shipped) {
                 R"(the level has no ground; expected some in "tiles" or "terrain")");
         }
         level.bounds = read_rect(root["bounds"]).value_or(natural_bounds(level).value_or(Box{}));
-        level.cast = read_level_cast(root["archetypes"], shipped);
+        level.cast = extend_shipped_cast(shipped, root["archetypes"]);
         const KnownNames known = names_in(level);
         for (const ThingInfo& kind : thing_kinds()) {
             if (kind.form == ThingForm::Object) read_things(root, kind, known, level);
@@ -80,7 +71,7 @@ Level read_level(Document& document, const Cast& shipped) {
         read_fields(root, values, known);
         assign(values, level);
     }
-    document.finish();
+    document.throw_errors();
     return level;
 }
 

@@ -8,6 +8,7 @@
 #include "level/attack_kinds.hpp"
 #include "level/cast_reader.hpp"
 #include "level/data_files.hpp"
+#include "level/json_text.hpp"
 #include "level/thing_kinds.hpp"
 
 namespace ledgehound {
@@ -137,9 +138,12 @@ void add_tiles(Rule& level) {
 
 Rule archetypes_rule() {
     Rule one = empty_object_rule();
+    std::string tuned;
+    for (const std::string_view name : kTunedByName)
+        tuned.append(tuned.empty() ? "" : ", ").append(name);
     add_key(one, "base", text_rule({.rules = {.names = Naming::Archetype}}),
-            "What it starts from. By default the shipped archetype of the same name, or else the "
-            "grunt. To tune the spider or the acrobat, name it here.");
+            "What it starts from. By default the grunt, or its shipped namesake for one of: " +
+                tuned + ". To tune any other shipped archetype, name that here.");
     one = described(
         with_fields(one, values_of(Archetype{}), Defaults::Inherited),
         "Overrides its base, key by key. The shipped values are in assets/archetypes.json.");
@@ -181,7 +185,7 @@ std::string level_schema() {
     level["definitions"]["rect"] =
         described(list_rule({4, 4}, Rule::array({place, place, side, side})),
                   "[x, y, width, height], in tiles, from the top-left corner.");
-    return level.dump(1) + '\n';
+    return json_text(level, 1) + '\n';
 }
 
 }  // namespace ledgehound

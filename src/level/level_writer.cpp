@@ -8,6 +8,7 @@
 
 #include "level/data_files.hpp"
 #include "level/document.hpp"
+#include "level/json_text.hpp"
 
 namespace ledgehound {
 namespace {
@@ -38,7 +39,7 @@ std::string scalar(const Json& value) {
     if (value.is_number_float() && std::isfinite(value.get<double>())) {
         return decimal(value.get<double>());
     }
-    return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+    return json_text(value);
 }
 
 /// A scalar, a point or a rectangle.
@@ -84,9 +85,7 @@ std::filesystem::path starter_file() {
 }
 
 Json starter_level() {
-    const std::string text = read_file(starter_file());
-    Document(text, starter_file().string()).finish();
-    Json level = Json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true);
+    Json level = Document(starter_file()).to_json();
     level["$schema"] = weakly_canonical(data_folder() / "assets" / "level.schema.json").string();
     return level;
 }

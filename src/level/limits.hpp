@@ -18,6 +18,9 @@ inline constexpr std::size_t kCorners = 4'096;
 inline constexpr std::size_t kEnemies = 20'000;
 inline constexpr std::size_t kArchetypes = 1'000;
 inline constexpr std::size_t kListItems = 100'000;  ///< Of any other list in a level.
+/// Shown of each severity. A file that is wrong throughout would otherwise fill the terminal.
+inline constexpr std::size_t kProblems = 100;
+inline constexpr std::size_t kShownName = 255;  ///< Bytes of a key or a name in a message.
 inline constexpr double kSeconds = 3'600;
 inline constexpr int kTicks = 1'000'000'000;
 inline constexpr int kChaseTicks = 10'000'000;  ///< A chase's whole path is kept.

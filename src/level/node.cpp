@@ -1,5 +1,7 @@
-// Reading the values of a `Document`.
-#include <nlohmann/json.hpp>
+#include "level/node.hpp"
+
+#include <algorithm>
+#include <charconv>
 
 #include "level/document.hpp"
 #include "level/spelling.hpp"
@@ -7,18 +9,20 @@
 namespace ledgehound {
 namespace {
 
-using nlohmann::json;
-
-std::string describe(const json& value) {
-    if (value.is_object()) return "an object";
-    if (value.is_array()) return "a list of " + std::to_string(value.size());
-    if (value.is_string()) return "the text " + in_quotes(value.get_ref<const std::string&>());
-    return value.dump();
+std::string describe(const JsonTree& tree, JsonTree::Id value) {
+    const JsonTree::Kind kind = tree.kind(value);
+    if (kind == JsonTree::Kind::Object) return "an object";
+    if (kind == JsonTree::Kind::List) return "a list of " + std::to_string(tree.size(value));
+    if (kind == JsonTree::Kind::Text) return "the text " + in_quotes(tree.text(value));
+    return std::string(tree.text(value));
 }
 
 std::string describe(Span range) {
     const auto plain = [](double x) {
-        return x == std::floor(x) ? std::to_string(std::llround(x)) : json(x).dump();
+        std::array<char, 64> digits{};
+        return std::string(
+            digits.data(),
+            std::to_chars(digits.begin(), digits.end(), x + 0.0, std::chars_format::fixed).ptr);
     };
     return " from " + plain(range.low) + " to " + plain(range.high);
 }
@@ -34,100 +38,115 @@ std::string key_help(std::string_view key, std::span<const std::string_view> kno
 
 }  // namespace
 
-Node Node::member(std::string_view key, const json* value) const {
-    return {*document_, value && !value->is_null() ? value : nullptr,
-            (path_.empty() ? "" : path_ + ".") + std::string(key)};
+const JsonTree& Node::tree() const {
+    return document_->tree();
+}
+
+std::string Node::path() const {
+    const std::string found = tree().path(id_);
+    return missing_keys_.empty() ? found : path_to_key(found, missing_keys_);
+}
+
+std::string_view Node::key() const {
+    return tree().key(id_);
+}
+
+Node Node::absent() const {
+    Node node = *this;
+    node.present_ = false;
+    return node;
+}
+
+Node Node::member(JsonTree::Id id) const {
+    Node node(*document_, id);
+    node.present_ = tree().kind(id) != Kind::Null;
+    return node;
+}
+
+Node Node::item_at(std::size_t index) const {
+    return {*document_, tree().child(id_, index)};
+}
+
+std::pair<std::string, Node> Node::member_at(std::size_t index) const {
+    const JsonTree::Id id = tree().child(id_, index);
+    return {lower_case(tree().key(id)), member(id)};
 }
 
 Node Node::operator[](std::string_view key) const {
-    if (value_ && value_->is_object()) {
-        for (const auto& [name, value] : value_->get_ref<const json::object_t&>()) {
-            if (name.size() == key.size() && lower_case(name) == key) return member(name, &value);
-        }
-    }
-    return member(key, nullptr);
+    if (const auto found = is(Kind::Object) ? tree().find(id_, key) : std::nullopt)
+        return member(*found);
+    Node missing = absent();
+    missing.missing_keys_.append(missing_keys_.empty() ? "" : ".").append(key);
+    return missing;
 }
 
 Node Node::required(std::string_view key, std::string_view expected) const {
     Node found = (*this)[key];
-    if (!found && value_ && value_->is_object()) {
+    if (!found && is(Kind::Object) && shows_errors())
         found.error("missing; expected " + std::string(expected));
-    }
     return found;
 }
 
 bool Node::is_object() const {
-    return value_ && expect(value_->is_object(), "an object {...}");
+    return present_ && expect(is(Kind::Object), "an object {...}");
 }
 
 bool Node::object(std::span<const std::string_view> known, KeyHome home_of) const {
     if (!is_object()) return false;
     for (const auto& [key, value] : members()) {
+        if (document_->full_of(Problem::Severity::Warning)) break;
         // "$schema" and the like are for other tools.
         if (key.starts_with('$') || std::ranges::find(known, key) != known.end()) continue;
-        std::string help;
-        if (!document_->full_of(Problem::Severity::Warning)) {
-            help = key_help(key, known, home_of ? home_of(*this, key) : "");
-        }
-        value.warn("unknown key " + in_quotes(key) + "; " + help);
+        value.warn("unknown key " + in_quotes(key) + "; " +
+                   key_help(key, known, home_of ? home_of(*this, key) : ""));
     }
     return true;
 }
 
-std::vector<std::pair<std::string, Node>> Node::members() const {
-    std::vector<std::pair<std::string, Node>> found;
-    if (!is_object()) return found;
-    for (const auto& [key, value] : value_->get_ref<const json::object_t&>()) {
-        found.emplace_back(lower_case(key), member(key, &value));
-    }
-    return found;
+NamedItems Node::members() const {
+    return {*this, is_object() ? tree().size(id_) : 0};
 }
 
-std::vector<Node> Node::items(std::size_t most) const {
-    std::vector<Node> found;
-    if (!value_ || !expect(value_->is_array(), "a list [...]")) return found;
-    if (value_->size() > most) {
-        error(std::to_string(value_->size()) + " items are over the limit of " +
-              std::to_string(most));
-        return found;
-    }
-    for (const json& item : *value_) {
-        found.push_back({*document_, &item, path_ + "[" + std::to_string(found.size()) + "]"});
-    }
-    return found;
+Items Node::items(std::size_t most) const {
+    const std::size_t size = present_ && expect(is_list(), "a list [...]") ? tree().size(id_) : 0;
+    if (size <= most) return {*this, size};
+    error(std::to_string(size) + " items are over the limit of " + std::to_string(most));
+    return {*this, 0};
 }
 
 double Node::number(Span range, double fallback) const {
-    if (!value_) return fallback;
-    if (value_->is_number() && range.contains(value_->get<double>())) return value_->get<double>();
-    expect(false, "a number" + describe(range));
+    if (!present_) return fallback;
+    if (is(Kind::Number)) {
+        if (const double value = tree().number(id_); range.contains(value)) return value;
+    }
+    if (shows_errors()) expect(false, "a number" + describe(range));
     return fallback;
 }
 
 int Node::whole(Span range, int fallback) const {
-    if (!value_) return fallback;
-    const double value = value_->is_number() ? value_->get<double>() : 0.5;
+    if (!present_) return fallback;
+    const double value = is(Kind::Number) ? tree().number(id_) : 0.5;
     if (value == std::floor(value) && range.contains(value)) return static_cast<int>(value);
-    expect(false, "a whole number" + describe(range));
+    if (shows_errors()) expect(false, "a whole number" + describe(range));
     return fallback;
 }
 
 bool Node::flag(bool fallback) const {
-    return value_ && expect(value_->is_boolean(), "true or false") ? value_->get<bool>() : fallback;
+    return present_ && expect(is(Kind::Flag), "true or false") ? tree().text(id_) == "true"
+                                                               : fallback;
 }
 
 std::string Node::text(std::string_view fallback) const {
-    return value_ && expect(value_->is_string(), "text in quotes") ? value_->get<std::string>()
-                                                                   : std::string(fallback);
+    return std::string(present_ && expect(is_text(), "text in quotes") ? tree().text(id_)
+                                                                       : fallback);
 }
 
 std::optional<std::vector<double>> Node::coordinates(std::size_t count,
                                                      std::string_view form) const {
-    if (!value_ || !expect(value_->is_array() && value_->size() == count, form)) return {};
-    std::vector<double> numbers;
-    for (const Node& item : items()) {
-        numbers.push_back(item.number({-limits::kCoordinate, limits::kCoordinate}, NAN));
-    }
+    if (!present_ || !expect(is_list() && tree().size(id_) == count, form)) return {};
+    std::vector<double> numbers(count);
+    for (std::size_t i = 0; i < count; ++i)
+        numbers[i] = item_at(i).number({-limits::kCoordinate, limits::kCoordinate}, NAN);
     if (std::ranges::any_of(numbers, [](double x) { return std::isnan(x); })) return {};
     return numbers;
 }
@@ -139,8 +158,11 @@ Vec2 Node::point(Vec2 fallback) const {
 
 std::optional<std::size_t> Node::choice(std::span<const std::string_view> names,
                                         std::string_view what) const {
-    if (!value_ || !expect(value_->is_string(), std::string(what) + " name in quotes")) return {};
-    const auto found = std::ranges::find(names, lower_case(text()));
+    if (!is_text()) {
+        if (present_ && shows_errors()) expect(false, std::string(what) + " name in quotes");
+        return {};
+    }
+    const auto found = std::ranges::find(names, lower_case(tree().text(id_)));
     if (found != names.end()) return found - names.begin();
     report_unknown(what, names);
     return {};
@@ -148,8 +170,8 @@ std::optional<std::size_t> Node::choice(std::span<const std::string_view> names,
 
 std::optional<std::size_t> Node::sorted_choice(std::span<const std::string_view> names,
                                                std::string_view what) const {
-    if (!value_ || !value_->is_string()) return choice(names, what);
-    const std::string name = lower_case(text());
+    if (!is_text()) return choice(names, what);
+    const std::string name = lower_case(tree().text(id_));
     const auto found = std::lower_bound(names.begin(), names.end(), name);
     if (found != names.end() && *found == name) return found - names.begin();
     report_unknown(what, names);
@@ -157,39 +179,31 @@ std::optional<std::size_t> Node::sorted_choice(std::span<const std::string_view>
 }
 
 void Node::report_unknown(std::string_view what, std::span<const std::string_view> known) const {
-    // Suggestions are dear, and a file may have a million mistakes.
-    const bool full = document_->full_of(Problem::Severity::Error);
-    error("unknown " + std::string(what) + " " + in_quotes(text()) + "; " +
-          (full ? "" : suggestion(text(), known)));
-}
-
-bool Node::is_text() const {
-    return value_ && value_->is_string();
-}
-
-bool Node::is_list() const {
-    return value_ && value_->is_array();
+    if (!shows_errors()) return;
+    const std::string_view name = tree().text(id_);
+    error("unknown " + std::string(what) + " " + in_quotes(name) + "; " + suggestion(name, known));
 }
 
 bool Node::is_empty_list() const {
-    return is_list() && value_->empty();
+    return is_list() && tree().size(id_) == 0;
 }
 
 std::string Node::literal() const {
-    if (!value_ || value_->is_structured()) return "";
-    return is_text() ? text() : value_->dump();
+    return std::string(!present_ || is_list() || is(Kind::Object) ? "" : tree().text(id_));
 }
 
 std::vector<std::uint32_t> Node::cells(std::size_t count) const {
     const std::string form = "a list of " + std::to_string(count) + " cells";
-    if (!value_ || !expect(is_list() && value_->size() == count, form)) return {};
-    std::vector<std::uint32_t> found;
-    for (const json& item : *value_) {
-        if (!item.is_number_unsigned() || item.get<std::uint64_t>() > UINT32_MAX) {
-            error("expected whole numbers from 0 to 4294967295, found " + describe(item));
+    if (!present_ || !expect(is_list() && tree().size(id_) == count, form)) return {};
+    std::vector<std::uint32_t> found(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        const JsonTree::Id cell = tree().child(id_, i);
+        const double value = tree().kind(cell) == Kind::Number ? tree().number(cell) : -1;
+        if (value < 0 || value > UINT32_MAX || value != std::floor(value)) {
+            error("expected whole numbers from 0 to 4294967295, found " + describe(tree(), cell));
             return {};
         }
-        found.push_back(item.get<std::uint32_t>());
+        found[i] = static_cast<std::uint32_t>(value);
     }
     return found;
 }
@@ -204,17 +218,23 @@ bool Node::readable_version(int newest) const {
     return version <= newest;
 }
 
+bool Node::shows_errors() const {
+    return !document_->full_of(Problem::Severity::Error);
+}
+
 bool Node::expect(bool holds, std::string_view expected) const {
-    if (!holds) error("expected " + std::string(expected) + ", found " + describe(*value_));
+    if (!holds && shows_errors())
+        error("expected " + std::string(expected) + ", found " + describe(tree(), id_));
     return holds;
 }
 
 void Node::error(const std::string& message) const {
-    document_->report(Problem::Severity::Error, path_, message);
+    if (shows_errors()) document_->report(Problem::Severity::Error, path(), message);
 }
 
 void Node::warn(const std::string& message) const {
-    document_->report(Problem::Severity::Warning, path_, message);
+    if (!document_->full_of(Problem::Severity::Warning))
+        document_->report(Problem::Severity::Warning, path(), message);
 }
 
 }  // namespace ledgehound

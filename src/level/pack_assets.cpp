@@ -53,13 +53,7 @@ Cast read_own_cast(Document& document, const Cast& shipped) {
     const Node root = document.root();
     if (!root.object({"version", "archetypes"}) || !root.readable_version(limits::kFormatVersion))
         return shipped;
-    const Node definitions = root.required("archetypes", "an object of archetypes");
-    Cast cast = extend_cast(shipped, definitions);
-    for (const auto& [name, node] : definitions.members()) {
-        if (cast.contains(name) && !shipped.contains(name))
-            cast[name].spelling = node.path().substr(definitions.path().size() + 1);
-    }
-    return cast;
+    return extend_shipped_cast(shipped, root.required("archetypes", "an object of archetypes"));
 }
 
 }  // namespace
@@ -101,8 +95,12 @@ Cast with_pack(const Cast& shipped, const PackAssetsPtr& pack, Problems* warning
     return cast;
 }
 
+PackAssetsPtr pack_of(const Cast& cast) {
+    return cast.empty() ? nullptr : cast.begin()->second.pack;
+}
+
 PackAssetsPtr pack_of(const Level& level) {
-    return level.cast.empty() ? nullptr : level.cast.begin()->second.pack;
+    return pack_of(level.cast);
 }
 
 }  // namespace ledgehound

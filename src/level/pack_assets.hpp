@@ -40,6 +40,8 @@ std::vector<std::filesystem::path> pack_asset_paths(const std::filesystem::path&
 /// The cast that the pack's levels extend. Each archetype refers to `pack`, so a level that is read
 /// with it is drawn with the pack's art. Throws `BadFile`.
 Cast with_pack(const Cast& shipped, const PackAssetsPtr& pack, Problems* warnings = nullptr);
+/// The pack that `with_pack` was given for this cast, or for the one that it extends.
+PackAssetsPtr pack_of(const Cast& cast);
 PackAssetsPtr pack_of(const Level& level);
 
 }  // namespace ledgehound

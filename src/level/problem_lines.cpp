@@ -1,16 +1,14 @@
 #include "level/problem_lines.hpp"
 
+#include <unordered_map>
+#include <utility>
+
 #include "level/json_walker.hpp"
+#include "level/limits.hpp"
 #include "level/spelling.hpp"
 
 namespace ledgehound {
 namespace {
-
-/// A problem whose path leads through the value that is being walked.
-struct PathMatch {
-    std::size_t problem;
-    std::string_view rest;  ///< Of its path.
-};
 
 /// As a path spells it.
 std::string step_text(const JsonPath& at) {
@@ -19,15 +17,15 @@ std::string step_text(const JsonPath& at) {
     return (at.size() > 1 ? "." : "") + std::get<std::string>(at.back());
 }
 
-/// Paths are matched as text and never split, since a key may hold a dot.
-std::vector<PathMatch> going_on(const std::vector<PathMatch>& matches, const std::string& step) {
-    std::vector<PathMatch> left;
-    for (const PathMatch& match : matches) {
-        if (!match.rest.starts_with(step)) continue;
-        const std::string_view rest = match.rest.substr(step.size());
-        if (rest.empty() || rest[0] == '.' || rest[0] == '[') left.push_back({match.problem, rest});
+/// Each start of `place` that may be the path of a value, the shortest first. Paths are matched as
+/// text and never split into steps, since a key may hold a dot.
+std::vector<std::string> ways_to(const std::string& place) {
+    std::vector<std::string> ways;
+    for (std::size_t end = 0; end < place.size() && ways.size() < 2 * limits::kNesting;) {
+        end = place.find_first_of(".[", end + 1);
+        ways.push_back(lower_case(place.substr(0, end)));
     }
-    return left;
+    return ways;
 }
 
 }  // namespace
@@ -41,33 +39,32 @@ int line_ends(std::string_view text, std::size_t begin, std::size_t end) {
 }
 
 void find_lines(std::string_view text, Problems& problems) {
-    std::vector<std::string> paths(problems.size());
-    std::vector<std::size_t> unmatched(problems.size());
-    std::vector<std::vector<PathMatch>> by_depth(1);
-    for (std::size_t i = 0; i < problems.size(); ++i) {
-        paths[i] = lower_case(problems[i].place);
-        unmatched[i] = paths[i].size();
-        if (!paths[i].empty()) by_depth[0].push_back({i, paths[i]});
+    std::unordered_map<std::string, int> lines;
+    for (const Problem& problem : problems) {
+        for (const std::string& way : ways_to(problem.place)) lines[way] = 0;
     }
-    if (by_depth[0].empty()) return;
+    if (lines.empty()) return;
 
+    std::string path;
+    std::vector<std::size_t> lengths{0};  // Of the path at each depth that leads to a problem.
     int line = 1;
     std::size_t counted = 0;
     walk_json(text, [&](const JsonPath& at, JsonSide side, std::size_t offset) {
-        if (side != JsonSide::Before || at.empty() || at.size() > by_depth.size()) return;
-        by_depth.resize(at.size());
-        std::vector<PathMatch> matches = going_on(by_depth.back(), step_text(at));
-        if (matches.empty()) return;
-        line += line_ends(text, counted, offset);
-        counted = offset;
-        for (const PathMatch& match : matches) {
-            // Of duplicate keys, the last is the one in the way.
-            if (match.rest.size() > unmatched[match.problem]) continue;
-            unmatched[match.problem] = match.rest.size();
-            problems[match.problem].line = line;
-        }
-        by_depth.push_back(std::move(matches));
+        if (side != JsonSide::Before || at.empty() || at.size() > lengths.size()) return;
+        lengths.resize(at.size());
+        path.resize(lengths.back());
+        path += step_text(at);
+        const auto found = lines.find(path);
+        if (found == lines.end()) return;
+        line += line_ends(text, std::exchange(counted, offset), offset);
+        found->second = line;  // Of duplicate keys, the last is the one in the way.
+        lengths.push_back(path.size());
     });
+    for (Problem& problem : problems) {
+        for (const std::string& way : ways_to(problem.place)) {
+            if (lines[way] > 0) problem.line = lines[way];
+        }
+    }
 }
 
 }  // namespace ledgehound

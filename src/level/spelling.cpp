@@ -29,20 +29,21 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 std::string lower_case(std::string_view text) {
     std::string lower(text);
-    for (char& c : lower) {
-        if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
-    }
+    for (char& c : lower) c = lower_letter(c);
     return lower;
 }
 
-std::string in_quotes(std::string_view text) {
-    std::size_t end = std::min(text.size(), kLongestQuote);
-    // Cut between UTF-8 characters, never inside one.
+std::string cut_short(std::string_view text, std::size_t bytes) {
+    std::size_t end = std::min(text.size(), bytes);
     while (end < text.size() && (text[end] & 0xC0) == 0x80) ++end;
-    std::string shown(text.substr(0, end));
+    return std::string(text.substr(0, end)) + (end < text.size() ? "..." : "");
+}
+
+std::string in_quotes(std::string_view text) {
+    std::string shown = cut_short(text, kLongestQuote);
     std::ranges::replace_if(
         shown, [](unsigned char c) { return c < ' '; }, '?');
-    return '"' + shown + (end < text.size() ? "...\"" : "\"");
+    return '"' + shown + '"';
 }
 
 std::string_view nearest_name(std::string_view name, std::span<const std::string_view> known) {
@@ -66,7 +67,7 @@ std::string suggestion(std::string_view name, std::span<const std::string_view> 
 
     std::string list;
     for (const std::string_view candidate : known.first(std::min(known.size(), kMostListed))) {
-        list += (list.empty() ? "" : ", ") + std::string(candidate);
+        list += (list.empty() ? "" : ", ") + cut_short(candidate, kLongestQuote);
     }
     return "expected one of: " + list + (known.size() > kMostListed ? ", ..." : "");
 }

@@ -6,8 +6,15 @@
 
 namespace ledgehound {
 
+constexpr char lower_letter(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
 /// ASCII letters in lower case; other scripts are left alone. Names match in any letter case.
 std::string lower_case(std::string_view text);
+
+/// All of `text`, or about its first `bytes` and "...". No UTF-8 character is split.
+std::string cut_short(std::string_view text, std::size_t bytes);
 
 /// `text` in quotes, cut short and with control characters replaced, fit for a one-line message.
 std::string in_quotes(std::string_view text);

@@ -10,6 +10,7 @@
 #include "core/log.hpp"
 #include "level/cast_reader.hpp"
 #include "level/inputs_file.hpp"
+#include "level/json_text.hpp"
 #include "level/level_reader.hpp"
 
 namespace ledgehound {
@@ -161,7 +162,12 @@ PackAssetsPtr read_recorded_pack(const Node& node, const std::string& origin) {
     PackAssets assets;
     if (node["archetypes"]) assets.archetypes = asset(node["archetypes"]);
     for (const auto& [folder, files] : kPackFolders) {
-        for (const auto& [name, text] : node[folder].members()) (assets.*files)[name] = asset(text);
+        const NamedItems texts = node[folder].members();
+        if (texts.size() > PackAssets::kMostFiles) {
+            node[folder].error("over the limit of 256 files");
+            continue;
+        }
+        for (const auto& [name, text] : texts) (assets.*files)[name] = asset(text);
     }
     return std::make_shared<const PackAssets>(std::move(assets));
 }
@@ -174,7 +180,7 @@ Level LevelSource::read(const std::string& origin) const {
     return read_level(level_document, with_pack(read_cast(cast_document), pack));
 }
 
-std::string pack(const Recording& recording) {
+std::string recording_bytes(const Recording& recording) {
     const Opening& opening = recording.opening;
     Json json{{"format", kFormat},
               {"version", Recording::kVersion},
@@ -190,7 +196,7 @@ std::string pack(const Recording& recording) {
     write_moves(recording.moves, json);
     json["hashes"] = hexadecimal(recording.hashes);
     // Only a comment or the file's name can be other than UTF-8, and neither affects play.
-    const std::string text = json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    const std::string text = json_text(json) + '\n';
     if (recording.ticks() > Recording::kMostTicks || text.size() > limits::kFileBytes)
         throw std::runtime_error("the recording is over the limit of 10000000 ticks or 64 MB");
     return gzip(text);
@@ -211,10 +217,10 @@ Recording load_recording(const std::filesystem::path& file) {
                         read_recorded_pack(root["pack"], file)});
         recording.opening = read_opening(root);
         const Inputs inputs = read_inputs(root.required("inputs", "a list"));
-        document.finish();
+        document.throw_errors();
         // First, because they show that the length is true before anything that long is made.
         recording.hashes = read_hashes(root.required("hashes", "text"), duration(inputs));
-        document.finish();
+        document.throw_errors();
         recording.moves = read_moves(root, inputs);
     }
     for (const Problem& warning : document.finish()) log::warn(warning.text());

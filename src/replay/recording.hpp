@@ -52,7 +52,7 @@ struct Recording {
 };
 
 /// The bytes of its file. Throws `std::runtime_error` if it is too large to be read back.
-std::string pack(const Recording& recording);
+std::string recording_bytes(const Recording& recording);
 /// Throws `BadFile`.
 Recording load_recording(const std::filesystem::path& file);
 

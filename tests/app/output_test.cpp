@@ -181,7 +181,7 @@ TEST_F(Outputs, ARunThatIsCutShortLeavesTheOldRecording) {
 TEST_F(Outputs, AnEmptyRecordingDoesNotPass) {
     run(writing("simulate", folder / "a.replay", 0));
     const auto empty =
-        folder.write("empty.replay", pack({load_recording(folder / "a.replay").source}));
+        folder.write("empty.replay", recording_bytes({load_recording(folder / "a.replay").source}));
     const Output output = run({"replay", empty, "--headless"});
     EXPECT_EQ(output.status, 1);
     EXPECT_THAT(output.err, HasSubstr("is empty"));

@@ -31,7 +31,7 @@ TEST(SolverRun, IsTheCommandsOwnAndScrubsToTheSameStates) {
     EditorState state(guarded_yard());
     state.watch_solver();
     wait_for_analysis(state);
-    Playback* playback = state.solver_run.playback();
+    SeekablePlayback* playback = state.solver_run.playback();
     ASSERT_NE(playback, nullptr);
 
     const LoadedDocument loaded(guarded_yard(), shipped_cast());

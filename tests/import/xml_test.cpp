@@ -168,6 +168,10 @@ TEST(Tmx, TheLimitsOfJsonHold) {
     for (int i = 0; i < 10'000; ++i) deep += "<group>";
     for (int i = 0; i < 10'000; ++i) deep += "</group>";
     EXPECT_THAT(refusal_of(deep + "</map>"), HasSubstr("deeper than the limit of 64"));
+    std::string points;
+    for (std::size_t i = 0; i <= limits::kCorners; ++i) points += "0,0 ";
+    EXPECT_THAT(refusal_of(room(object("", "<polyline points='" + points + "'/>"))),
+                HasSubstr("limit of 4096 points"));
     EXPECT_THAT(refusal_of(tmx("<layer width='9000' height='9000'/>")),
                 HasSubstr("limit of 4 million"));
 }

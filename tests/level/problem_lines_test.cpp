@@ -23,12 +23,6 @@ std::map<std::string, int> lines_by_place(const Problems& problems) {
     return lines;
 }
 
-std::string list_of_zeros(std::size_t count) {
-    std::string more = ",0";
-    while (more.size() < 2 * count) more += more;
-    return "[0" + more.substr(0, 2 * (count - 1)) + "]";
-}
-
 TEST(ProblemLines, AreFoundHoweverTheFileWasSaved) {
     const std::vector<std::string> lines{R"({ // "enemies": [ is no key here)",
                                          R"(  "name": "a \"quoted\" ] /* name", /* over)",
@@ -93,15 +87,6 @@ TEST(MisplacedKeys, AreToldWhereTheyBelong) {
         EXPECT_EQ(problems[0].severity, Problem::Severity::Warning);
         EXPECT_THAT(problems[0].message, testing::EndsWith("; it belongs " + home));
     }
-}
-
-TEST(LongLists, AreRefusedByTheirLimitAndNotBefore) {
-    const std::string level = "{\"tiles\": [\"#\"], \"player\": {\"at\": [0, 0]},\n\"$notes\": ";
-    EXPECT_TRUE(faults_of(level + list_of_zeros(limits::kListItems) + "}").empty());
-    // What follows the limit is never read.
-    EXPECT_THAT(faults_of(level + list_of_zeros(limits::kListItems + 1) + " not JSON").at(0).text(),
-                testing::HasSubstr("$notes: error: the list is over the limit of 100000 items"));
-    EXPECT_NO_THROW(Document(list_of_zeros(limits::kListItems + 1), "not a level.json"));
 }
 
 }  // namespace

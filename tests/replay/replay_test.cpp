@@ -60,7 +60,8 @@ protected:
     }
 
     json unpacked() const {
-        gzFile file = gzopen(folder.write("run.gz", pack(timeline.recording())).c_str(), "rb");
+        gzFile file =
+            gzopen(folder.write("run.gz", recording_bytes(timeline.recording())).c_str(), "rb");
         std::string text(1 << 20, ' ');
         text.resize(gzread(file, text.data(), text.size()));
         gzclose(file);
@@ -75,7 +76,7 @@ protected:
 };
 
 TEST_F(Replays, AFileBringsBackTheWholeRunAndIsSmall) {
-    const std::string bytes = pack(timeline.recording());
+    const std::string bytes = recording_bytes(timeline.recording());
     EXPECT_LT(bytes.size(), 3000 + 3 * 1500);
     const Recording loaded = load_recording(folder.write("run.replay", bytes));
     EXPECT_EQ(loaded.moves, timeline.recording().moves);
@@ -117,7 +118,7 @@ TEST_F(Replays, PlayingOnAfterAStepBackReplacesWhatLayAhead) {
 }
 
 TEST_F(Replays, ADamagedFileIsRefusedWithItsCause) {
-    const std::string bytes = pack(timeline.recording());
+    const std::string bytes = recording_bytes(timeline.recording());
     for (std::size_t at = 20; at < bytes.size(); at += 97) {
         EXPECT_THAT(refusal(bytes.substr(0, at)), HasSubstr("cut short")) << at;
         std::string flipped = bytes;

@@ -1,4 +1,3 @@
-// The commands for those who write levels by hand: `new` and `check`.
 #include <nlohmann/json.hpp>
 
 #include <iostream>
@@ -10,13 +9,11 @@
 #include "app/commands/commands.hpp"
 #include "app/commands/meter.hpp"
 #include "app/level_loader.hpp"
-#include "import/starters.hpp"
 #include "level/data_files.hpp"
-#include "level/level_reader.hpp"
+#include "level/document.hpp"
 #include "level/level_writer.hpp"
 #include "level/pack_folder.hpp"
 #include "level/spelling.hpp"
-#include "platform/files.hpp"
 #include "view/audio/sources.hpp"
 #include "view/scene/art/pack_art.hpp"
 #include "view/scene/art/rig.hpp"
@@ -89,28 +86,32 @@ void check_scenery(const Node& list, const Level& level) {
     for (const Node& item : list.items()) check_art(item["name"], "scenery", names);
 }
 
+/// Warns of what the loader lets pass: unknown art, and what cannot be reached.
+void inspect_level(Document& document, const Level& level, bool art_is_sound) {
+    const Node root = document.root();
+    check_art(root["theme"], "theme", theme_names(pack_of(level)));
+    check_looks(root["archetypes"], pack_of(level));
+    if (art_is_sound) check_scenery(root["scenery"], level);
+    Meter meter;
+    meter.begin("checking what can be reached");
+    for (const Advice& advice : advise(std::make_shared<Stage>(level)))
+        document.report(Problem::Severity::Warning, advice.place, advice.message);
+}
+
 /// `needs_exit` is for a level that a campaign leads through.
 Problems problems_in_level(const fs::path& file, LevelLoader& loader, bool needs_exit = false) {
     Problems problems;
     try {
         LevelText text = loader.read(file);
         problems = std::exchange(text.warnings, {});
-        Document document(text.source->level, file, limits::kListItems);
-        const auto stage = std::make_shared<Stage>(read_level(document, *text.cast));
-        const Level& level = stage->level();
-        const Node root = document.root();
-        check_art(root["theme"], "theme", theme_names(text.source->pack));
-        check_looks(root["archetypes"], text.source->pack);
-        const Problems in_art = problems_in_art(level);
-        if (std::ranges::none_of(in_art, is_error)) check_scenery(root["scenery"], level);
-        if (needs_exit && !level.exit)
-            root["exit"].warn("missing, so the campaign cannot go on past this level");
-        Meter meter;
-        meter.begin("checking what can be reached");
-        for (const Advice& advice : advise(stage)) {
-            document.report(Problem::Severity::Warning, advice.place, advice.message);
-        }
-        text.take_warnings(document);
+        Problems in_art;
+        const Level level = text.parse([&](Document& document, const Level& read) {
+            in_art = problems_in_art(read);
+            if (needs_exit && !read.exit)
+                document.root()["exit"].warn(
+                    "missing, so the campaign cannot go on past this level");
+            inspect_level(document, read, std::ranges::none_of(in_art, is_error));
+        });
         add_problems(text.warnings, problems);
         add_problems(in_art, problems);
         add_problems(problems_in_assets(level), problems);
@@ -160,7 +161,7 @@ Problems problems_in_campaign(const Campaign& campaign) {
     return problems;
 }
 
-Json json_of(const Problem& problem) {
+Json problem_json(const Problem& problem) {
     Json entry{{"file", problem.file},
                {"place", problem.place},
                {"severity", is_error(problem) ? "error" : "warning"},
@@ -232,7 +233,7 @@ private:
             if (told_before.contains(by_any_path.text())) continue;
             told_.insert(by_any_path.text());
             failed_ = failed_ || is_error(problem);
-            all_.push_back(json_of(problem));
+            all_.push_back(problem_json(problem));
             if (!as_json_) std::cerr << problem.text() << '\n';
         }
         if (problems.empty() && !as_json_) std::cout << file.string() << ": ok\n";
@@ -251,35 +252,6 @@ int check_levels(const std::vector<std::string>& files, bool as_json) {
     Checker checker(as_json);
     for (const std::string& file : files) checker.check(file);
     return checker.finish();
-}
-
-int new_pack(const std::string& folder) {
-    const auto failure = [&](const std::string& reason) {
-        return BadFile({{.file = folder, .message = "not written: " + reason}});
-    };
-    std::error_code error;
-    if (fs::exists(folder, error) &&
-        !(fs::is_directory(folder, error) && fs::is_empty(folder, error)))
-        throw failure("it already exists");
-    const fs::path starter = data_folder() / "assets/starters/pack";
-    for (const fs::path& file : fs::recursive_directory_iterator(starter)) {
-        if (is_directory(file)) continue;
-        // Not `fs::copy`, which would keep an installed file's permissions.
-        try {
-            platform::write_atomically(folder / file.lexically_relative(starter), read_file(file));
-        } catch (const std::system_error& failed) {
-            throw failure(failed.code().message());
-        }
-    }
-    std::cout << "Made " << folder
-              << ". While `ledgehound play` runs it, each save shows at once.\n";
-    return 0;
-}
-
-int new_level(const std::string& file) {
-    has_starter_map(file) ? create_map(file) : create_level(file);
-    std::cout << "Made " << file << ". While `ledgehound play` runs it, each save shows at once.\n";
-    return 0;
 }
 
 }  // namespace ledgehound

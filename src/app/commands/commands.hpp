@@ -81,7 +81,6 @@ int film_level(const std::string& file, const FilmOptions& options);
 /// Throws `std::runtime_error` if anything printed there has been lost.
 void require_printed(const std::ostream& stream);
 
-std::shared_ptr<const Stage> load_stage(const std::string& file);
 /// Throws `BadUsage`, with a suggestion, for a name that the level does not know.
 const Role& role_named(const Stage& stage, const std::string& name);
 

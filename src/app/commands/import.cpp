@@ -52,9 +52,9 @@ std::string with_comments_of(const std::string& level, const Merged& merged) {
 std::string merged_text(Imported& imported, const OutputFile& output, const ImportFlags& flags,
                         const Cast& cast) {
     std::error_code absent;
-    const bool may_be_level = !output.is_stream() && is_regular_file(output.path(), absent) &&
-                              file_size(output.path()) <= limits::kFileBytes;
-    const std::string level = may_be_level ? read_file(output.path()) : "";
+    const bool readable = !output.is_stream() && is_regular_file(output.path(), absent) &&
+                          file_size(output.path()) <= limits::kFileBytes;
+    const std::string level = readable ? read_file(output.path()) : "";
     const MergeSide winner = flags.keep == "map" ? MergeSide::Map : MergeSide::Level;
     std::optional<Merged> merged;
     try {

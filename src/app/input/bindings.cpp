@@ -96,7 +96,7 @@ void Bindings::offer(Place place, std::optional<Source> source) {
 
 void Bindings::read_slots(Place first, std::size_t count, const Node& list,
                           const KeyboardLayout& layout) {
-    const std::vector<Node> names = list.items();
+    const Items names = list.items();
     if (!list.is_list()) return;
     if (names.size() > count) names[count].error("over the limit of " + std::to_string(count));
     const Bindings before = *this;

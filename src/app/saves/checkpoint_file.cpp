@@ -20,7 +20,7 @@ fs::path checkpoint_file(const SaveSlot& slot, bool assisted) {
 void save_checkpoint(const SaveSlot& slot, const Recording& recording, bool assisted) {
     const fs::path file = checkpoint_file(slot, assisted);
     if (file.empty()) throw std::runtime_error("HOME is not set");
-    platform::write_atomically(file, pack(recording));
+    platform::write_atomically(file, recording_bytes(recording));
     fs::remove(checkpoint_file(slot, !assisted));
 }
 

@@ -3,28 +3,32 @@
 #include <openssl/sha.h>
 #include <nlohmann/json.hpp>
 
-#include "level/document.hpp"
+#include "level/json_tree.hpp"
+#include "level/limits.hpp"
 #include "level/spelling.hpp"
 #include "replay/recording.hpp"
 
 namespace ledgehound {
 namespace {
 
-bool is_tint(const nlohmann::json::const_iterator& member) {
-    return member->is_string() && lower_case(member.key()) == "tint";
-}
-
-nlohmann::json canonical_json(const nlohmann::json& value) {
-    if (value.is_number()) return value.get<double>() + 0.0;  // The sum turns -0 into 0.
-    if (value.is_string()) return lower_case(value.get_ref<const std::string&>());
-    if (value.is_primitive()) return value;
-    nlohmann::json result(value.type());
-    for (auto item = value.begin(); item != value.end(); ++item) {
-        if (value.is_array()) {
-            result.push_back(canonical_json(*item));
-        } else if (!item->is_null() && !item.key().starts_with('$') && !is_tint(item)) {
-            result[lower_case(item.key())] = canonical_json(*item);
+nlohmann::json canonical_json(const JsonTree& tree, JsonTree::Id value) {
+    using Kind = JsonTree::Kind;
+    const Kind kind = tree.kind(value);
+    if (kind == Kind::Null) return nullptr;
+    if (kind == Kind::Flag) return tree.text(value) == "true";
+    if (kind == Kind::Number) return tree.number(value) + 0.0;  // The sum turns -0 into 0.
+    if (kind == Kind::Text) return lower_case(tree.text(value));
+    nlohmann::json result = kind == Kind::List ? nlohmann::json::array() : nlohmann::json::object();
+    for (std::size_t i = 0; i < tree.size(value); ++i) {
+        const JsonTree::Id child = tree.child(value, i);
+        if (kind == Kind::List) {
+            result.push_back(canonical_json(tree, child));
+            continue;
         }
+        const std::string key = lower_case(tree.key(child));
+        const bool is_tint = key == "tint" && tree.kind(child) == Kind::Text;
+        if (tree.kind(child) != Kind::Null && !key.starts_with('$') && !is_tint)
+            result[key] = canonical_json(tree, child);
     }
     return result;
 }
@@ -32,12 +36,11 @@ nlohmann::json canonical_json(const nlohmann::json& value) {
 /// Null unless it is JSON.
 nlohmann::json parse_canonical(std::string_view text) {
     try {
-        const Document well_formed_and_shallow(text, "");
+        const JsonTree tree(text, "", limits::kLongestList);
+        return canonical_json(tree, tree.root());
     } catch (const BadFile&) {
         return {};
     }
-    return canonical_json(
-        nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/true, /*ignore_comments=*/true));
 }
 
 std::string digest_of_json(const nlohmann::json& value) {

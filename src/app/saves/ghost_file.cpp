@@ -4,6 +4,7 @@
 
 #include "app/saves/free_name.hpp"
 #include "level/document.hpp"
+#include "level/json_text.hpp"
 #include "platform/file_lock.hpp"
 #include "platform/files.hpp"
 #include "view/ui/wording.hpp"
@@ -16,7 +17,7 @@ constexpr Tick kLongestGhost = RunPath::kInterval * (RunPath::kMostPrints - 1);
 Footprint read_footprint(const Node& node) {
     // A body can fall a little way out of the largest level.
     constexpr Span kReach{-2 * limits::kCoordinate, 2 * limits::kCoordinate};
-    const std::vector<Node> parts = node.items();
+    const Items parts = node.items();
     if (parts.size() != 4) {
         node.error("expected [x, y, facing, support]");
         return {};
@@ -39,7 +40,7 @@ std::string ghost_text(const Ghost& ghost) {
                                       {"difficulty", name_of(ghost.difficulty)},
                                       {"ticks", ghost.ticks},
                                       {"path", std::move(path)}};
-    return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
+    return json_text(json) + "\n";
 }
 
 /// None if it cannot be read, or is a run of another level.
@@ -83,7 +84,7 @@ Ghost load_ghost(const std::filesystem::path& file) {
             path.error("expected " + std::to_string(expected) + " points for that many ticks");
     }
     if (!document.has_errors() && ghost.track.prints.empty()) root.error("expected a ghost");
-    document.finish();
+    document.throw_errors();
     return ghost;
 }
 

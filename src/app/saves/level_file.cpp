@@ -1,10 +1,8 @@
 #include "app/saves/level_file.hpp"
 
+#include "app/level_loader.hpp"
 #include "app/saves/digest.hpp"
 #include "import/merge.hpp"
-#include "level/data_files.hpp"
-#include "level/pack_assets.hpp"
-#include "level/pack_folder.hpp"
 #include "platform/files.hpp"
 
 namespace ledgehound {
@@ -16,7 +14,7 @@ LevelFile::LevelFile(fs::path path)
     : path_(std::move(path)),
       text_(read()),
       base_(digest_of(text_.value_or(""))),
-      map_(ledgehound::is_map(path_)) {}
+      map_(ledgehound::is_map(path_, text_.value_or(""))) {}
 
 std::optional<std::string> LevelFile::read() const {
     const fs::path file = file_on_disk(path_);
@@ -30,14 +28,8 @@ std::optional<std::string> LevelFile::read() const {
 
 LevelDocument LevelFile::document() const {
     if (!map_) return text_ ? LevelDocument(*text_, path_.string()) : LevelDocument::starter();
-    const fs::path pack = pack_folder_of(path_);
-    const auto before_reading = [&](const fs::path& part) {
-        if (!pack.empty()) require_in_pack(pack, part);
-    };
-    const Imported imported = import_level(path_, {.before_reading = before_reading},
-                                           with_pack(shipped_cast(), read_pack_assets(pack)));
     // With the record, a later `import` can merge the map's changes into the saved copy.
-    return {with_import_record(imported), path_.string()};
+    return {with_import_record(LevelLoader().import_map(path_)), path_.string()};
 }
 
 bool LevelFile::changed_outside() const {

@@ -6,6 +6,7 @@
 #include "app/saves/free_name.hpp"
 #include "core/log.hpp"
 #include "level/document.hpp"
+#include "level/json_text.hpp"
 #include "level/pack_folder.hpp"
 #include "platform/file_lock.hpp"
 #include "platform/files.hpp"
@@ -39,12 +40,6 @@ fs::path packs_folder() {
     return platform::user_folder(platform::UserFolder::Data, "packs");
 }
 
-/// As a JSON file gives it back. A path need not be UTF-8.
-std::string as_stored(const std::string& text) {
-    using nlohmann::json;
-    return json::parse(json(text).dump(-1, ' ', false, json::error_handler_t::replace));
-}
-
 std::vector<LevelCard*> recorded_cards(Campaign& campaign) {
     std::vector<LevelCard*> cards;
     for (auto* list : {&campaign.levels, &campaign.remixes}) {
@@ -56,11 +51,12 @@ std::vector<LevelCard*> recorded_cards(Campaign& campaign) {
 
 KnownPack describe_pack(Campaign& campaign) {
     std::error_code missing;
-    KnownPack pack{campaign.save_folder.filename(), as_stored(canonical(campaign.folder, missing)),
-                   campaign.id, as_stored(campaign.name)};
+    KnownPack pack{campaign.save_folder.filename(),
+                   as_utf8(canonical(campaign.folder, missing).string()), campaign.id,
+                   as_utf8(campaign.name)};
     for (const LevelCard* card : recorded_cards(campaign)) {
         pack.levels.push_back({card->key(),
-                               as_stored(card->file.lexically_relative(campaign.folder)),
+                               as_utf8(card->file.lexically_relative(campaign.folder).string()),
                                layout_of(card->fingerprint)});
     }
     return pack;
@@ -74,7 +70,7 @@ KnownPack read_known_pack(const fs::path& saves) {
         pack.levels.push_back({level["key"].text(), level["path"].text(), level["layout"].text()});
         if (pack.levels.back().key.find('/') != std::string::npos) level.error("expected a name");
     }
-    document.finish();
+    document.throw_errors();
     return pack;
 }
 
@@ -83,9 +79,9 @@ std::string known_pack_text(const KnownPack& pack) {
     Json levels = Json::array();
     for (const KnownLevel& level : pack.levels)
         levels.push_back({{"key", level.key}, {"path", level.path}, {"layout", level.layout}});
-    return Json{{"folder", pack.folder}, {"id", pack.id}, {"name", pack.name}, {"levels", levels}}
-               .dump(2, ' ', false, Json::error_handler_t::replace) +
-           "\n";
+    const Json json{
+        {"folder", pack.folder}, {"id", pack.id}, {"name", pack.name}, {"levels", levels}};
+    return json_text(json, 2) + "\n";
 }
 
 std::vector<KnownPack> known_packs() {

@@ -4,6 +4,7 @@
 
 #include "app/saves/first_release.hpp"
 #include "app/saves/save_file.hpp"
+#include "level/json_text.hpp"
 
 namespace ledgehound {
 namespace {
@@ -56,7 +57,7 @@ std::string progress_text(const Progress& progress) {
         for (const auto& [key, record] : forms)
             levels.push_back(to_json(level, key.first, key.second, record));
     }
-    return Json{{"version", SaveFile::kVersion}, {"levels", std::move(levels)}}.dump(2) + "\n";
+    return json_text({{"version", SaveFile::kVersion}, {"levels", std::move(levels)}}, 2) + "\n";
 }
 
 }  // namespace ledgehound

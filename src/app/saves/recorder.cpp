@@ -31,7 +31,7 @@ fs::path keep_recording(const Recording& recording) {
     std::string name = fs::path(recording.source->name).stem();
     std::erase_if(name, [](unsigned char c) { return c < ' '; });
     fs::path file = free_name(folder / (name + "-" + time_stamp() + ".replay"));
-    OutputFile(file, "save replay", "recording").write(pack(recording));
+    OutputFile(file, "save replay", "recording").write(recording_bytes(recording));
     return file;
 }
 
@@ -79,7 +79,7 @@ void Recorder::finish_saving() {
 std::string Recorder::save(const Recording& recording) {
     if (!output_ && to_stream_) return "Saved " + keep_recording(recording).string();
     if (!output_) output_.emplace(free_name(*first_), "play", "recording");
-    return output_->write(pack(recording));
+    return output_->write(recording_bytes(recording));
 }
 
 }  // namespace ledgehound

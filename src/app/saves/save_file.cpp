@@ -20,7 +20,7 @@ void SaveFile::load(const std::function<bool(const Node&)>& read) {
         const Node root = document.root();
         if (!root.readable_version(kVersion)) return set_aside("is from a newer Ledgehound");
         if (root.is_object() && read(root)) return report_bad_values(document);
-        document.finish();
+        document.throw_errors();
     } catch (const BadFile& bad) {
         const auto& problems = bad.problems();
         const auto first =
@@ -32,7 +32,7 @@ void SaveFile::load(const std::function<bool(const Node&)>& read) {
 
 void SaveFile::report_bad_values(const Document& document) {
     try {
-        document.finish();
+        document.throw_errors();
     } catch (const BadFile& bad) {
         std::string places;
         for (const Problem& problem : bad.problems()) {

@@ -4,6 +4,7 @@
 
 #include "app/saves/first_release_bindings.hpp"
 #include "app/saves/save_file.hpp"
+#include "level/json_text.hpp"
 
 namespace ledgehound {
 namespace {
@@ -83,7 +84,7 @@ std::string settings_text(const Settings& settings) {
     json["keys_by_position"] = true;
     if (settings.gamepad_by_number) json["gamepad_by_number"] = true;
     json["bindings"] = to_json(settings.bindings);
-    return json.dump(2) + "\n";
+    return json_text(json, 2) + "\n";
 }
 
 }  // namespace ledgehound

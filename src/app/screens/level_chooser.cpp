@@ -1,5 +1,6 @@
 #include "app/screens/level_chooser.hpp"
 
+#include "app/level_card.hpp"
 #include "app/library.hpp"
 #include "app/saves/free_name.hpp"
 #include "app/saves/level_file.hpp"
@@ -36,14 +37,6 @@ fs::path typed_level_path(const std::string& typed, const fs::path& folder) {
     if (!has_extension(path, ".json") && !fs::is_regular_file(file_on_disk(path), missing))
         path += ".json";
     return path;
-}
-
-bool may_be_level(const fs::path& file) {
-    const std::string name = lower_case(file.filename().string());
-    if (name == "campaign.json" || name == "archetypes.json")
-        return campaign_file_in(file.parent_path()).empty();
-    return std::ranges::any_of(std::array{".json", ".tmx", ".tmj", ".ldtk"},
-                               [&](const char* ending) { return has_extension(file, ending); });
 }
 
 void LevelChooser::ask_new(const fs::path& folder, const fs::path& current,

@@ -10,8 +10,6 @@ namespace ledgehound {
 /// The file that a typed name means, where `folder` was offered.
 std::filesystem::path typed_level_path(const std::string& typed,
                                        const std::filesystem::path& folder);
-/// By its name: a level or a map, and none of a pack's other files.
-bool may_be_level(const std::filesystem::path& file);
 
 /// The editor's questions for New and Open. It changes no file.
 class LevelChooser {

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/level_card.hpp"
 #include "app/library.hpp"
 #include "app/saves/free_name.hpp"
 #include "app/screens/level_chooser.hpp"

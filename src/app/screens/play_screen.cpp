@@ -176,7 +176,9 @@ public:
     }
 
     void draw(Canvas& canvas) override {
-        canvas.text(caption_for(run_), {Canvas::kMiddle, canvas.window().max.y - 20},
+        // A boss's health is shown along the bottom.
+        const double lift = std::ranges::any_of(run_.world().enemies(), &Enemy::boss) ? 112 : 20;
+        canvas.text(caption_for(run_), {Canvas::kMiddle, canvas.window().max.y - lift},
                     {17, ink::kGold, Align::Centre, Face::Text, true});
         if (age_ >= kTitleSeconds || overlay_.shown()) return;
         const Within foot(canvas.paint, Vec2{Canvas::kMiddle, canvas.window().max.y - 70});

@@ -29,7 +29,7 @@ bool last_button(const char* label) {
     return ImGui::Button(label, {button_width(), 0});
 }
 
-void show_playback(EditorState& state, Playback& playback) {
+void show_playback(EditorState& state, SeekablePlayback& playback) {
     const bool still = playback.paused || playback.at_end();
     if (ImGui::Button(still ? "Play###play" : "Pause###play", {button_width(), 0}))
         state.watch_solver();

@@ -43,7 +43,7 @@ void draw_catch_times(overlay::Sketch& sketch, const std::vector<CatchTime>& tim
                  catch_colour(pointed->ticks), overlay::Rank::Answer, true);
 }
 
-void draw_playback(overlay::Sketch& sketch, const Playback& playback) {
+void draw_playback(overlay::Sketch& sketch, const SeekablePlayback& playback) {
     const std::span<const Vec2> path = playback.path();
     const auto now = static_cast<std::size_t>(playback.world().tick());
     sketch.stroke(overlay::simplified(path.subspan(now)), {faded(ink::kPaper, 0.45), 1.5, {3, 4}});

@@ -12,6 +12,6 @@ Colour catch_colour(Tick ticks);
 void draw_catch_times(overlay::Sketch& sketch, const std::vector<CatchTime>& times,
                       std::optional<Vec2> pointer, double opacity);
 /// The player's way, behind and ahead, and where she is hit.
-void draw_playback(overlay::Sketch& sketch, const Playback& playback);
+void draw_playback(overlay::Sketch& sketch, const SeekablePlayback& playback);
 
 }  // namespace ledgehound::editor

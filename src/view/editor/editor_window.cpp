@@ -170,7 +170,7 @@ void EditorWindow::use_key(const sf::Event::KeyEvent& key, const std::vector<Act
     Tools& tools = state_.tools;
     if (key.code == Key::Escape) return back_out();
     if (tools.dragging()) return;
-    if (Playback* playback = state_.solver_run.playback()) {
+    if (SeekablePlayback* playback = state_.solver_run.playback()) {
         if (key.code == Key::Space) return state_.watch_solver();
         if (key.code == Key::Comma || key.code == Key::Period) {
             playback->paused = true;

@@ -67,12 +67,12 @@ double Viewport::handle_reach() const {
 }
 
 const World* Viewport::moving_world() const {
-    if (const Playback* playback = state_.solver_run.playback()) return &playback->world();
+    if (const SeekablePlayback* playback = state_.solver_run.playback()) return &playback->world();
     return state_.test_chase ? &state_.test_chase->world : nullptr;
 }
 
 void Viewport::tick() {
-    Playback* playback = state_.solver_run.playback();
+    SeekablePlayback* playback = state_.solver_run.playback();
     if (playback ? playback->paused || playback->at_end() : !state_.test_chase) return;
     const World& world = *moving_world();
     const bool in_step =
@@ -89,7 +89,7 @@ void Viewport::tick() {
 }
 
 /// Pans just far enough to keep the player off the edges, unless the whole level is in view.
-void Viewport::follow(const Playback& playback) {
+void Viewport::follow(const SeekablePlayback& playback) {
     const Camera camera = camera_for(playback.level()->document);
     const Box seen{camera.to_world(clear_.min), camera.to_world(clear_.max)};
     if (seen.contains(playback.world().level().bounds)) return;
@@ -133,7 +133,7 @@ void Viewport::draw(sf::RenderTarget& target, const std::optional<MouseState>& m
 }
 
 void Viewport::draw_picture(sf::RenderTarget& target) {
-    const Playback* playback = state_.solver_run.playback();
+    const SeekablePlayback* playback = state_.solver_run.playback();
     const LoadedDocumentPtr& wanted = playback            ? playback->level()
                                       : state_.test_chase ? state_.test_chase->graph
                                                           : state_.live_check.picture();
@@ -153,7 +153,7 @@ void Viewport::draw_picture(sf::RenderTarget& target) {
 void Viewport::draw_analysis(sf::RenderTarget& target,
                              const std::optional<MouseState>& mouse) const {
     constexpr double kStale = 0.4;
-    if (const Playback* playback = state_.solver_run.playback()) {
+    if (const SeekablePlayback* playback = state_.solver_run.playback()) {
         Sketch sketch = sketch_for(playback->level()->document);
         draw_playback(sketch, *playback);
         sketch.finish(target);

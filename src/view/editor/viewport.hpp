@@ -37,7 +37,7 @@ public:
 private:
     /// The world of the test chase or of the solver's run. Null if the level stands still.
     const World* moving_world() const;
-    void follow(const Playback& playback);
+    void follow(const SeekablePlayback& playback);
     void draw_analysis(sf::RenderTarget& target, const std::optional<MouseState>& mouse) const;
     void draw_picture(sf::RenderTarget& target);
     void draw_graph(sf::RenderTarget& target, const std::optional<MouseState>& mouse);

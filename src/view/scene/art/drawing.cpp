@@ -15,7 +15,7 @@ constexpr std::size_t kMostShapes = 2048;  ///< In a drawing, copies included.
 
 /// A flat list of x and y, with at least `least` pairs.
 Polygon read_pairs(const Node& node, std::size_t least) {
-    const std::vector<Node> items = node.items(2 * kMostShapePoints);
+    const Items items = node.items(2 * kMostShapePoints);
     Polygon pairs;
     for (std::size_t i = 1; i < items.size(); i += 2) {
         pairs.push_back({items[i - 1].number(kCoordinates), items[i].number(kCoordinates)});

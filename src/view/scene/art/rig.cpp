@@ -51,7 +51,7 @@ std::optional<Sling> read_sling(const Node& node, std::span<const std::string_vi
 }
 
 void read_bones(const Node& list, Rig& rig) {
-    const std::vector<Node> items = list.items(kMostBones);
+    const Items items = list.items(kMostBones);
     for (const Node& item : items) {
         item.object({"name", "parent", "leg", "aims", "sling"});
         rig.bones.push_back({.name = item.required("name", "a name").text(),
