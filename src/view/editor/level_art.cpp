@@ -1,10 +1,11 @@
 #include "view/editor/level_art.hpp"
 
+#include "level/pack_assets.hpp"
+
 namespace ledgehound::editor {
 
-/// Every archetype of a pack's cast refers to the pack.
 PackAssetsPtr pack_in(const EditorState& state) {
-    return state.live_check.base_cast()->begin()->second.pack;
+    return pack_of(*state.live_check.base_cast());
 }
 
 Texts archetype_names(const EditorState& state) {
