@@ -79,8 +79,8 @@ void rewire(LevelDocument& document, const Texts& before,
             const std::optional<std::string>& heir = {}) {
     const Texts doors = door_names(document);
     const auto lost = [&](const std::string& name) {
-        return std::ranges::count(before, lower_case(name)) >
-               std::ranges::count(doors, lower_case(name));
+        return std::ranges::binary_search(before, lower_case(name)) &&
+               !std::ranges::binary_search(doors, lower_case(name));
     };
     for (const Address& list : door_lists(document)) {
         Texts names = document.texts(list);

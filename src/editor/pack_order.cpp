@@ -51,6 +51,11 @@ PackOrder::PackOrder(std::string text, const std::string& name) : original_(std:
     comments_ = comments_in(std::string_view(original_).substr(begin_, end_ - begin_));
 }
 
+void PackOrder::add(const std::string& path) {
+    if (as_utf8(path) != path) throw std::runtime_error("the file's name is not in UTF-8");
+    levels_.push_back(path);
+}
+
 void PackOrder::remove(std::size_t index) {
     levels_.erase(levels_.begin() + static_cast<std::ptrdiff_t>(index));
     for (Comment& comment : comments_) {

@@ -15,7 +15,8 @@ public:
     /// The paths that it names elsewhere, such as its arena.
     const std::vector<std::string>& others() const { return others_; }
 
-    void add(const std::string& path) { levels_.push_back(path); }
+    /// Throws `std::runtime_error` for a path that JSON cannot hold.
+    void add(const std::string& path);
     /// Its comments stay in its place.
     void remove(std::size_t index);
     /// A comment on a level's own line goes with it. One above it may be a heading, and stays.

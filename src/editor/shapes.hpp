@@ -54,7 +54,7 @@ Material material_of(const LevelDocument& document, Thing piece);
 bool takes_key(Material material, std::string_view key);
 /// The `doors` of every lever, plate and key, and of the alarm.
 std::vector<Address> door_lists(const LevelDocument& document);
-/// Each door's name, once.
+/// Each door's name, once, in lower case and in order.
 Texts door_names(const LevelDocument& document);
 
 Cell cell_at(Vec2 point);

@@ -316,7 +316,8 @@ TEST_F(PackTest, AFileWithNoCommandIsPlayedButAMisspeltCommandIsNot) {
 
 TEST_F(PackTest, AGhostOfAnotherLevelOrVersionIsRefused) {
     const std::string ghost = folder / "friend.ghost";
-    save_ghost_if_faster(ghost, {"a", level_fingerprint(yard_level(20)), {}, 0, {{Footprint{}}}});
+    save_ghost_if_faster(ghost,
+                         {"a", fingerprint_of({.level = yard_level(20)}), {}, 0, {{Footprint{}}}});
     const fs::path pack = write_pack("pack");
     EXPECT_THAT(run({"play", pack / "a.json", "--ghost", ghost}).err, HasSubstr("another version"));
     EXPECT_THAT(run({"play", pack / "b.json", "--ghost", ghost}).err,

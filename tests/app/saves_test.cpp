@@ -17,9 +17,14 @@
 #include "level/data_files.hpp"
 #include "platform/files.hpp"
 #include "platform/paths.hpp"
+#include "replay/recording.hpp"
 
 namespace ledgehound {
 namespace {
+
+std::string fingerprint_of_text(const std::string& level) {
+    return fingerprint_of({.level = level});
+}
 
 using testing::ElementsAre;
 using testing::HasSubstr;
@@ -221,15 +226,16 @@ TEST_F(SavesTest, ProgressFromTheFirstReleaseCountsInThatReleasesLevelsAndOutlas
 }
 
 TEST(LevelFingerprint, ChangesOnlyWithWhatAffectsPlay) {
-    const std::string plain = level_fingerprint(R"({"tiles": ["#"], "player": {"at": [0.5, 0]}})");
+    const std::string plain =
+        fingerprint_of_text(R"({"tiles": ["#"], "player": {"at": [0.5, 0]}})");
     EXPECT_EQ(plain, "32867623aa9bebec") << "saved records hold these";
     EXPECT_EQ(
-        level_fingerprint(
+        fingerprint_of_text(
             "\xEF\xBB\xBF// Mine.\r\n"
             R"({"Player": {"AT": [5e-1, 0.0]}, "name": "x", "$by": 1, "exit": null, "tiles": ["#"]})"),
         plain);
-    EXPECT_NE(level_fingerprint(R"({"tiles": ["#"], "player": {"at": [0.6, 0]}})"), plain);
-    EXPECT_EQ(level_fingerprint("{"), "");
+    EXPECT_NE(fingerprint_of_text(R"({"tiles": ["#"], "player": {"at": [0.6, 0]}})"), plain);
+    EXPECT_EQ(fingerprint_of_text("{"), "");
 }
 
 TEST_F(SavesTest, WithNowhereToWritePlayGoesOnAfterOneMessage) {
@@ -467,10 +473,10 @@ TEST_F(SavesTest, EachDifficultyKeepsItsOwnBestsAndOlderRecordsAreNormal) {
 }
 
 TEST(Fingerprints, PropsCostALevelNoneOfItsRecords) {
-    const std::string bare = level_fingerprint(R"({"tiles": ["##"]})");
-    EXPECT_EQ(level_fingerprint(R"({"tiles": ["##"], "props": [{"at": [1, 0]}]})"), bare);
-    EXPECT_EQ(level_fingerprint(R"({"tiles": ["##"], "par": 9, "scenery": []})"), bare);
-    EXPECT_NE(level_fingerprint(R"({"tiles": ["###"]})"), bare);
+    const std::string bare = fingerprint_of_text(R"({"tiles": ["##"]})");
+    EXPECT_EQ(fingerprint_of_text(R"({"tiles": ["##"], "props": [{"at": [1, 0]}]})"), bare);
+    EXPECT_EQ(fingerprint_of_text(R"({"tiles": ["##"], "par": 9, "scenery": []})"), bare);
+    EXPECT_NE(fingerprint_of_text(R"({"tiles": ["###"]})"), bare);
 }
 
 }  // namespace

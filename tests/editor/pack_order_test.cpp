@@ -47,6 +47,7 @@ TEST(PackOrder, RefusesWhatItCouldNotWriteBack) {
     for (const char* text : {"[]", "{}", R"({"levels": "a"})", R"({"levels": [1]})",
                              R"({"levels": [null]})", R"({"levels": [], "LEVELS": []})", "{"})
         EXPECT_THROW(PackOrder(text, ""), BadFile) << text;
+    EXPECT_THROW(PackOrder(R"({"levels": []})", "").add("caf\xE9.json"), std::runtime_error);
 }
 
 }  // namespace

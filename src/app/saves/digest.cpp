@@ -81,11 +81,6 @@ std::string digest_of(std::string_view bytes) {
     return digits;
 }
 
-std::string level_fingerprint(std::string_view text) {
-    const nlohmann::json level = parts_played(text);
-    return level.is_null() ? "" : digest_of_json(level);
-}
-
 std::string fingerprint_of(const LevelSource& source) {
     const nlohmann::json level = parts_played(source.level);
     if (level.is_null()) return "";
