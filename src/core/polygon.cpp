@@ -69,14 +69,24 @@ Polygon tidied(const Polygon& polygon) {
 
 std::optional<Vec2> self_crossing(const Polygon& polygon) {
     const std::size_t count = polygon.size();
-    for (std::size_t i = 0; i < count; ++i) {
-        const Vec2 a = polygon[i];
-        const Vec2 b = polygon[(i + 1) % count];
-        // Sides that share a corner always touch there, so they are skipped.
-        for (std::size_t j = i + 2; j < (i == 0 ? count - 1 : count); ++j) {
-            if (const auto t = crossing(a, b, polygon[j], polygon[(j + 1) % count])) {
-                return lerp(a, b, *t);
-            }
+    const auto end_of = [&](std::size_t side) { return polygon[(side + 1) % count]; };
+    // Sweep and prune: from left to right, each side is tried only against those that it overlaps.
+    std::vector<std::pair<Box, std::size_t>> sides;
+    sides.reserve(count);
+    for (std::size_t i = 0; i < count; ++i)
+        sides.emplace_back(Box::spanning(polygon[i], end_of(i)), i);
+    std::ranges::sort(sides, {},
+                      [](const auto& side) { return std::pair(side.first.min.x, side.second); });
+    for (auto side = sides.begin(); side != sides.end(); ++side) {
+        const Box box = side->first;
+        for (auto other = side + 1; other != sides.end() && other->first.min.x <= box.max.x;
+             ++other) {
+            if (!other->first.overlaps(box)) continue;
+            const auto [i, j] = std::minmax(side->second, other->second);
+            // Sides that share a corner always touch there.
+            if (j == i + 1 || j - i == count - 1) continue;
+            if (const auto t = crossing(polygon[i], end_of(i), polygon[j], end_of(j)))
+                return lerp(polygon[i], end_of(i), *t);
         }
     }
     return std::nullopt;
