@@ -1,7 +1,7 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Window/Context.hpp>
 
-#include <ctime>
+#include <chrono>
 
 #include "bench/bench.hpp"
 #include "level/data_files.hpp"
@@ -30,6 +30,7 @@ public:
     Viewer(const World& world, bool overlaid)
         : world_(world), scene_(world), overlay_(world.stage(), overlaid, Overlay::View::Full) {
         if (!screen_.create(1280, 720)) throw std::runtime_error("cannot draw off the screen");
+        scene_.options().dimming = overlay_.dimming();
         while (!overlay_.ready()) draw();
         draw();
     }
@@ -90,50 +91,62 @@ void draw(benchmark::State& state) {
     for ([[maybe_unused]] auto _ : state) viewer.draw();
 }
 
-/// The arguments are how many enemies close in on one screen, and whether the overlay is on.
-void draw_horde(benchmark::State& state) {
-    World world = baked_world(country(60, static_cast<int>(state.range(0))),
-                              {.invulnerable = true, .start = Vec2{10, 18}});
-    while (world.tick() < 2 * kTicksPerSecond) world.step({});
-    Viewer viewer(world, state.range(1) != 0);
-    for ([[maybe_unused]] auto _ : state) {
-        state.PauseTiming();
-        world.step({});
-        state.ResumeTiming();
-        viewer.notice_tick();
-        viewer.draw();
+/// Mean seconds a frame, without the overlay and with it.
+using FrameTimes = std::array<double, 2>;
+
+/// Draws each frame both ways in turn, so that a machine whose speed drifts slows both alike.
+FrameTimes time_frames(World& world, const Inputs& inputs, Tick ticks_a_frame) {
+    std::array<Viewer, 2> viewers{Viewer(world, false), Viewer(world, true)};
+    Playback playback(inputs);
+    const int frames = duration(inputs) / ticks_a_frame;
+    FrameTimes means{};
+    for (int frame = 0; frame < frames; ++frame) {
+        for (Tick tick = 0; tick < ticks_a_frame; ++tick) {
+            world.step(playback.next());
+            for (Viewer& viewer : viewers) viewer.notice_tick();
+        }
+        for (std::size_t i = 0; i < viewers.size(); ++i) {
+            const auto start = std::chrono::steady_clock::now();
+            viewers[i].draw(ticks_a_frame);
+            const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+            means[i] += taken.count() / frames;
+        }
     }
+    return means;
 }
 
-/// The mean frame of the slowest level, over its recorded run. The argument is the overlay.
-void draw_campaign(benchmark::State& state) {
+/// The arguments are how many enemies close in on one screen, and whether the overlay is on.
+void draw_horde(benchmark::State& state) {
+    static std::map<long, FrameTimes> times;
+    const long enemies = state.range(0);
+    if (!times.contains(enemies)) {
+        World world = baked_world(country(60, static_cast<int>(enemies)),
+                                  {.invulnerable = true, .start = Vec2{10, 18}});
+        while (world.tick() < 2 * kTicksPerSecond) world.step({});
+        times[enemies] = time_frames(world, {{kTicksPerSecond, {}}}, 1);
+    }
+    for ([[maybe_unused]] auto _ : state) state.SetIterationTime(times[enemies][state.range(1)]);
+}
+
+std::map<std::string, FrameTimes> time_campaign() {
     constexpr Tick kTicksAFrame = 20;
-    double slowest = 0;
+    std::map<std::string, FrameTimes> times;
     for (const fs::path& run : fs::directory_iterator(LEDGEHOUND_RUNS)) {
         const fs::path file = data_folder() / "levels" / "campaign" / run.filename();
         if (!fs::exists(file)) continue;
         World world = baked_world(load_level(file, shipped_cast()));
-        const Inputs inputs = load_inputs(run);
-        Playback playback(inputs);
-        Viewer viewer(world, state.range(0) != 0);
-        std::chrono::duration<double> taken{};
-        const std::clock_t cpu = std::clock();
-        while (world.tick() < duration(inputs)) {
-            world.step(playback.next());
-            viewer.notice_tick();
-            if (world.tick() % kTicksAFrame != 0) continue;
-            const auto start = std::chrono::steady_clock::now();
-            viewer.draw(kTicksAFrame);
-            taken += std::chrono::steady_clock::now() - start;
-        }
-        const double mean = taken.count() * kTicksAFrame / world.tick();
-        if (mean < slowest) continue;
-        slowest = mean;
-        state.SetLabel(run.stem());
-        state.counters["cpu_ms"] = 1e3 * static_cast<double>(std::clock() - cpu) / CLOCKS_PER_SEC *
-                                   kTicksAFrame / world.tick();
+        times[run.stem()] = time_frames(world, load_inputs(run), kTicksAFrame);
     }
-    for ([[maybe_unused]] auto _ : state) state.SetIterationTime(slowest);
+    return times;
+}
+
+/// The mean frame of the slowest level, over its recorded run. The argument is the overlay.
+void draw_campaign(benchmark::State& state) {
+    static const auto times = time_campaign();
+    const auto seconds = [&](const auto& level) { return level.second[state.range(0)]; };
+    const auto slowest = std::ranges::max_element(times, {}, seconds);
+    state.SetLabel(slowest->first);
+    for ([[maybe_unused]] auto _ : state) state.SetIterationTime(seconds(*slowest));
 }
 
 void draw_allowance(benchmark::State& state) {
@@ -150,7 +163,7 @@ void once(benchmark::internal::Benchmark* each) {
 }
 
 BENCHMARK(draw)->ArgsProduct({{kSmall, 10L * kSmall}, {0, 1}})->Apply(in_frames)->Repetitions(5);
-BENCHMARK(draw_horde)->ArgsProduct({{1000, 10000}, {0, 1}})->Apply(in_frames);
+BENCHMARK(draw_horde)->ArgsProduct({{1000, 10000}, {0, 1}})->Apply(once);
 BENCHMARK(draw_campaign)->Arg(0)->Arg(1)->Apply(once);
 BENCHMARK(draw_allowance)->Apply(once);
 

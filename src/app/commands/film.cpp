@@ -112,6 +112,8 @@ int film_level(const std::string& file, const FilmOptions& options) {
         }
         canvas.clear();
         const double blend = run.clock().blend();
+        const bool overlaid = world.tick() >= options.overlay_from;
+        scene.options().dimming = overlaid ? overlay.dimming() : 0;
         if (options.still_camera) {
             if (frame == 0 || world.tick() > shot.until) shot = next_shot(world, playback, last);
             scene.draw_with_hud(canvas, world, shot.camera, blend);
@@ -119,7 +121,7 @@ int film_level(const std::string& file, const FilmOptions& options) {
             scene.draw(canvas, world, blend, seconds);
             shot.camera = scene.camera();
         }
-        if (world.tick() >= options.overlay_from) overlay.draw(canvas, world, shot.camera, blend);
+        if (overlaid) overlay.draw(canvas, world, shot.camera, blend);
         if (world.tick() >= options.from) save_frame(canvas, options.folder, frame++);
     }
     remove_frames_from(options.folder, frame);

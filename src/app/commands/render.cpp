@@ -27,9 +27,11 @@ int render_level(const std::string& file, const RenderOptions& options) {
         Meter meter;
         if (overlaid) role->bake({meter.begin("baking")});
         meter.begin("drawing");
-        picture = draw_picture(world, [&](sf::RenderTarget& target, const Camera& camera) {
-            if (overlaid) overlay::draw_still(target, world, camera, *role);
-        });
+        const auto draw_overlay = [&](sf::RenderTarget& target, const Camera& camera) {
+            overlay::draw_still(target, world, camera, *role);
+        };
+        picture = overlaid ? draw_picture(world, draw_overlay, overlay::dimming_for_still(*role))
+                           : draw_picture(world);
     }
     output.write(encode_png(picture));
     return 0;

@@ -66,12 +66,7 @@ void Painter::polygon(std::span<const Vec2> points, Colour colour) {
 }
 
 void Painter::rounded(const Box& box, double radius, Colour colour) {
-    radius = std::min({radius, box.half().x * 0.99, box.half().y * 0.99});
-    double from = kPi;
-    for (const Vec2 hub : corners(box.grown(-radius))) {
-        add_arc(hub, {radius, radius}, from, from + kPi / 2);
-        from += kPi / 2;
-    }
+    add_rounded(box, radius);
     fill_shape(colour);
 }
 
@@ -110,6 +105,11 @@ void Painter::arc(Vec2 centre, double radius, double from, double to, double wid
     stroke_shape(width, colour, false);
 }
 
+void Painter::rounded_outline(const Box& box, double radius, double width, Colour colour) {
+    add_rounded(box, radius);
+    stroke_shape(width, colour, true);
+}
+
 void Painter::ring(Vec2 centre, double radius, double width, Colour colour) {
     add_arc(centre, {radius, radius}, 0, 2 * kPi, false);
     stroke_shape(width, colour, true);
@@ -125,6 +125,15 @@ void Painter::mist(double top, double bottom, Colour colour) {
     for (sf::Vertex& vertex : vertices_) {
         colour.a = vertex.color.a;
         vertex.color = mix(vertex.color, colour, (vertex.position.y - top) / (bottom - top));
+    }
+}
+
+void Painter::dim(double share) {
+    if (share == 0) return;
+    Colour dark = ink::kNight;
+    for (sf::Vertex& vertex : vertices_) {
+        dark.a = vertex.color.a;
+        vertex.color = mix(vertex.color, dark, share);
     }
 }
 
@@ -174,6 +183,15 @@ void Painter::add_arc(Vec2 centre, Vec2 radii, double from, double to, bool with
         const double angle = from + (to - from) * i / sides;
         shape_.push_back(
             frame(centre + Vec2{radii.x * std::cos(angle), radii.y * std::sin(angle)}));
+    }
+}
+
+void Painter::add_rounded(const Box& box, double radius) {
+    radius = std::min({radius, box.half().x * 0.99, box.half().y * 0.99});
+    double from = kPi;
+    for (const Vec2 hub : corners(box.grown(-radius))) {
+        add_arc(hub, {radius, radius}, from, from + kPi / 2);
+        from += kPi / 2;
     }
 }
 

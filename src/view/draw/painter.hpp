@@ -62,6 +62,7 @@ public:
     }
     /// Clockwise between two angles, in radians from the x axis.
     void arc(Vec2 centre, double radius, double from, double to, double width, Colour colour);
+    void rounded_outline(const Box& box, double radius, double width, Colour colour);
     void ring(Vec2 centre, double radius, double width, Colour colour);
 
     /// Adds what `other` has gathered, taking its pixels as points in this painter's frame.
@@ -69,6 +70,9 @@ public:
 
     /// Mixes `colour` into what was gathered: not at all at pixel row `top`, wholly at `bottom`.
     void mist(double top, double bottom, Colour colour);
+    /// Darkens what was gathered, by a `share` from 0 to 1. A dark sheet laid over it would look
+    /// the same, and cost a software renderer a quarter of a frame.
+    void dim(double share);
 
     /// Draws what was gathered, scaled and then moved by `offset` pixels, and keeps it.
     void draw(sf::RenderTarget& target, Vec2 offset = {}, double scale = 1) const;
@@ -91,6 +95,7 @@ private:
     void add(Vec2 pixel, Colour colour);
     void add_band(Vec2 a, Vec2 b, Colour near, Vec2 c, Vec2 d, Colour far);
     void add_arc(Vec2 centre, Vec2 radii, double from, double to, bool with_end = true);
+    void add_rounded(const Box& box, double radius);
     void swell_shape();
     void fill_shape(Colour colour);
     void stroke_shape(double width, Colour colour, bool closed);

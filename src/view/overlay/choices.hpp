@@ -17,13 +17,16 @@ enum class Layer {
     Sight,
     Rays,
     Habitat,
-    Diary,
+    Transitions,
     Noises,
     Tactics
 };
 inline constexpr std::array<std::string_view, 12> kLayerNames{
     "surfaces",    "arcs",        "swept boxes", "routes",        "states", "held buttons",
     "sight cones", "sensor rays", "habitats",    "state changes", "noises", "tactics"};
+
+/// Of the scene under the overlay, from 0 to 1.
+inline constexpr double kSceneDimming = 0.56;
 
 /// What the viewer has switched.
 struct Choices {
@@ -34,8 +37,7 @@ struct Choices {
     Layers hidden_in_other_view =
         all_but({Layer::Surfaces, Layer::Arcs, Layer::Routes, Layer::States});
     std::bitset<kLinkKindNames.size()> hidden_kinds;
-    double dimming = 0.56;  ///< Of the scene, from 0 to 1.
-    bool folded = false;    ///< The simple view, with a short legend.
+    bool folded = false;  ///< The simple view, with a short legend.
     bool paused = false;
     int slowness = 1;  ///< Time runs this many times slower.
 

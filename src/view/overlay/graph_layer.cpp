@@ -8,7 +8,7 @@ namespace {
 /// Arcs are at full strength until their lines would cover this share of the view.
 constexpr double kComfortableInk = 0.02;
 /// Past this share, dashes are only noise.
-constexpr double kTangle = 0.12;
+constexpr double kTooDense = 0.12;
 /// Of the faint arcs, one of each kind is named in every square this many pixels across.
 constexpr double kNameSpacing = 240;
 constexpr double kPointerReach = 7;  ///< Pixels.
@@ -67,7 +67,7 @@ GraphLayer::GraphLayer(const Router& router) : router_(&router) {
         }
         if (!each.on_foot) {
             index_.insert(bounds_of(each.arc), static_cast<int>(arcs_.size()));
-            ++census_[static_cast<std::size_t>(each.kind)];
+            ++counts_[static_cast<std::size_t>(each.kind)];
         }
         arcs_.push_back(simplified(each.arc));
     }
@@ -120,7 +120,7 @@ void GraphLayer::draw_arcs(Sketch& sketch, const Instant& now, double strength) 
 
     std::set<std::tuple<LinkKind, long, long>> named;
     for (const int id : ids) {
-        if (ink < kTangle || !router_->open(link(id))) {
+        if (ink < kTooDense || !router_->open(link(id))) {
             draw_link(sketch, id, 0.7 + 0.7 * ease, opacity);
         } else {
             sketch.stroke(arcs_[id], {faded(pen_of(id).colour, opacity)});
@@ -128,7 +128,7 @@ void GraphLayer::draw_arcs(Sketch& sketch, const Instant& now, double strength) 
         const Vec2 cell = link(id).takeoff() / sketch.tiles(kNameSpacing);
         const bool first =
             named.emplace(link(id).kind, std::lround(cell.x), std::lround(cell.y)).second;
-        if (first && ink < kTangle) name_link(sketch, id, Rank::Faint);
+        if (first && ink < kTooDense) name_link(sketch, id, Rank::Faint);
     }
 }
 

@@ -28,7 +28,7 @@ public:
     explicit GraphLayer(const Router& router);
 
     /// How many links there are of each kind. Those taken on foot have no arc, and do not count.
-    const std::array<int, kLinkKindNames.size()>& census() const { return census_; }
+    const std::array<int, kLinkKindNames.size()>& counts() const { return counts_; }
     /// The links that are switched on and pass through `region`.
     std::vector<int> links_in(const Box& region, const Choices& choices) const;
     /// The nearest within `reach` of `point`, or `kNoLink`.
@@ -54,7 +54,7 @@ private:
     std::vector<std::vector<Vec2>> arcs_;  ///< By link, with only the points that show.
     BoxIndex index_;
     BoxIndex climbs_;  ///< The links from a hold to what is next to it, one for both ways.
-    std::array<int, kLinkKindNames.size()> census_{};
+    std::array<int, kLinkKindNames.size()> counts_{};
 };
 
 inline std::string_view name_of(LinkKind kind) {

@@ -71,7 +71,7 @@ std::string_view part_of(const Enemy& enemy) {
     return in_pack ? kPackRoleNames[static_cast<std::size_t>(enemy.slot.role)] : "";
 }
 
-void draw_hunt(Sketch& sketch, const Instant& now, const Roll& roll) {
+void draw_hunt(Sketch& sketch, const Instant& now, const NearbyEnemies& nearby) {
     if (now.noises && now.choices.shows(Layer::Noises)) {
         for (const NoiseRing& ring : now.noises->rings()) {
             // Time may have gone back, or on while the overlay was hidden.
@@ -81,7 +81,7 @@ void draw_hunt(Sketch& sketch, const Instant& now, const Roll& roll) {
     }
     if (!now.choices.shows(Layer::Tactics)) return;
     std::vector<std::pair<Aim, Vec2>> named;
-    for (const Enemy* enemy : roll.watched) {
+    for (const Enemy* enemy : nearby.watched) {
         for (const auto& aim : aims_of(*enemy)) {
             const bool first = std::ranges::count(named, aim) == 0;
             draw_aim(sketch, enemy->gait().chest(now.feet(*enemy)), aim.first, aim.second, first);

@@ -20,6 +20,6 @@ std::vector<std::pair<Aim, Vec2>> aims_of(const Enemy& enemy);
 std::string_view part_of(const Enemy& enemy);
 
 /// The last moment's noises, and the aims of those watched.
-void draw_hunt(Sketch& sketch, const Instant& now, const Roll& roll);
+void draw_hunt(Sketch& sketch, const Instant& now, const NearbyEnemies& nearby);
 
 }  // namespace ledgehound::overlay

@@ -10,18 +10,18 @@ namespace {
 constexpr std::array<Vec2, 9> kPlaces{
     {{0, 0}, {0, -1}, {0.6, 0}, {-0.6, 0}, {0, -2}, {1.1, -1}, {-1.1, -1}, {0, -3}, {0, -4}}};
 
-struct Manner {
+struct RankStyle {
     double size;
     std::size_t places;  ///< How many of `kPlaces` it tries.
     Vec2 elbow_room;
 };
 
 /// By `Rank`.
-constexpr std::array<Manner, 5> kManners{
+constexpr std::array<RankStyle, 5> kRankStyles{
     {{15, 9, {1, 1}}, {11, 9, {1, 1}}, {12, 4, {2, 1}}, {12, 1, {14, 8}}, {11, 1, {40, 26}}}};
 
-const Manner& manner_of(Rank rank) {
-    return kManners[static_cast<std::size_t>(rank)];
+const RankStyle& style_of(Rank rank) {
+    return kRankStyles[static_cast<std::size_t>(rank)];
 }
 
 }  // namespace
@@ -31,15 +31,15 @@ void Labels::add(Label label) {
 }
 
 std::optional<Box> Labels::place(Vec2 anchor, Vec2 size, Rank rank) {
-    const Manner& manner = manner_of(rank);
+    const RankStyle& style = style_of(rank);
     const Vec2 half = size / 2;
-    for (std::size_t i = 0; i < manner.places; ++i) {
+    for (std::size_t i = 0; i < style.places; ++i) {
         const Vec2 step{kPlaces[i].x * size.x, kPlaces[i].y * (size.y + 2 * unit_)};
         Vec2 centre = anchor + kUp * (half.y + 4 * unit_) + step;
         centre.x = Span{half.x + 2, window_.max.x - half.x - 2}.clamp(centre.x);
         centre.y = std::max(centre.y, half.y + 2);
         const Box box = Box::around(centre, half);
-        const Box room = box.grown(manner.elbow_room * unit_);
+        const Box room = box.grown(style.elbow_room * unit_);
         if (std::ranges::none_of(taken_, [&](const Box& other) { return other.overlaps(room); })) {
             return taken_.emplace_back(box);
         }
@@ -54,7 +54,7 @@ void Labels::draw(sf::RenderTarget& target) {
 
 void Labels::draw(sf::RenderTarget& target, const Label& label) {
     const bool faint = label.rank == Rank::Faint;
-    const TextStyle style{manner_of(label.rank).size * unit_,
+    const TextStyle style{style_of(label.rank).size * unit_,
                           label.filled ? ink::kNight : label.colour, Align::Centre, Face::Text,
                           faint};
     const TextStyle plain{style.size, ink::kPaper, Align::Centre};

@@ -1,8 +1,8 @@
 #include "view/overlay/layers.hpp"
 
 #include "view/overlay/hunt_layer.hpp"
-#include "view/overlay/legend.hpp"
 #include "view/overlay/mind_layer.hpp"
+#include "view/overlay/panel.hpp"
 
 namespace ledgehound::overlay {
 namespace {
@@ -42,9 +42,9 @@ void draw_question(Sketch& sketch, const Instant& now, const RouteQuery& query, 
 
 void draw_layers(Sketch& sketch, const Instant& now, const GraphLayer* graph,
                  const RouteQuery& query, std::optional<Vec2> pointer) {
-    const Roll roll(sketch.view(), now.world, query.enemy(now.world));
-    draw_veil(sketch, now, roll);
-    draw_territories(sketch, now, roll);
+    const NearbyEnemies nearby(sketch.view(), now.world, query.enemy(now.world));
+    keep_labels_off(sketch, now, nearby);
+    draw_territories(sketch, now, nearby);
     if (graph) graph->draw(sketch, now, query.answer() && pointer ? 0.65 : 1);
     TrailLayer trails(sketch, now.choices);
     if (query.answer()) {
@@ -52,9 +52,14 @@ void draw_layers(Sketch& sketch, const Instant& now, const GraphLayer* graph,
     } else if (graph && pointer) {
         graph->draw_focus(sketch, now, *pointer);
     }
-    draw_hunt(sketch, now, roll);
-    draw_minds(sketch, trails, now, roll);
+    draw_hunt(sketch, now, nearby);
+    draw_minds(sketch, trails, now, nearby);
     if (graph) draw_question(sketch, now, query, pointer.has_value());
+}
+
+double dimming_for_still(const Role& role) {
+    // A few arcs are clear enough with less, and the level's hints stay legible.
+    return role.router().graph().links().size() < kFewLinks ? kSceneDimming / 2 : kSceneDimming;
 }
 
 void draw_still(sf::RenderTarget& target, const World& world, const Camera& camera,
@@ -75,8 +80,6 @@ void draw_still(sf::RenderTarget& target, const World& world, const Camera& came
 
     Choices choices;
     choices.hidden_layers = Choices::all_but({Layer::Surfaces, Layer::Arcs, Layer::Boxes});
-    // A few arcs are clear enough without it, and the level's hints stay legible.
-    if (query.role().router().graph().links().size() < kFewLinks) choices.dimming /= 2;
     const GraphLayer graph(query.role().router());
     Panel caption = Panel::caption(use_pixels(target), query.role(), graph);
     Sketch sketch(camera, 1);

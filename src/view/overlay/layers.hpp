@@ -13,5 +13,7 @@ void draw_layers(Sketch& sketch, const Instant& now, const GraphLayer* graph,
 /// the player, or for her own archetype to the exit.
 void draw_still(sf::RenderTarget& target, const World& world, const Camera& camera,
                 const Role& role);
+/// What the scene under it should be dimmed by.
+double dimming_for_still(const Role& role);
 
 }  // namespace ledgehound::overlay

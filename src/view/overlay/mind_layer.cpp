@@ -1,5 +1,7 @@
 #include "view/overlay/mind_layer.hpp"
 
+#include <set>
+
 #include "view/overlay/hunt_layer.hpp"
 
 namespace ledgehound::overlay {
@@ -8,10 +10,8 @@ namespace {
 /// An enemy this many tiles out of view may still have a route that leads into it.
 constexpr double kOffstage = 30;
 constexpr std::size_t kMostDots = 1000;
+constexpr std::size_t kPatrol = State(Patrol{}).index();
 constexpr double kDegreesBetweenRays = 3;
-constexpr double kVeilMesh = 32;  ///< Pixels.
-/// In tiles: the veil closes over this distance from a character.
-constexpr double kSpotlight = 1.6;
 
 Colour colour_of(const Enemy& enemy) {
     return state_colour(enemy.mind.state().index());
@@ -64,7 +64,7 @@ void draw_habitat(Sketch& sketch, const Enemy& enemy) {
     // Neighbours' brackets lie at different depths, so that they can be told apart.
     const double y = enemy.mind.home().y + sketch.tiles(14 + 5 * (enemy.id % 3));
     if (!Box{{span.low, y}, {span.high, y}}.grown(1).overlaps(sketch.view())) return;
-    const Colour colour = faded(state_colour(1), 0.6);
+    const Colour colour = faded(state_colour(kPatrol), 0.6);
     const double top = y - sketch.tiles(7);
     sketch.stroke(
         std::array<Vec2, 4>{{{span.low, top}, {span.low, y}, {span.high, y}, {span.high, top}}},
@@ -72,7 +72,7 @@ void draw_habitat(Sketch& sketch, const Enemy& enemy) {
     const double half = sketch.tiles(4);
     const double x = span.middle();
     sketch.paint.triangle({x - half, y}, {x, top}, {x + half, y}, colour);
-    sketch.label("habitat", {x, y + sketch.tiles(21)}, state_colour(1), Rank::Faint);
+    sketch.label("habitat", {x, y + sketch.tiles(21)}, state_colour(kPatrol), Rank::Faint);
 }
 
 void draw_rays(Sketch& sketch, const Instant& now, const Enemy& enemy) {
@@ -107,24 +107,13 @@ void draw_tags(Sketch& sketch, const Instant& now, const Enemy& enemy) {
 }
 
 void draw_dots(Sketch& sketch, const Instant& now, std::span<const Enemy* const> enemies) {
-    const Vec2 half = Vec2{1, 1} * sketch.tiles(2);
+    const double side = sketch.tiles(4);
+    std::set<std::pair<long, long>> taken;  // In a heap, most would hide one another.
     for (const Enemy* enemy : enemies.first(std::min(enemies.size(), kMostDots))) {
         const Vec2 head = now.feet(*enemy) + kUp * (enemy->gait().height + sketch.tiles(8));
-        sketch.paint.rect(Box::around(head, half), colour_of(*enemy));
+        if (taken.emplace(std::lround(head.x / side), std::lround(head.y / side)).second)
+            sketch.paint.rect(Box::around(head, Vec2{side, side} / 2), colour_of(*enemy));
     }
-}
-
-/// Of the veil at a point, from 0 to 1.
-double darkness(const std::vector<Box>& bodies, Vec2 at) {
-    double away = kSpotlight;
-    for (const Box& box : bodies) {
-        if (!box.grown(kSpotlight).contains(at)) continue;
-        const Vec2 half{0, box.half().y / 2};
-        away = std::min(
-            away, distance(at, nearest_on_segment(at, box.centre() - half, box.centre() + half)));
-    }
-    const double t = away / kSpotlight;
-    return 0.2 + 0.8 * t * t * (3 - 2 * t);
 }
 
 /// Whether it travels by its sensors here, as a hybrid does where its graph knows nothing.
@@ -166,13 +155,17 @@ std::vector<SensorRay> rays_of(const Enemy& enemy, const World& world) {
     }
     if (chase && travels && archetype.navigation == Navigation::Sensors &&
         sensors.wants_ledge(chase->last_seen)) {
-        const Vec2 her = chase->last_seen.feet;
-        her.y < enemy.body.position.y ? sensors.ceiling_ledge(her.x) : sensors.floor_ledge(her.x);
+        const Vec2 quarry = chase->last_seen.feet;
+        if (quarry.y < enemy.body.position.y) {
+            sensors.ceiling_ledge(quarry.x);
+        } else {
+            sensors.floor_ledge(quarry.x);
+        }
     }
     return rays;
 }
 
-Roll::Roll(const Box& view, const World& world, const Enemy* picked) {
+NearbyEnemies::NearbyEnemies(const Box& view, const World& world, const Enemy* picked) {
     const Box near = view.grown(kOffstage);
     const Box seen = view.grown(1);
     std::vector<const Enemy*> offstage;
@@ -192,62 +185,42 @@ Roll::Roll(const Box& view, const World& world, const Enemy* picked) {
     watched.insert(watched.end(), offstage.begin(), offstage.begin() + room);
 }
 
-void draw_veil(Sketch& sketch, const Instant& now, const Roll& roll) {
-    std::vector<Box> bodies{now.world.player().gait().box(now.feet(now.world.player()))};
-    for (const Enemy* enemy : roll.watched) bodies.push_back(enemy->gait().box(now.feet(*enemy)));
-    for (const Box& box : bodies) {
+void keep_labels_off(Sketch& sketch, const Instant& now, const NearbyEnemies& nearby) {
+    const auto reserve = [&](const Character& character) {
+        const Box box = character.gait().box(now.feet(character));
         sketch.labels.reserve({sketch.paint.frame(box.min), sketch.paint.frame(box.max)});
-    }
-    const double mesh = sketch.tiles(kVeilMesh);
-    const Vec2 cells = sketch.view().size() / mesh;
-    const auto corner = [&](int column, int row) {
-        const Vec2 at = sketch.view().min + Vec2{column * mesh, row * mesh};
-        return Painter::Corner{at, faded(ink::kNight, now.choices.dimming * darkness(bodies, at))};
     };
-    for (int y = 0; y < cells.y; ++y) {
-        // Cells of one shade make one strip, since a software renderer is slow on small triangles.
-        std::array left{corner(0, y), corner(0, y + 1)};
-        std::array right{corner(1, y), corner(1, y + 1)};
-        for (int x = 1; x < cells.x + 1; ++x) {
-            const std::array next{corner(x + 1, y), corner(x + 1, y + 1)};
-            const auto level = [&](int i) {
-                return left[i].colour == right[i].colour && right[i].colour == next[i].colour;
-            };
-            if (x >= cells.x || !level(0) || !level(1)) {
-                sketch.paint.blend(left[0], right[0], right[1], left[1]);
-                left = right;
-            }
-            right = next;
-        }
-    }
+    reserve(now.world.player());
+    for (const Enemy* enemy : nearby.watched) reserve(*enemy);
 }
 
-void draw_territories(Sketch& sketch, const Instant& now, const Roll& roll) {
-    std::vector<const Enemy*> watchers;
-    for (const Enemy* enemy : roll.watched) {
-        if (!enemy->alive()) continue;
-        if (now.choices.shows(Layer::Habitat) && !enemy->archetype().stationary) {
+void draw_territories(Sketch& sketch, const Instant& now, const NearbyEnemies& nearby) {
+    for (const Enemy* enemy : nearby.watched) {
+        if (now.choices.shows(Layer::Habitat) && enemy->alive() && !enemy->archetype().stationary)
             draw_habitat(sketch, *enemy);
-        }
-        if (near_view(sketch, enemy->chest(), enemy->mind.cone(enemy->archetype()).range)) {
-            watchers.push_back(enemy);
-        }
     }
     if (!now.choices.shows(Layer::Sight)) return;
-    // A crowd's cones together are about as bright as a few.
+    std::vector<const Enemy*> watchers;
+    for (const Enemy* enemy : nearby.sensing()) {
+        const double range = enemy->mind.cone(enemy->archetype()).range;
+        if (enemy->alive() && near_view(sketch, enemy->chest(), range)) watchers.push_back(enemy);
+    }
+    // Many cones together are about as bright as a few.
     const double opacity = std::min(1.0, 3 / std::max<double>(std::ssize(watchers), 1));
     for (const Enemy* enemy : watchers) draw_cone(sketch, now, *enemy, opacity);
 }
 
-void draw_minds(Sketch& sketch, TrailLayer& trails, const Instant& now, const Roll& roll) {
-    if (now.choices.shows(Layer::States)) draw_dots(sketch, now, roll.others);
-    for (const Enemy* enemy : roll.watched) {
+void draw_minds(Sketch& sketch, TrailLayer& trails, const Instant& now,
+                const NearbyEnemies& nearby) {
+    if (now.choices.shows(Layer::States)) draw_dots(sketch, now, nearby.others);
+    for (const Enemy* enemy : nearby.watched) {
         if (now.choices.shows(Layer::Routes)) {
             trails.draw(trail_of(*enemy, now.world), *enemy->role, colour_of(*enemy));
         }
-        if (now.choices.shows(Layer::Rays)) draw_rays(sketch, now, *enemy);
         draw_tags(sketch, now, *enemy);
     }
+    if (!now.choices.shows(Layer::Rays)) return;
+    for (const Enemy* enemy : nearby.sensing()) draw_rays(sketch, now, *enemy);
 }
 
 }  // namespace ledgehound::overlay

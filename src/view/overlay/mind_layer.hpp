@@ -12,22 +12,29 @@ std::vector<SensorRay> rays_of(const Enemy& enemy, const World& world);
 
 /// The enemies in or near the view. Of a crowd only a few are watched: the picked one, and then
 /// those in view by their ids, so that the choice holds still.
-struct Roll {
+struct NearbyEnemies {
     static constexpr std::size_t kMostWatched = 12;
 
-    Roll(const Box& view, const World& world, const Enemy* picked);
+    NearbyEnemies(const Box& view, const World& world, const Enemy* picked);
+
+    /// Those whose sight and sensors are drawn. In a crowd, more than a few would be only a haze.
+    std::span<const Enemy* const> sensing() const {
+        constexpr std::size_t kMostInACrowd = 3;
+        return std::span(watched).first(others.empty() ? watched.size() : kMostInACrowd);
+    }
 
     std::vector<const Enemy*> watched;
     std::vector<const Enemy*> others;  ///< In view.
 };
 
-/// Dims the scene, except around the player and those watched, whom labels must also leave clear.
-void draw_veil(Sketch& sketch, const Instant& now, const Roll& roll);
+/// So that none hides the player, or one who is watched.
+void keep_labels_off(Sketch& sketch, const Instant& now, const NearbyEnemies& nearby);
 
 /// What lies behind the arcs: the sight cones and habitats that reach into view.
-void draw_territories(Sketch& sketch, const Instant& now, const Roll& roll);
+void draw_territories(Sketch& sketch, const Instant& now, const NearbyEnemies& nearby);
 
 /// The routes, sensor rays, states and buttons of those watched, and a dot for each other's state.
-void draw_minds(Sketch& sketch, TrailLayer& trails, const Instant& now, const Roll& roll);
+void draw_minds(Sketch& sketch, TrailLayer& trails, const Instant& now,
+                const NearbyEnemies& nearby);
 
 }  // namespace ledgehound::overlay

@@ -6,7 +6,7 @@
 
 #include "view/overlay/graph_cache.hpp"
 #include "view/overlay/layers.hpp"
-#include "view/overlay/legend.hpp"
+#include "view/overlay/panel.hpp"
 #include "view/scene/noise_rings.hpp"
 
 namespace ledgehound {
@@ -232,6 +232,10 @@ int Overlay::take_steps(double seconds) {
 
 void Overlay::release_keys() {
     parts_->held_way = 0;
+}
+
+double Overlay::dimming() const {
+    return shown() ? kSceneDimming : 0;
 }
 
 double Overlay::tiles() const {

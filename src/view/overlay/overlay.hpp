@@ -54,6 +54,8 @@ public:
     void release_keys();
     /// For `Camera::tiles`.
     double tiles() const;
+    /// For `SceneOptions::dimming`.
+    double dimming() const;
 
 private:
     struct Parts;

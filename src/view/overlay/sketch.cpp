@@ -6,7 +6,7 @@ namespace ledgehound::overlay {
 namespace {
 
 /// A simplified line cuts no corner by more than this, in tiles.
-constexpr double kTolerance = 0.012;
+constexpr double kTolerance = 0.02;
 
 double length_of(std::span<const Vec2> line) {
     double sum = 0;

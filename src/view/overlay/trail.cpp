@@ -134,6 +134,8 @@ void TrailLayer::draw(const Trail& trail, const Role& role, Colour colour) {
     for (const Leg& leg : trail.legs) {
         if (!bounds_of(leg.line).grown(gait.height).overlaps(sketch_.view())) continue;
         if (!leg.link) {
+            const auto [from, to] = std::pair(leg.line.front(), leg.line.back());
+            if (!walked_.insert({from.x, from.y, to.x, to.y}).second) continue;
             if (leg.grounded) sketch_.glow(leg.line, {colour, 3});
             sketch_.stroke(leg.line, {colour, 3, leg.grounded ? Dashes{} : Dashes{3, 5}});
         } else if (is_climb(*leg.link) || drawn_.insert(leg.link).second) {

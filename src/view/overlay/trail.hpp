@@ -51,6 +51,7 @@ private:
     Sketch& sketch_;
     const Choices& choices_;
     std::set<const Link*> drawn_;
+    std::set<std::array<double, 4>> walked_;  ///< The ends of the legs between links.
 };
 
 }  // namespace ledgehound::overlay

@@ -21,19 +21,26 @@ public:
           travel_(travel),
           seconds_(seconds) {}
 
-    void draw(sf::RenderTarget& target, const Theme& theme) {
+    void draw(sf::RenderTarget& target, const Theme& theme, double dimming) {
+        const auto flush = [&] {
+            painter_.dim(dimming);
+            painter_.flush(target);
+        };
+        // Dimmed shapes have too little contrast to need a fringe, and without one need no
+        // blending.
+        painter_.smooth = dimming == 0;
         sky(theme, covered_from(theme.layers));
-        painter_.flush(target);
+        flush();
         heavens(theme);
-        painter_.flush(target);
+        flush();
         for (std::size_t i = 0; i < theme.layers.size(); ++i) {
             silhouettes(theme.layers[i], i);
-            painter_.flush(target);
+            flush();
             foot(theme.layers[i], covered_from(std::span(theme.layers).subspan(i + 1)));
-            painter_.flush(target);
+            flush();
         }
         motes(theme.mote);
-        painter_.flush(target);
+        flush();
     }
 
 private:
@@ -51,7 +58,7 @@ private:
         return top;
     }
 
-    /// Calls `visit(x, dice)` for each place in an endless row that is within `margin` of view.
+    /// Calls `visit(x, random)` for each place in an endless row that is within `margin` of view.
     template <typename Visit>
     void row(double scroll, double spacing, double margin, double salt, const Visit& visit) const {
         const auto first = std::llround(std::floor((scroll - half_ - margin) / spacing));
@@ -71,11 +78,12 @@ private:
     }
 
     void heavens(const Theme& theme) {
-        Random dice;
+        Random random;
         for (int i = 0; i < theme.stars; ++i) {
-            const Vec2 at{dice.between(-half_, half_), dice.between(0, 7) * dice.between(0.2, 1)};
-            const double twinkle = 0.75 + 0.25 * std::sin(seconds_ * dice.between(1, 3) + i);
-            painter_.circle(at, dice.between(0.002, 0.022),
+            const Vec2 at{random.between(-half_, half_),
+                          random.between(0, 7) * random.between(0.2, 1)};
+            const double twinkle = 0.75 + 0.25 * std::sin(seconds_ * random.between(1, 3) + i);
+            painter_.circle(at, random.between(0.002, 0.022),
                             faded(ink::kPaper, twinkle * (1 - at.y / 7)));
         }
         paint(painter_, theme.heavens);
@@ -99,13 +107,14 @@ private:
     /// Peaks and valleys in turn, each peak with a face toward the light.
     void ridge(const Layer& layer, double base, double scroll, double salt) {
         const double step = std::max(layer.spacing, 1.6 * layer.ridge);
-        row(scroll, step, 1.5 * step, -salt, [&](double x, Random dice) {
-            const double height = layer.ridge * dice.between(0.5, 1);
-            const Vec2 peak{x + dice.between(-0.3, 0.3) * step, base - height};
-            const Vec2 left{peak.x - step * dice.between(0.8, 1.1), base};
-            const Vec2 right{peak.x + step * dice.between(0.8, 1.1), base};
-            const Vec2 shoulder = lerp(peak, right, 0.35) + Vec2{0, height * dice.between(0, 0.14)};
-            const Vec2 notch = lerp(peak, left, 0.3) + Vec2{0, height * dice.between(0, 0.12)};
+        row(scroll, step, 1.5 * step, -salt, [&](double x, Random random) {
+            const double height = layer.ridge * random.between(0.5, 1);
+            const Vec2 peak{x + random.between(-0.3, 0.3) * step, base - height};
+            const Vec2 left{peak.x - step * random.between(0.8, 1.1), base};
+            const Vec2 right{peak.x + step * random.between(0.8, 1.1), base};
+            const Vec2 shoulder =
+                lerp(peak, right, 0.35) + Vec2{0, height * random.between(0, 0.14)};
+            const Vec2 notch = lerp(peak, left, 0.3) + Vec2{0, height * random.between(0, 0.12)};
             painter_.polygon({left, notch, peak, shoulder, right}, layer.colour);
             if (!layer.things.empty()) return;
             painter_.polygon({peak, shoulder, right, peak + Vec2{step * 0.1, height * 0.55},
@@ -117,11 +126,12 @@ private:
     void things(const Layer& layer, double base, double scroll, double salt) {
         // Things of one size keep in step, as the bays of an arcade do.
         const double stray = layer.size.size() > 0 ? 0.35 * layer.spacing : 0;
-        row(scroll, layer.spacing, kOverhang + stray, salt, [&](double x, Random dice) {
-            const Drawing& thing = layer.things[dice.below(static_cast<int>(layer.things.size()))];
-            const Vec2 at{x + dice.between(-stray, stray),
-                          base + dice.between(-1, 1) * layer.scatter};
-            const double size = dice.between(layer.size.low, layer.size.high);
+        row(scroll, layer.spacing, kOverhang + stray, salt, [&](double x, Random random) {
+            const Drawing& thing =
+                layer.things[random.below(static_cast<int>(layer.things.size()))];
+            const Vec2 at{x + random.between(-stray, stray),
+                          base + random.between(-1, 1) * layer.scatter};
+            const double size = random.between(layer.size.low, layer.size.high);
             const Box box = bounds_of(thing);
             if (at.x + box.max.x * size < -half_ - 1 || at.x + box.min.x * size > half_ + 1) return;
             const Within place(painter_, painter_.frame.at(at).scaled(size));
@@ -130,9 +140,9 @@ private:
     }
 
     void motes(Colour colour) {
-        row(travel_.x * kMoteDepth, kMoteSpacing, 2, 99, [&](double x, Random dice) {
-            const double phase = dice.between(0, 100) + seconds_ * dice.between(0.3, 0.7);
-            const double y = dice.between(0, 99) + travel_.y * kMoteDepth - seconds_ * 0.12;
+        row(travel_.x * kMoteDepth, kMoteSpacing, 2, 99, [&](double x, Random random) {
+            const double phase = random.between(0, 100) + seconds_ * random.between(0.3, 0.7);
+            const double y = random.between(0, 99) + travel_.y * kMoteDepth - seconds_ * 0.12;
             const Vec2 at{x + std::sin(phase),
                           y - kBackdropHeight * std::floor(y / kBackdropHeight)};
             const double shine = std::sin(phase * 1.7);
@@ -150,9 +160,11 @@ private:
 
 }  // namespace
 
-void draw_layers(sf::RenderTarget& target, const Theme& theme, Vec2 travel, double seconds) {
+void draw_backdrop(sf::RenderTarget& target, const Theme& theme, Vec2 travel, double seconds,
+                   double dimming) {
     const Vec2 window = use_pixels(target);
-    if (window.x > 0 && window.y > 0) Backdrop(window, travel, seconds).draw(target, theme);
+    if (window.x > 0 && window.y > 0)
+        Backdrop(window, travel, seconds).draw(target, theme, dimming);
 }
 
 }  // namespace ledgehound

@@ -66,7 +66,7 @@ bool starts_at_the_right(const std::vector<HintWord>& words) {
 }
 
 void draw_hint(sf::RenderTarget& target, const std::vector<HintWord>& words, Vec2 centre, Span room,
-               double scale, bool under_hud) {
+               double scale, bool under_hud, double dimming) {
     TextStyle style{kTextSize * scale};
     const std::vector<Line> lines = lay_out(words, style, kLineWidth * scale);
     const double width = std::ranges::max(lines, {}, &Line::width).width;
@@ -77,7 +77,7 @@ void draw_hint(sf::RenderTarget& target, const std::vector<HintWord>& words, Vec
     if (under_hud) place = place_hint(place.box, use_pixels(target), scale);
     if (place.opacity == 0) return;
     centre = place.box.centre();
-    style.colour = faded(style.colour, place.opacity);
+    style.colour = faded(style.colour, place.opacity * (1 - dimming));
     Painter plaque;
     plaque.rounded(place.box, 0.25 * scale, faded(ink::kNight, 0.68 * place.opacity));
     plaque.draw(target);
@@ -141,7 +141,8 @@ void draw_hints(sf::RenderTarget& target, const Moment& moment, const SceneOptio
         const std::vector<HintWord> words =
             hint_words(std::string_view(hint.text).substr(0, kMostHintBytes), options);
         if (!words.empty())
-            draw_hint(target, words, frame(hint.at), room, frame.scale(), under_hud);
+            draw_hint(target, words, frame(hint.at), room, frame.scale(), under_hud,
+                      options.dimming);
     }
 }
 

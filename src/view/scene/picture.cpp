@@ -21,8 +21,8 @@ Box region_of(const World& world) {
 
 }  // namespace
 
-sf::Image draw_picture(const World& world, const DrawOver& over) {
-    Scene scene(world);
+sf::Image draw_picture(const World& world, const DrawOver& over, double dimming) {
+    Scene scene(world, {.dimming = dimming});
     const Box region = region_of(world);
     const Vec2 size = region.size();
     const double most = std::min<double>(kMostSide, sf::Texture::getMaximumSize());

@@ -12,6 +12,6 @@ using DrawOver = std::function<void(sf::RenderTarget& target, const Camera& came
 
 /// The whole level, at 32 pixels a tile or as many as the cap on its size allows. Needs a display.
 /// Throws `std::runtime_error`, with one line, if it cannot.
-sf::Image draw_picture(const World& world, const DrawOver& over = {});
+sf::Image draw_picture(const World& world, const DrawOver& over = {}, double dimming = 0);
 
 }  // namespace ledgehound

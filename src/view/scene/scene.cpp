@@ -56,9 +56,9 @@ void paint_abyss(const Moment& moment) {
 void paint_outskirts(const Moment& moment) {
     const Box& bounds = moment.world.terrain().bounds();
     const auto [low, high] = moment.visible;
-    const Colour veil = faded(moment.theme.core, 0.72);
-    if (low.x < bounds.min.x) moment.painter.rect({low, {bounds.min.x, high.y}}, veil);
-    if (high.x > bounds.max.x) moment.painter.rect({{bounds.max.x, low.y}, high}, veil);
+    const Colour shadow = faded(moment.theme.core, 0.72);
+    if (low.x < bounds.min.x) moment.painter.rect({low, {bounds.min.x, high.y}}, shadow);
+    if (high.x > bounds.max.x) moment.painter.rect({{bounds.max.x, low.y}, high}, shadow);
 }
 
 }  // namespace
@@ -148,6 +148,7 @@ void Scene::draw(sf::RenderTarget& target, const World& world, double alpha, dou
         camera().window = window;
         camera().jump_to(subject, world.terrain().bounds());
     }
+    // A horde level turns `widens` off, and zooms to fit its horde.
     camera().widening =
         options().widens ? parts_->zoom.widening(alpha) : parts_->horde.widening(alpha);
     camera().follow(subject, world.terrain().bounds(), frame_seconds);
@@ -182,20 +183,26 @@ void Scene::draw_world(sf::RenderTarget& target, const World& world, const Camer
     parts.seen = camera.visible();
     const Moment moment{world, parts.theme, painter, parts.seen, alpha, camera.widening};
     const Vec2 travel{camera.centre.x, world.terrain().bounds().max.y + 1 - parts.seen.max.y};
+    const double dimming = parts.options.dimming;
+    const auto flush_dimmed = [&] {
+        painter.dim(dimming);
+        painter.flush(target);
+    };
 
-    draw_layers(target, parts.theme, travel, moment.seconds());
+    draw_backdrop(target, parts.theme, travel, moment.seconds(), dimming);
     paint_scenery(moment, false);
     paint_abyss(moment);
-    painter.flush(target);
+    flush_dimmed();
+    parts.ground.prepare(camera, dimming);
     parts.ground.draw_scenery(target, camera);
     paint_things(moment, parts.machinery, Depth::BehindGround);
     parts.props.paint(moment);
     parts.machinery.paint(moment);
-    painter.flush(target);
+    flush_dimmed();
     parts.ground.draw_solids(target, camera);
     Machinery::paint_treads(moment, parts.treads);
     paint_outskirts(moment);
-    painter.flush(target);
+    flush_dimmed();
     if (parts.options.hints) draw_hints(target, moment, parts.options, under_hud);
 
     paint_things(moment, parts.machinery, Depth::BeforeGround);

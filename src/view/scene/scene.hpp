@@ -20,6 +20,7 @@ struct SceneOptions {
     bool hud = true;
     bool hints = true;
     bool widens = true;  ///< The camera does, in a chase.
+    double dimming = 0;  ///< Of the backdrop, the ground and the hints, from 0 to 1.
     /// The key for a button, as "Space" for "jump", to draw where a hint says `{jump}`. Unset, or
     /// where it gives nothing, the cap shows the button's own name.
     std::function<std::string(std::string_view button)> key_name;

@@ -13,7 +13,7 @@ constexpr double kDrift = 0.8;  ///< Tiles a second.
 
 void draw_backdrop(sf::RenderTarget& target, std::string_view theme, double seconds,
                    const PackAssetsPtr& pack) {
-    draw_layers(target, theme_named(theme, pack), {seconds * kDrift, 0}, seconds);
+    draw_backdrop(target, theme_named(theme, pack), {seconds * kDrift, 0}, seconds);
 }
 
 void draw_portrait(sf::RenderTarget& target, const Portrait& portrait, Vec2 feet, double scale) {

@@ -265,11 +265,11 @@ TEST(OverlayMinds, ATrailRunsUnbrokenFromTheEnemyAndForetellsItsJumps) {
 TEST(OverlayMinds, OfACrowdItWatchesThePickedOneAndAFewInView) {
     const World world(stage_of(Rows{"P" + std::string(99, 'g'), std::string(100, '#')}));
     const Enemy* picked = &world.enemies().back();
-    const Roll roll({{40.2, -5}, {70.2, 5}}, world, picked);
-    ASSERT_EQ(roll.watched.size(), Roll::kMostWatched);
-    EXPECT_EQ(roll.watched.front(), picked);
-    EXPECT_EQ(roll.watched[1]->body.position.x, 39.5);
-    EXPECT_EQ(roll.watched.size() + roll.others.size(), 1 + 32);
+    const NearbyEnemies nearby({{40.2, -5}, {70.2, 5}}, world, picked);
+    ASSERT_EQ(nearby.watched.size(), NearbyEnemies::kMostWatched);
+    EXPECT_EQ(nearby.watched.front(), picked);
+    EXPECT_EQ(nearby.watched[1]->body.position.x, 39.5);
+    EXPECT_EQ(nearby.watched.size() + nearby.others.size(), 1 + 32);
 }
 
 TEST(OverlayMinds, APatrolFeelsAheadAndAGraphChaseDoesNot) {

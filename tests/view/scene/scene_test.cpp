@@ -48,6 +48,20 @@ protected:
     sf::RenderTexture canvas;
 };
 
+TEST_F(SceneTest, DimsTheSkyAndTheGroundAndBrightensThemAgain) {
+    const World world(stage_of(Rows{"........", "........", "P.......", "########", "########"}));
+    const Box region{{0, 0}, {8, 5}};
+    Scene scene(world);
+    const sf::Image bright = shot(scene, world, region);
+    scene.options().dimming = 0.5;
+    const sf::Image dimmed = shot(scene, world, region);
+    for (const unsigned y : {40U, 168U}) {
+        EXPECT_LT(dimmed.getPixel(300, y).g, 0.8 * bright.getPixel(300, y).g) << y;
+    }
+    scene.options().dimming = 0;
+    EXPECT_EQ(differences(bright, shot(scene, world, region)), 0);
+}
+
 TEST_F(SceneTest, ShowsEachThingThatALevelCanHold) {
     const Rows rows{"............", "............", "............", "P...........", "############"};
     const Box region{{2, 0}, {10, 5}};

@@ -13,18 +13,17 @@ constexpr double kOverhang = 2;       ///< Tiles by which details may leave thei
 
 }  // namespace
 
-void Ground::draw_scenery(sf::RenderTarget& target, const Camera& camera) {
-    prepare(camera);
+void Ground::draw_scenery(sf::RenderTarget& target, const Camera& camera) const {
     draw(target, camera, kScenery);
 }
 
-void Ground::draw_solids(sf::RenderTarget& target, const Camera& camera) {
-    prepare(camera);
+void Ground::draw_solids(sf::RenderTarget& target, const Camera& camera) const {
     for (const Pass pass : {kFill, kStones, kSurface}) draw(target, camera, pass);
 }
 
-void Ground::prepare(const Camera& camera) {
-    if (camera.base_scale() != scale_) {
+void Ground::prepare(const Camera& camera, double dimming) {
+    if (camera.base_scale() != scale_ || dimming != dimming_) {
+        dimming_ = dimming;
         scale_ = camera.base_scale();
         side_ = std::max(4.0, std::exp2(std::ceil(std::log2(kChunkPixels / scale_))));
         chunks_.clear();
@@ -36,14 +35,19 @@ void Ground::prepare(const Camera& camera) {
     for (auto y = std::lround(std::floor(wanted.min.y / side_)); y * side_ < wanted.max.y; ++y) {
         for (auto x = std::lround(std::floor(wanted.min.x / side_)); x * side_ < wanted.max.x;
              ++x) {
-            if (!chunks_.contains({x, y})) chunks_[{x, y}] = paint_chunk(cell_at({x, y}));
+            if (chunks_.contains({x, y})) continue;
+            Chunk& chunk = chunks_[{x, y}] = paint_chunk(cell_at({x, y}));
+            for (Painter& pass : chunk) pass.dim(dimming);
         }
     }
 }
 
 Ground::Chunk Ground::paint_chunk(const Box& cell) {
     Chunk chunk;
-    for (Painter& painter : chunk) painter.frame = Frame{}.scaled(scale_).at(-cell.min);
+    for (Painter& painter : chunk) {
+        painter.frame = Frame{}.scaled(scale_).at(-cell.min);
+        painter.smooth = dimming_ == 0;  // Dimmed shapes have too little contrast to need it.
+    }
     Patch patch = cutter_.patch(cell.grown(kPatchMargin));
     // A pixel too wide, so that rounding opens no crack between chunks.
     const Polygon square = corners(cell.grown(1 / scale_));

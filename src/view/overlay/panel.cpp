@@ -1,4 +1,4 @@
-#include "view/overlay/legend.hpp"
+#include "view/overlay/panel.hpp"
 
 #include <SFML/System/String.hpp>
 
@@ -38,7 +38,7 @@ std::string count_text(int count) {
 }
 
 std::string size_of(const Role& role, const GraphLayer& graph) {
-    const int links = std::accumulate(graph.census().begin(), graph.census().end(), 0);
+    const int links = std::accumulate(graph.counts().begin(), graph.counts().end(), 0);
     const auto grounds =
         std::ranges::count(role.router().surfaces().all(), false, &Surface::is_hold);
     return counted(static_cast<int>(grounds), "surface") + ", " + counted(links, "link");
@@ -80,7 +80,7 @@ Panel Panel::legend(Vec2 window, const Choices& choices, const Role& role, const
             panel.button({{4, panel.y_}, {kWidth - 4, panel.y_ + kKindRow}},
                          {Order::Kind::LinkKind, i});
             panel.kind_row(kLinkKindNames[i], pen_for(static_cast<LinkKind>(i)),
-                           graph ? graph->census()[i] : 0, !choices.hidden_kinds[i]);
+                           graph ? graph->counts()[i] : 0, !choices.hidden_kinds[i]);
         }
         panel.sketch_.cross({kMargin + 20, panel.y_ + kKindRow / 2}, 3.5,
                             kRejectedPen.with(1.5, 1));
@@ -146,7 +146,7 @@ Panel Panel::timings(Vec2 window, const Timings& timings) {
 Panel Panel::card(Vec2 window, const Instant& now, const RouteQuery& query) {
     const Enemy* enemy = query.enemy(now.world);
     std::vector<Transition> transitions;
-    if (enemy && now.choices.shows(Layer::Diary)) transitions = enemy->mind.transitions();
+    if (enemy && now.choices.shows(Layer::Transitions)) transitions = enemy->mind.transitions();
     const bool notes = query.start() && query.role().archetype.navigation == Navigation::Sensors;
     const double unit = unit_for(window);
     const double height = 32 + kRow * static_cast<double>(transitions.size() + (notes ? 1 : 0));
@@ -193,7 +193,7 @@ Panel Panel::caption(Vec2 window, const Role& role, const GraphLayer& graph) {
     at.x += 16 + panel.write(size_of(role, graph), at, 12, kDim);
     double width = at.x;
     for (std::size_t i = 0; i < kLinkKindNames.size(); ++i) {
-        if (graph.census()[i] == 0) continue;
+        if (graph.counts()[i] == 0) continue;
         const double room = 62 + panel.width_of(kLinkKindNames[i], kText);
         if (at.x + room > window.x - kMargin) at = {kMargin, at.y + kRow};
         const Pen pen = pen_for(static_cast<LinkKind>(i));
@@ -301,9 +301,13 @@ std::optional<Order> Panel::order_at(Vec2 pixel) const {
 
 void Panel::draw(sf::RenderTarget& target) {
     Painter backing;
-    backing.rounded(box_.grown(1), 8 * unit_, faded(kDim, 0.5));
-    backing.rounded(box_, 7 * unit_, faded(ink::kNight, 0.96));
-    backing.draw(target);
+    // Opaque, so that it needs no blending. The border smooths its corners.
+    backing.smooth = false;
+    backing.rounded(box_, 7 * unit_, ink::kNight);
+    backing.flush(target);
+    backing.smooth = true;
+    backing.rounded_outline(box_.grown(0.5), 7 * unit_, 1.2, mix(ink::kNight, kDim, 0.55));
+    backing.flush(target);
     sketch_.finish(target);
     for (const Words& words : words_) draw_text(target, words.text, words.at, words.style);
 }
