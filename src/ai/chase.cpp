@@ -106,7 +106,7 @@ Buttons Mind::search(Chase& chase, const Agent& agent) {
     const Archetype& archetype = agent.archetype();
     const Tick phase = chase.searched++ % kSearchPeriod;
     if (chase.searched > to_ticks(archetype.timing.search)) {
-        if (!beat_) home_ = spawn_;
+        if (!patrol_route_) home_ = spawn_;
         change(Patrol{archetype.stationary ? 0 : kLongestJourney, 0, home_}, "lost the player",
                agent.now());
         return {};

@@ -96,17 +96,17 @@ bool Mind::startled(const Situation& situation) {
     const Agent& agent = situation.agent;
     const Noise* noise =
         sees_ || situation.noises.empty() ? nullptr : loudest_heard(situation.noises, agent);
+    if (!sees_ && !noise && !alarm_) return false;
     const Tick start = to_ticks(agent.archetype().timing.alert * situation.pace);
     // A jump or a dash past a crusher is finished first, as ALERT lets go of everything.
-    if ((!sees_ && !noise && !alarm_) || !navigator_.can_pause(agent, start)) return false;
+    if (!navigator_.can_pause(agent, start)) return false;
     if (alarm_ && !sees_) {
         noticed_ = *std::exchange(alarm_, std::nullopt);
         change(Alert{start}, "heard the alarm", agent.now());
         return true;
     }
     if (noise) {
-        const Vec2 feet = ground_below(
-            noise->about, Box{noise->about, noise->about}.grown(2 * kSlop), agent.probe);
+        const Vec2 feet = ground_below(noise->about, agent.probe);
         noticed_ = {feet, agent.gait().box(feet)};
     }
     const bool relayed = noise && noise->kind == NoiseKind::Shout;

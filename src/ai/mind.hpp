@@ -73,20 +73,21 @@ private:
     Buttons search(Chase& chase, const Agent& agent);
     void change(const State& next, const char* reason, Tick now);
 
-    State state_;
-    Navigator navigator_;
-    Random random_;
-    Vec2 spawn_;
-    Vec2 home_;       ///< Its spawn, or where it has roamed to.
-    Quarry noticed_;  ///< Where it saw the target, or was hit from, before a chase begins.
+    // Those that every tick reads come first, so that they share cache lines.
     int id_;
     bool relentless_;
     bool sees_ = false;
-    Tick under_fire_ = 0;  ///< Until this tick.
     std::optional<Noise> shout_;
-    std::optional<Quarry> alarm_;        ///< What the alarm has said, until it has acted on that.
-    std::shared_ptr<const Spawn> beat_;  ///< Null unless it has a `patrol`.
-    std::size_t beat_point_ = 0;         ///< The next of that.
+    Quarry noticed_;  ///< Where it saw the target, or was hit from, before a chase begins.
+    State state_;
+    Tick under_fire_ = 0;          ///< Until this tick.
+    std::optional<Quarry> alarm_;  ///< What the alarm has said, until it has acted on that.
+    std::shared_ptr<const Spawn> patrol_route_;  ///< Null unless it has a `patrol`.
+    Navigator navigator_;
+    Random random_;
+    Vec2 spawn_;
+    Vec2 home_;                      ///< Its spawn, or where it has roamed to.
+    std::size_t next_waypoint_ = 0;  ///< The next of `patrol_route_`.
     std::array<Transition, 6> transitions_{};
     std::size_t changes_ = 0;
 };

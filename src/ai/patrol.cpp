@@ -16,14 +16,14 @@ Tick draw_ticks(Random& random, double least, double most) {
 }  // namespace
 
 Mind::Mind(const Spawn& spawn, const Archetype& archetype, int id, std::uint64_t seed)
-    : random_(mix(seed, id)),
-      spawn_(spawn.at),
-      home_(spawn.at),
-      id_(id),
+    : id_(id),
       relentless_(spawn.relentless),
-      beat_(spawn.patrol.empty() ? nullptr : std::make_shared<const Spawn>(spawn)) {
+      patrol_route_(spawn.patrol.empty() ? nullptr : std::make_shared<const Spawn>(spawn)),
+      random_(mix(seed, id)),
+      spawn_(spawn.at),
+      home_(spawn.at) {
     const Tick rest = draw_ticks(random_, archetype.timing.idle_min, archetype.timing.idle_max);
-    state_ = relentless_ ? State(Chase{}) : State(Idle{beat_ ? 1 : rest});
+    state_ = relentless_ ? State(Chase{}) : State(Idle{patrol_route_ ? 1 : rest});
 }
 
 Span Mind::habitat(const Archetype& archetype) const {
@@ -47,8 +47,8 @@ Buttons Mind::run(Idle& idle, const Situation& situation) {
 
 void Mind::set_off(int direction, const Agent& agent) {
     const Archetype& archetype = agent.archetype();
-    if (beat_) {
-        home_ = beat_->patrol[beat_point_++ % beat_->patrol.size()];
+    if (patrol_route_) {
+        home_ = patrol_route_->patrol[next_waypoint_++ % patrol_route_->patrol.size()];
         // A point in the air stands for the ground below it.
         if (!agent.role.router().spot_at(home_, agent.now()))
             home_ = ground_below(home_, agent.probe);
@@ -72,8 +72,8 @@ void Mind::set_off(int direction, const Agent& agent) {
 
 void Mind::rest(int next_direction, const char* reason, const Agent& agent) {
     const Timing& timing = agent.archetype().timing;
-    const Tick ticks = beat_ ? std::max(to_ticks(beat_->pause), 1)
-                             : draw_ticks(random_, timing.idle_min, timing.idle_max);
+    const Tick ticks = patrol_route_ ? std::max(to_ticks(patrol_route_->pause), 1)
+                                     : draw_ticks(random_, timing.idle_min, timing.idle_max);
     change(Idle{ticks, next_direction}, reason, agent.now());
 }
 
@@ -111,16 +111,17 @@ Buttons Mind::journey(Patrol& patrol, const Agent& agent) {
     if (patrol.taking_cover) return navigator_.take_cover(agent, *patrol.destination);
     // Sensors cannot time their way past anything, so they stop short of it.
     const int way = sign(patrol.destination->x - agent.body.position.x);
-    if (agent.archetype().navigation == Navigation::Sensors && !beat_ && agent.body.grounded() &&
-        near_dynamic_terrain(agent) && !stays_sheltered(agent, way)) {
+    if (agent.archetype().navigation == Navigation::Sensors && !patrol_route_ &&
+        agent.body.grounded() && near_dynamic_terrain(agent) && !stays_sheltered(agent, way)) {
         patrol.left = 0;
         return {};
     }
 
     const Vec2 place = *patrol.destination;
     Buttons buttons =
-        beat_ ? navigator_.follow(agent, {place, agent.role.router().spot_at(place, agent.now())})
-              : navigator_.go_to(agent, place);
+        patrol_route_
+            ? navigator_.follow(agent, {place, agent.role.router().spot_at(place, agent.now())})
+            : navigator_.go_to(agent, place);
     // It runs only where it must: into a jump, and on ground that will not wait.
     if (navigator_.at_leisure(agent.body) && agent.gait().walk_speed > 0 &&
         buttons.direction() != 0)

@@ -48,8 +48,8 @@ bool Sensors::pit(int direction, double ahead) const {
     const Gait& gait = agent_.gait();
     const Body& body = agent_.body;
     const double half = gait.width / 2;
-    if (touches_spikes(gait.box(body.position), {direction * std::max(ahead, kRaySpacing), 0},
-                       agent_.probe)) {
+    if (agent_.probe.meets_spikes(gait.box(body.position),
+                                  {direction * std::max(ahead, kRaySpacing), 0})) {
         return true;
     }
 

@@ -33,7 +33,7 @@ struct Situation {
     const Quarry& quarry;  ///< For its sight to test; only a relentless mind simply knows.
     bool busy = false;     ///< In a swing or a teleport.
     bool can_attack = true;
-    AttackSlot slot;
+    const AttackSlot& slot;
     bool can_pull = true;           ///< Its tentacle has a cooldown of its own.
     std::span<const Noise> noises;  ///< Of the last tick.
     Forecast* forecast = nullptr;   ///< Null for a target that is taken to stand still.

@@ -26,6 +26,11 @@ struct Box {
         return {{std::min(min.x, b.min.x), std::min(min.y, b.min.y)},
                 {std::max(max.x, b.max.x), std::max(max.y, b.max.y)}};
     }
+    /// The part that is also in `b`. If there is none, the result contains nothing.
+    constexpr Box within(const Box& b) const {
+        return {{std::max(min.x, b.min.x), std::max(min.y, b.min.y)},
+                {std::min(max.x, b.max.x), std::min(max.y, b.max.y)}};
+    }
     /// The box around all that it passes through in making `move`.
     constexpr Box swept(Vec2 move) const { return joined(moved(move)); }
 
@@ -51,5 +56,6 @@ struct Box {
 
 /// It overlaps nothing, and joining it to a box changes nothing.
 inline constexpr Box kNowhere{{1e18, 1e18}, {-1e18, -1e18}};
+inline constexpr Box kEverywhere{kNowhere.max, kNowhere.min};
 
 }  // namespace ledgehound

@@ -25,11 +25,11 @@ public:
     Step(Body& body, Buttons buttons, const Gait& gait, Probe& probe)
         : body_(body),
           buttons_(buttons),
+          before_(body.held),
           pressed_(buttons.pressed_since(body.held)),
           gait_(gait),
           probe_(probe),
-          mover_(body, gait, probe, report_),
-          step_{body, buttons, body.held, gait, probe, mover_, report_} {}
+          mover_(body, gait, probe, report_) {}
 
     StepReport run() {
         if (body_.supported()) refresh();
@@ -50,13 +50,13 @@ public:
                 move();
                 break;
             case Grip::Ladder:
-                climb_ladder(step_);
+                climb_ladder(context());
                 break;
             case Grip::Crawl:
-                crawl(step_);
+                crawl(context());
                 break;
             case Grip::Ledge:
-                pull_up(step_);
+                pull_up(context());
                 break;
         }
         spring(report_.landed ? body_.position.x : start);
@@ -64,14 +64,17 @@ public:
     }
 
 private:
+    StepContext context() { return {body_, buttons_, before_, gait_, probe_, mover_, report_}; }
+
     void reach_for_holds() {
         if (buttons_.vertical() == 0) body_.letting_go = false;
         count_down(body_.grab_block);
         const auto is_free = [&] { return body_.grip == Grip::None && body_.dashing == 0; };
-        if (gait_.climb_speed > 0 && is_free()) catch_ladder(step_);
-        if (gait_.crawl_speed > 0 && is_free()) catch_wall(step_);
-        if (gait_.ledge_grab && is_free()) catch_ledge(step_);
-        if (gait_.wall_jump && body_.grip == Grip::None && !body_.grounded()) feel_for_wall(step_);
+        if (buttons_.vertical() != 0 && gait_.climb_speed > 0 && is_free()) catch_ladder(context());
+        if (gait_.crawl_speed > 0 && is_free()) catch_wall(context());
+        if (gait_.ledge_grab && is_free()) catch_ledge(context());
+        if (gait_.wall_jump && body_.grip == Grip::None && !body_.grounded())
+            feel_for_wall(context());
         if (!body_.climbing()) return;
         // One key may be both up and jump. It climbs, unless it is pressed with a direction.
         if (pressed_.has(Button::Up) && buttons_.direction() == 0)
@@ -81,7 +84,7 @@ private:
 
     void spring(double from_x) {
         if (!body_.grounded() || !probe_.terrain().propels()) return;
-        const double height = spring_under(step_, from_x);
+        const double height = spring_under(context(), from_x);
         if (height == 0) return;
         refresh();
         launch(-std::sqrt(2 * gait_.gravity * height));
@@ -90,8 +93,8 @@ private:
         report_.sprung = true;
     }
 
-    double conveyor() const {
-        return body_.grounded() && probe_.terrain().propels() ? conveyor_under(step_) : 0;
+    double conveyor() {
+        return body_.grounded() && probe_.terrain().propels() ? conveyor_under(context()) : 0;
     }
 
     void walk() {
@@ -104,9 +107,9 @@ private:
         if (own * dx < 0) body_.velocity.x = own;
         if (body_.grounded()) return;
         inherit_speed(carrier, belt);
-        if (gait_.ledge_grab) leave_ledge(step_, -sign(dx));
+        if (gait_.ledge_grab) leave_ledge(context(), -sign(dx));
         if (gait_.crawl_speed > 0 && buttons_.vertical() > 0 && body_.dashing == 0)
-            crawl_over_edge(step_, dx);
+            crawl_over_edge(context(), dx);
     }
 
     void move() {
@@ -155,7 +158,7 @@ private:
             body_.letting_go = true;
             launch(kDropSpeed);
             body_.dropping = kDropDepth;
-            if (gait_.ledge_grab) leave_ledge(step_, body_.facing);
+            if (gait_.ledge_grab) leave_ledge(context(), body_.facing);
         } else if (body_.grounded() || body_.grip != Grip::None || body_.coyote > 0) {
             launch(-gait_.jump_speed);
             body_.grab_block = 0;
@@ -287,12 +290,12 @@ private:
 
     Body& body_;
     Buttons buttons_;
+    Buttons before_;
     Buttons pressed_;
     const Gait& gait_;
     Probe& probe_;
     StepReport report_;
     Mover mover_;
-    StepContext step_;
 };
 
 }  // namespace

@@ -27,12 +27,6 @@ void bounce(Body& body, double height, const Gait& gait);
 /// Pushes a body `dx` to the side, as far as the terrain allows, and stops it running back.
 void hold_back(Body& body, double dx, const Gait& gait, Probe& probe);
 
-/// Whether a body that made `move` from `box`, in the step into the probe's tick, met spikes: ran
-/// into them, was run into by moving ones, or ended wholly inside some.
-inline bool touches_spikes(const Box& box, Vec2 move, Probe& probe) {
-    return probe.meets_spikes(box, move);
-}
-
 /// The speed that `buttons` ask for.
 double wanted_speed(Buttons buttons, const Gait& gait);
 

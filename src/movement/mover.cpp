@@ -45,7 +45,8 @@ void Mover::stand_on(const Contact& contact) {
     body_.ground = {contact.normal, contact.face, contact.mechanism};
 }
 
-void Mover::walk(double dx) {
+// Most ticks of most bodies are one unhindered leg of this, so that is inlined and the rest is not.
+[[gnu::flatten]] void Mover::walk(double dx) {
     assert(body_.grounded());
     const int way = sign(dx);
     const double goal = body_.position.x + dx;
@@ -74,7 +75,7 @@ void Mover::walk(double dx) {
     settle(gait_.step_height);
 }
 
-bool Mover::step_up(double dx) {
+[[gnu::noinline]] bool Mover::step_up(double dx) {
     const Body before = body_;
     advance({0, -gait_.step_height - kSlop / 2}, filter());
     const double raised = before.position.y - body_.position.y;
@@ -178,7 +179,7 @@ std::optional<Contact> Mover::ground_within(double depth) {
     return contact && gait_.can_stand_on(contact->normal) ? contact : std::nullopt;
 }
 
-bool Mover::settle(double depth) {
+[[gnu::noinline]] bool Mover::settle(double depth) {
     depth += kSlop;
     body_.ground.reset();
     if (const auto contact = ground_within(depth)) {

@@ -6,7 +6,7 @@ Harm MovePredictor::step(Buttons buttons) {
     const Vec2 before = body_.position;
     if (!leaving_spikes_) {
         // The first test is the quicker, but also finds moving spikes that have only just gone by.
-        leaving_spikes_ = touches_spikes(gait_.box(before), {}, probe_) &&
+        leaving_spikes_ = probe_.meets_spikes(gait_.box(before), {}) &&
                           probe_.overlaps(gait_.box(before), Material::Spikes);
     }
     probe_.set_tick(now() + 1);
@@ -18,7 +18,7 @@ Harm MovePredictor::step(Buttons buttons) {
 
     if (report_.crushed) return Harm::Crushed;
     const bool spiked =
-        touches_spikes(gait_.box(before).grown(spike_clearance), body_.position - before, probe_);
+        probe_.meets_spikes(gait_.box(before).grown(spike_clearance), body_.position - before);
     leaving_spikes_ = *leaving_spikes_ && spiked;
     if (spiked && !*leaving_spikes_) return Harm::Spiked;
     if (body_.position.y > probe_.terrain().abyss()) return Harm::Fell;

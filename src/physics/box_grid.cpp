@@ -73,6 +73,36 @@ std::pair<BoxGrid::Cell, BoxGrid::Cell> BoxGrid::cells_listing(const Box& box) c
     return {cell_at(around.min), cell_at(around.max)};
 }
 
+Box BoxGrid::room_around(const Box& region) const {
+    if (all_.empty()) return kEverywhere;
+    const Cell cell = cell_at(region.centre());
+    const double size = reach_ * kCellSize;
+    const Vec2 place{static_cast<double>(cell.column), static_cast<double>(cell.row)};
+    Box room = Box{{}, {size, size}}.moved(origin_ + place * size).grown(reach_);
+    // Nothing lies beyond the outermost cells.
+    if (place.y == 0) room.min.y = kEverywhere.min.y;
+    if (place.y + 1 > last_.y) room.max.y = kEverywhere.max.y;
+    if (place.x == 0) room.min.x = kEverywhere.min.x;
+    if (place.x + 1 > last_.x) room.max.x = kEverywhere.max.x;
+    // Each box is shut out from the side on which it is farthest from the region.
+    for (const Entry& entry : listed(cell)) {
+        const Box gaps{region.min - Vec2{entry.right, entry.bottom},
+                       Vec2{entry.left, entry.top} - region.max};
+        const double widest = std::max({gaps.min.x, gaps.min.y, gaps.max.x, gaps.max.y});
+        if (widest <= 0) return kNowhere;
+        if (widest == gaps.min.x) {
+            room.min.x = std::max<double>(room.min.x, entry.right);
+        } else if (widest == gaps.max.x) {
+            room.max.x = std::min<double>(room.max.x, entry.left);
+        } else if (widest == gaps.min.y) {
+            room.min.y = std::max<double>(room.min.y, entry.bottom);
+        } else {
+            room.max.y = std::min<double>(room.max.y, entry.top);
+        }
+    }
+    return room;
+}
+
 std::vector<int> BoxGrid::query(const Box& region) const {
     std::vector<int> ids;
     const Entry asked(region, 0);

@@ -35,17 +35,9 @@ public:
             if (entry.overlaps(asked)) visit(entry.id);
         }
     }
-    /// Whether a question about `region` is sure to find nothing, which is quicker to tell.
-    bool is_clear(const Box& region) const {
-        const Vec2 half = region.half();
-        if (half.x > reach_ || half.y > reach_) return all_.empty();
-        const Entry asked(region, 0);
-        return std::ranges::none_of(listed(cell_at(region.centre())),
-                                    [&](const Entry& entry) { return entry.overlaps(asked); });
-    }
-
-    /// Starts to bring into the cache what a question about `point` will read.
-    void prefetch(Vec2 point) const { __builtin_prefetch(listed(cell_at(point)).data()); }
+    /// Empty space about `region`, which no box comes within 0.05 of. It is `kNowhere` if one is
+    /// too near, and may not cover a large region.
+    Box room_around(const Box& region) const;
 
     /// The same ids as `visit` gives, as a list.
     std::vector<int> query(const Box& region) const;

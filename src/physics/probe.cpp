@@ -12,7 +12,7 @@ constexpr std::size_t kPlacements = 32;
 constexpr double kEdgeExtension = kSlop / 10;
 
 bool crosses_edge(const Box& box, Vec2 move, const Edge& edge) {
-    return edge.bounds().overlaps(box.joined(box.moved(move))) &&
+    return edge.bounds().overlaps(box.swept(move)) &&
            !overlap_during(box, move, edge).within({0, 1}).empty();
 }
 
@@ -68,8 +68,6 @@ const std::vector<Edge>& Probe::placed_edges(int id, double time) {
 
 template <typename Visit>
 void Probe::visit_edges(const Box& region, const BoxGrid& fixed, Visit visit) {
-    footprint_ = footprint_.joined(region);
-    ++effort_;
     // The margin is for rays, which lengthen an edge a little.
     const Box near = region.grown(kSlop);
     const auto offer = [&](const Edge& edge) {
@@ -85,6 +83,7 @@ void Probe::visit_edges(const Box& region, const BoxGrid& fixed, Visit visit) {
 }
 
 std::vector<Edge> Probe::edges(const Box& region) {
+    note(region);
     std::vector<Edge> found;
     visit_edges(region, terrain_->edge_index(), [&](const Edge& edge) { found.push_back(edge); });
     return found;
@@ -119,12 +118,14 @@ Tick Probe::longest_cycle(const Box& region) {
     return any;
 }
 
-[[gnu::flatten]] std::optional<Contact> Probe::sweep(const Box& box, Vec2 move,
-                                                     const Filter& filter) {
-    const Box swept = box.joined(box.moved(move));
+[[gnu::flatten]] std::optional<Contact> Probe::search_sweep(const Box& box, Vec2 move,
+                                                            const Filter& filter, Box& clear) {
+    const Box swept = box.swept(move);
     std::optional<Contact> first;
     const BoxGrid& fixed = move.y == 0 ? terrain_->side_index() : terrain_->edge_index();
+    bool alone = true;
     visit_edges(swept, fixed, [&](const Edge& edge) {
+        alone = false;
         const bool faces = dot(move, edge.normal) < 0;
         if (!faces || !edge.bounds().overlaps(swept) || !passes(filter, edge)) return;
         const auto contact = ledgehound::sweep(box, move, edge);
@@ -132,10 +133,16 @@ Tick Probe::longest_cycle(const Box& region) {
         const bool holds = -contact->normal.y >= filter.one_way_lift && edge.normal.y < 0;
         if (edge.material == Material::Solid || holds) first = contact;
     });
+    if (alone) {
+        clear = fixed.room_around(swept).within(terrain_->mechanism_index().room_around(swept));
+        clear.min.x = std::max(clear.min.x, terrain_->bounds().min.x + 2 * kSlop);
+        clear.max.x = std::min(clear.max.x, terrain_->bounds().max.x - 2 * kSlop);
+    }
     return first;
 }
 
 std::optional<RayHit> Probe::ray(Vec2 from, Vec2 to, std::initializer_list<Material> materials) {
+    note(Box::spanning(from, to));
     std::optional<RayHit> hit;
     double nearest = std::numeric_limits<double>::infinity();
     visit_edges(Box::spanning(from, to), terrain_->edge_index(), [&](const Edge& edge) {
@@ -155,8 +162,10 @@ std::optional<RayHit> Probe::ray(Vec2 from, Vec2 to, std::initializer_list<Mater
 }
 
 [[gnu::flatten]] bool Probe::crosses(const Box& box, Vec2 move, Material material) {
+    const Box swept = box.swept(move);
+    note(swept);
     bool crossed = false;
-    visit_edges(box.joined(box.moved(move)), terrain_->edge_index(), [&](const Edge& edge) {
+    visit_edges(swept, terrain_->edge_index(), [&](const Edge& edge) {
         crossed = crossed || (edge.material == material && crosses_edge(box, move, edge));
     });
     return crossed;
@@ -211,17 +220,19 @@ bool Probe::meets_mechanism(int id, const Box& box, Vec2 move, Span ticks) {
            meets_mechanism(id, box.moved(move / 2), move / 2, {ticks.middle(), ticks.high});
 }
 
-bool Probe::meets_spikes(const Box& box, Vec2 move) {
+bool Probe::search_spikes(const Box& box, Vec2 move) {
     assert(phase_ == 1);
-    const Box swept = box.joined(box.moved(move));
-    footprint_ = footprint_.joined(swept);
-    ++effort_;
-    return (!terrain_->spike_index().is_clear(swept) && meets_fixed_spikes(box, move)) ||
-           (terrain_->has_spiked_mechanisms() && meets_other_spikes(box, move));
+    const Box swept = box.swept(move);
+    const Box room = terrain_->spike_index().room_around(swept);
+    const bool others = terrain_->has_spiked_mechanisms();
+    clearance().of_spikes =
+        others ? room.within(terrain_->mechanism_index().room_around(swept)) : room;
+    return (!room.contains(swept) && meets_fixed_spikes(box, move)) ||
+           (others && meets_other_spikes(box, move));
 }
 
 bool Probe::meets_fixed_spikes(const Box& box, Vec2 move) {
-    const Box swept = box.joined(box.moved(move));
+    const Box swept = box.swept(move);
     bool met = false;
     terrain_->spike_index().visit(swept, [&](int id) {
         met = met || contains(terrain_->pieces()[id].polygon, box.centre() + move);
@@ -235,7 +246,7 @@ bool Probe::meets_fixed_spikes(const Box& box, Vec2 move) {
 
 bool Probe::meets_other_spikes(const Box& box, Vec2 move) {
     bool met = false;
-    terrain_->mechanism_index().visit(box.joined(box.moved(move)), [&](int id) {
+    terrain_->mechanism_index().visit(box.swept(move), [&](int id) {
         const Piece& piece = terrain_->mechanisms()[id].piece();
         if (met || piece.material != Material::Spikes || !present(id, tick_)) return;
         met = piece.moves() && stays(id) ? meets_mechanism(id, box, move, tick_ending_at(tick_))

@@ -23,9 +23,17 @@ struct RayHit {
     int mechanism = kFixed;
 };
 
+/// Space that has been found empty on one terrain, at all ticks. A body moves little in a tick, so
+/// most of its questions fall inside what an earlier one found, and need no search.
+struct Clearance {
+    Box of_sides = kNowhere;  ///< Floors and ceilings may cross it, which no level move can meet.
+    Box of_spikes = kNowhere;
+    Box of_edges = kNowhere;
+};
+
 /// The terrain at one tick, and the questions that can be asked of it. It is cheap to make. It
-/// remembers where mechanisms were lately, which never changes an answer, so a thread needs its
-/// own.
+/// remembers a `Clearance` and where mechanisms were lately, which never changes an answer, so a
+/// thread needs its own.
 class Probe {
 public:
     /// The terrain as it is in play.
@@ -43,6 +51,10 @@ public:
     void set_phase(double phase);
     /// Of the mechanisms that move or switch, only these exist, and they are always there.
     void suppose(std::vector<int> mechanisms);
+    /// It reads and updates `clearance` in place of its own, until it is given null. That keeps
+    /// apart what is known about each of many bodies.
+    void use(Clearance* clearance) { lent_ = clearance; }
+
     bool present(int mechanism, Tick tick) const;
     /// Whether it is there at this tick, and was at the one before.
     bool stays(int mechanism) const {
@@ -63,7 +75,13 @@ public:
         return !terrain_->mechanisms().empty() && any_mechanism(region);
     }
 
-    std::optional<Contact> sweep(const Box& box, Vec2 move, const Filter& filter);
+    std::optional<Contact> sweep(const Box& box, Vec2 move, const Filter& filter) {
+        const Box swept = box.swept(move);
+        note(swept);
+        Box& clear = move.y == 0 ? clearance().of_sides : clearance().of_edges;
+        if (clear.contains(swept)) return std::nullopt;
+        return search_sweep(box, move, filter, clear);
+    }
     /// The first edge, of one of `materials`, that faces the ray.
     std::optional<RayHit> ray(Vec2 from, Vec2 to, std::initializer_list<Material> materials);
     /// Whether the box crosses an edge of `material` anywhere along `move`.
@@ -81,13 +99,19 @@ public:
         footprint_ = footprint_.joined(box);
         return terrain_->ladder_at(box);
     }
-    /// See `touches_spikes`.
-    bool meets_spikes(const Box& box, Vec2 move);
+    /// Whether a box that made `move`, in the step into this tick, met spikes: ran into them, was
+    /// run into by moving ones, or ended wholly inside some.
+    bool meets_spikes(const Box& box, Vec2 move) {
+        const Box swept = box.swept(move);
+        note(swept);
+        return !clearance().of_spikes.contains(swept) && search_spikes(box, move);
+    }
 
     /// The box around everything asked about since the last call. Terrain outside it has had no
     /// part in any answer.
     Box take_footprint() { return std::exchange(footprint_, kNowhere); }
-    /// How many searches it has made since `take_effort`: a measure of work that needs no clock.
+    /// How many questions it has answered since `take_effort`: a measure of work that needs no
+    /// clock.
     unsigned effort() const { return effort_; }
     int take_effort() { return static_cast<int>(std::exchange(effort_, 0)); }
 
@@ -99,6 +123,14 @@ private:
         std::vector<Edge> edges;
     };
 
+    void note(const Box& region) {
+        footprint_ = footprint_.joined(region);
+        ++effort_;
+    }
+    Clearance& clearance() { return lent_ ? *lent_ : own_; }
+    std::optional<Contact> search_sweep(const Box& box, Vec2 move, const Filter& filter,
+                                        Box& clear);
+    bool search_spikes(const Box& box, Vec2 move);
     /// Fixed edges first, then the level's walls, then mechanisms' edges. That order breaks ties.
     template <typename Visit>
     void visit_edges(const Box& region, const BoxGrid& fixed, Visit visit);
@@ -118,6 +150,8 @@ private:
     double phase_ = 1;
     Box footprint_ = kNowhere;
     unsigned effort_ = 0;
+    Clearance* lent_ = nullptr;
+    Clearance own_;
     std::vector<Placement> placements_;
 };
 

@@ -29,8 +29,7 @@ void Switches::toggle_doors(std::string_view name, Tick now) {
     }
 }
 
-bool Switches::tread(int mechanism, Tick now) {
-    if (mechanism == kFixed) return false;
+bool Switches::crack(int mechanism, Tick now) {
     const auto& crumble = terrain_->mechanisms()[mechanism].piece().crumble;
     const Outage was = outages_[mechanism];
     // Not on the very tick that it returns, which those yet to move must still be able to tell.

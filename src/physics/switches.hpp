@@ -31,9 +31,10 @@ public:
     /// Opens the closed doors called `name` and closes the open ones, from the next tick.
     void toggle_doors(std::string_view name, Tick now);
     /// Someone stands on `mechanism`, which may be `kFixed`. True if that sets it crumbling.
-    bool tread(int mechanism, Tick now);
+    bool tread(int mechanism, Tick now) { return mechanism != kFixed && crack(mechanism, now); }
 
 private:
+    bool crack(int mechanism, Tick now);
     void set(std::size_t mechanism, Outage outage);
 
     const Terrain* terrain_;

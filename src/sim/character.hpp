@@ -37,6 +37,8 @@ struct Character {
     std::array<Tick, kActionKinds> cooldowns{};  ///< By `ActionKind`.
     std::optional<ActionKind> queued;  ///< Pressed a little too early, to start when it can.
 
+    Clearance clearance;  ///< A cache, which changes no result.
+
     const Archetype& archetype() const { return role->archetype; }
     const Gait& gait() const { return role->gait; }
     Box box() const { return gait().box(body.position); }

@@ -73,10 +73,10 @@ void start_actions(WorldState& world, Character& character) {
         world.emit(events::Lunged{}, character);
 }
 
-void resolve_combat(WorldState& world, Probe& probe) {
+void resolve_combat(WorldState& world, std::span<Enemy* const> fighters, Probe& probe) {
     assert(probe.tick() == world.tick);
     advance_action(world, probe, world.player);
-    for (Enemy& enemy : world.enemies) advance_action(world, probe, enemy);
+    for (Enemy* enemy : fighters) advance_action(world, probe, *enemy);
     fly_missiles(world, probe);
 }
 

@@ -16,6 +16,7 @@ inline bool rested(const Character& character) {
 void start_actions(WorldState& world, Character& character);
 
 /// After everyone has moved: lands the blows that are due, and flies the missiles.
-void resolve_combat(WorldState& world, Probe& probe);
+/// `fighters` must include every enemy that has an action.
+void resolve_combat(WorldState& world, std::span<Enemy* const> fighters, Probe& probe);
 
 }  // namespace ledgehound

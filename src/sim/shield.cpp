@@ -33,13 +33,18 @@ bool shield_blocks(WorldState& world, const Character& victim, double from) {
     return true;
 }
 
-void stop_at_shields(WorldState& world, Probe& probe) {
+void stop_at_shields(WorldState& world, std::span<Enemy* const> fighters, Probe& probe) {
     if (!world.player.alive()) return;
     const bool player_shielded = world.player.shielded();
-    for (Enemy& enemy : world.enemies) {
+    const auto meet = [&](Enemy& enemy) {
         if (enemy.shielded()) stop_at_shield(enemy, world.player, probe);
         if (player_shielded && enemy.alive() && !enemy.archetype().stationary)
             stop_at_shield(world.player, enemy, probe);
+    };
+    if (player_shielded) {
+        std::ranges::for_each(world.enemies, meet);
+    } else {
+        for (Enemy* enemy : fighters) meet(*enemy);
     }
 }
 

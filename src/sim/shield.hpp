@@ -9,6 +9,7 @@ namespace ledgehound {
 bool shield_blocks(WorldState& world, const Character& victim, double from);
 
 /// After everyone has moved: keeps each foe that was in front of a shield in front of it.
-void stop_at_shields(WorldState& world, Probe& probe);
+/// `fighters` must include every enemy whose shield is up.
+void stop_at_shields(WorldState& world, std::span<Enemy* const> fighters, Probe& probe);
 
 }  // namespace ledgehound

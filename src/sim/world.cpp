@@ -21,23 +21,23 @@ constexpr double kHardLanding = 17;
 /// `walk` may be let go this long before a takedown.
 constexpr Tick kSneakMemory = kTicksPerSecond / 2;
 
-/// A horde does not fit in the cache. While one enemy is stepped, this fetches the next but one,
-/// and the ground around the next.
-void prefetch_after(std::size_t current, std::span<const Enemy> enemies, const Terrain& terrain) {
-    constexpr std::size_t kCacheLine = 64;
-    if (current + 2 >= enemies.size()) return;
-    const auto bytes = std::as_bytes(enemies.subspan(current + 2, 1));
-    for (std::size_t i = 0; i < bytes.size(); i += kCacheLine) __builtin_prefetch(&bytes[i]);
+/// A horde does not fit in the cache, so each enemy is fetched this many turns ahead.
+constexpr std::size_t kPrefetchLead = 4;
 
-    const Enemy& next = enemies[current + 1];
-    const Vec2 middle = next.box().centre();
-    (next.body.grounded() ? terrain.side_index() : terrain.edge_index()).prefetch(middle);
-    terrain.spike_index().prefetch(middle);
+/// GCC drops a call to a function that does nothing but prefetch, so this one is inlined.
+[[gnu::always_inline]] inline void prefetch(const Enemy& enemy) {
+    constexpr std::size_t kCacheLine = 64;
+    // Into the second level, which can wait for more lines at once than the first.
+    constexpr int kLocality = 2;
+    const auto bytes = std::as_bytes(std::span(&enemy, 1));
+#pragma GCC unroll 32
+    for (std::size_t i = 0; i < bytes.size(); i += kCacheLine)
+        __builtin_prefetch(&bytes[i], 0, kLocality);
 }
 
 bool in_spikes(const Character& character, Probe& probe) {
     const Vec2 move = character.body.position - character.previous;
-    return touches_spikes(character.gait().box(character.previous), move, probe);
+    return probe.meets_spikes(character.gait().box(character.previous), move);
 }
 
 /// Whether it spoils going unseen. There is no hiding from one that always knows.
@@ -73,13 +73,17 @@ void World::step(Buttons buttons) {
     if (!state_.options.drill) step_player(buttons, here);
     reservations_.expire(state_.tick);
     budget_.begin_tick(static_cast<int>(state_.enemies.size()));
-    for (std::size_t i = 0; i < state_.enemies.size(); ++i) {
-        prefetch_after(i, state_.enemies, terrain());
-        step_enemy(state_.enemies[i], briefing, here);
+    // The passes that follow concern few of a horde, and reading all of it again would be slow.
+    std::vector<Enemy*> fighters;
+    const std::span<Enemy> enemies = state_.enemies;
+    for (std::size_t i = 0; i < enemies.size(); ++i) {
+        if (i + kPrefetchLead < enemies.size()) prefetch(enemies[i + kPrefetchLead]);
+        step_enemy(enemies[i], briefing, here);
+        if (enemies[i].action || enemies[i].shielded()) fighters.push_back(&enemies[i]);
     }
-    if (!state_.options.drill) stop_at_shields(state_, here);
+    if (!state_.options.drill) stop_at_shields(state_, fighters, here);
 
-    resolve_combat(state_, here);
+    resolve_combat(state_, fighters, here);
     std::erase_if(state_.enemies, [](const Enemy& enemy) { return enemy.mind.gone(); });
     if (!state_.options.drill) apply_rules(state_, here);
 }
@@ -133,6 +137,7 @@ StepReport World::move(Character& character, Probe& probe) {
     if (body.position.y > terrain().abyss()) return {};
 
     start_actions(state_, character);
+    probe.use(&character.clearance);
     const StepReport report = ledgehound::step(body, character.buttons, character.gait(), probe);
     if (report.jumped) state_.emit(events::Jumped{}, character);
     if (report.air_jumped) state_.emit(events::AirJumped{}, character);
@@ -152,6 +157,7 @@ StepReport World::move(Character& character, Probe& probe) {
     } else if (in_spikes(character, probe)) {
         hit_by_spikes(state_, character);
     }
+    probe.use(nullptr);
     return report;
 }
 

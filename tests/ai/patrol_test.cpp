@@ -94,7 +94,7 @@ std::optional<Vec2> lasting_ground_under(Vec2 at, const Gait& gait, const Terrai
     const auto contact = probe.sweep(gait.box(at), down, {.one_way_lift = gait.min_lift});
     if (!contact) return std::nullopt;
     const Body body = place_body(at + down * contact->time, gait, probe);
-    if (touches_spikes(gait.box(body.position), {}, probe)) return std::nullopt;
+    if (probe.meets_spikes(gait.box(body.position), {})) return std::nullopt;
     if (body.carrier() != kFixed && terrain.mechanisms()[body.carrier()].piece().switches())
         return std::nullopt;
     MovePredictor standing(body, gait, probe);

@@ -120,9 +120,14 @@ void box2d(benchmark::State& state) {
     }
 }
 
-BENCHMARK(tick)->Arg(1000)->Arg(10000)->Iterations(kTicks)->Unit(benchmark::kMicrosecond);
-BENCHMARK(roaming)->Arg(1000)->Arg(10000)->Iterations(kTicks)->Unit(benchmark::kMicrosecond);
-BENCHMARK(box2d)->Arg(1000)->Arg(10000)->Iterations(kTicks)->Unit(benchmark::kMicrosecond);
+/// A ratio takes the median of the runs.
+void in_ticks(benchmark::internal::Benchmark* each) {
+    each->Arg(1000)->Arg(10000)->Iterations(kTicks)->Repetitions(3)->Unit(benchmark::kMicrosecond);
+}
+
+BENCHMARK(tick)->Apply(in_ticks);
+BENCHMARK(roaming)->Apply(in_ticks);
+BENCHMARK(box2d)->Apply(in_ticks);
 
 const Target kThousand("A tick of 1,000 enemies, over Box2D's step", "tick/1000", "box2d/1000",
                        0.2);

@@ -320,7 +320,7 @@ TEST(SolidProperties, SpikesAreMetExactlyWhenTheyTouchTheBody) {
             if (random.chance(0.2)) play.respawn();
             if (!play.advance()) continue;
             const bool said =
-                touches_spikes(play.before, play.box().centre() - play.before.centre(), play.probe);
+                play.probe.meets_spikes(play.before, play.box().centre() - play.before.centre());
             touches += static_cast<int>(said);
             if (said != met_spikes(play, said ? 0.03 : -0.01))
                 return fault_at(play, said ? "hurt for nothing, over" : "unhurt, over", 0);

@@ -85,8 +85,7 @@ std::optional<Buttons> Follower::run(Walking& /*walking*/, const Agent& agent) {
         // It plans as it comes up to the danger, so as not to stop if it need not.
         const Spot edge{spot_.surface,
                         agent.map().place_in(spot_.surface, *shelter, waypoint(agent))};
-        const double braking =
-            std::abs(stopping_point(agent.body, agent.gait()) - agent.body.position.x);
+        const double braking = braking_distance(agent.body, agent.gait());
         const double lead = agent.gait().run_speed * to_seconds(2 * kLeastPlanLead);
         if (std::abs(edge.x - spot_.x) <= braking + lead + kContent) return change(Planning{});
         return steer_to(agent, edge);
@@ -217,7 +216,7 @@ Tick Follower::clear_run(const Agent& agent) const {
     if (!is<Walking>() || directions().link == kNoLink || !body.grounded() ||
         !agent.map()[spot_.surface].stable() || needs_plan(agent))
         return 0;
-    const Link& link = agent.role.router().graph().links()[directions().link];
+    const Link& link = next_link(agent);
     const double ahead = link.runway().clamp(spot_.x) - spot_.x;
     if (body.velocity.x * ahead <= 0 || std::abs(body.velocity.x) > gait.run_speed) return 0;
 
@@ -232,7 +231,7 @@ bool Follower::orient(const Agent& agent) {
     if (!here) return false;
     if (here.surface != spot_.surface && directions().link != kNoLink && !is<Planning>()) {
         // Walking to a link has led somewhere else, so that link is not as good as it looked.
-        const Link& link = agent.role.router().graph().links()[directions().link];
+        const Link& link = next_link(agent);
         if (link.to != here.surface && map[here.surface].stable() && map.restful(spot_.surface))
             miss(agent);
     }
@@ -246,10 +245,12 @@ bool Follower::needs_plan(const Agent& agent) const {
                         agent.role.router().graph());
 }
 
+const Link& Follower::next_link(const Agent& agent) const {
+    return agent.role.router().graph().links()[directions().link];
+}
+
 double Follower::waypoint(const Agent& agent) const {
-    const int link = directions().link;
-    return link == kNoLink ? directions().end.x
-                           : agent.role.router().graph().links()[link].manoeuvre.start;
+    return directions().link == kNoLink ? directions().end.x : next_link(agent).manoeuvre.start;
 }
 
 Buttons Follower::walk_to_end(const Agent& agent) {

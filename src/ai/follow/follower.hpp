@@ -90,6 +90,8 @@ private:
     /// Finds its place and its route. False if it is on no surface.
     bool orient(const Agent& agent);
     bool needs_plan(const Agent& agent) const;
+    /// There must be one.
+    const Link& next_link(const Agent& agent) const;
     /// The x on this surface that the route leads to.
     double waypoint(const Agent& agent) const;
     Buttons walk_to_end(const Agent& agent);

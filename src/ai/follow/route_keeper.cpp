@@ -15,7 +15,7 @@ constexpr double kNearestPointDistance = 0.25;
 
 void RouteKeeper::update(const Agent& agent, Spot here, const Goal& goal) {
     Router& router = agent.role.router();
-    reopen(agent);
+    if (!closures_.links.empty() || !blockages_.empty()) reopen(agent);
     if (goal.cut != goal_cut_) {
         if (goal_cut_) closures_.cuts.erase(closures_.cuts.begin());
         if (goal.cut) closures_.cuts.insert(closures_.cuts.begin(), goal.cut);
@@ -38,8 +38,7 @@ void RouteKeeper::update(const Agent& agent, Spot here, const Goal& goal) {
 
 void RouteKeeper::reopen(const Agent& agent) {
     // Never while it waits for another link, which would not get its turn.
-    const bool closed = !closures_.links.empty() || !blockages_.empty();
-    if (!closed || (asked_ && directions_.link != kNoLink)) return;
+    if (asked_ && directions_.link != kNoLink) return;
     const bool only_way = directions_.status == RouteStatus::Partial;
     if (agent.now() < closed_at_ + (only_way ? kShortLinkCooldown + retry_after_ : kLinkCooldown))
         return;

@@ -45,7 +45,7 @@ Drop::Drop(Vec2 from, const Gait& gait, Probe& probe) {
     const auto ground = probe.sweep(gait.box(from), fall, {.one_way_lift = gait.min_lift});
     lands = ground.has_value();
     feet = from + fall * (ground ? ground->time : 1);
-    spiked = touches_spikes(gait.box(from), feet - from, probe);
+    spiked = probe.meets_spikes(gait.box(from), feet - from);
 }
 
 }  // namespace ledgehound

@@ -38,7 +38,7 @@ std::optional<Vec2> way_over(const StepContext& step, double reach) {
     if (step.probe.sweep(box.moved(up), across, {})) return std::nullopt;
     const auto ground = step.probe.sweep(box.moved(up + across), down, {});
     const bool safe = ground && step.gait.can_stand_on(ground->normal) &&
-                      !touches_spikes(box.moved(up + across), down * ground->time, step.probe);
+                      !step.probe.meets_spikes(box.moved(up + across), down * ground->time);
     return safe ? std::optional(feet + up + across) : std::nullopt;
 }
 

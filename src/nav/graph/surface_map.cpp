@@ -40,12 +40,6 @@ SurfaceMap::SurfaceMap(const Terrain& terrain, const Gait& gait)
     index_ = {ranges_, kUsualReach};
 }
 
-const Mechanism* SurfaceMap::carrier(int id) const {
-    if (id == kNoSurface || surfaces_[id].mechanism == kFixed) return nullptr;
-    const Mechanism& mechanism = terrain_->mechanisms()[surfaces_[id].mechanism];
-    return mechanism.piece().moves() ? &mechanism : nullptr;
-}
-
 bool SurfaceMap::restful(int id) const {
     const auto quiet = [&](int mechanism) {
         if (mechanism == kFixed) return true;
@@ -79,11 +73,6 @@ Spot SurfaceMap::nearest_shelter(Spot spot, Span allowed) const {
         if (!best || std::abs(x - spot.x) < std::abs(best.x - spot.x)) best = {spot.surface, x};
     }
     return best;
-}
-
-Vec2 SurfaceMap::offset(int id, Tick tick) const {
-    const Mechanism* mover = carrier(id);
-    return mover ? mover->pose(tick).offset : Vec2{};
 }
 
 Vec2 SurfaceMap::position(Spot spot, Tick tick) const {

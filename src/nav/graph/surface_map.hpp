@@ -25,7 +25,12 @@ public:
     std::vector<int> near(const Box& region) const { return index_.query(region); }
 
     /// The piece that carries the surface about, or null if it stays put.
-    const Mechanism* carrier(int id) const;
+    const Mechanism* carrier(int id) const {
+        if (terrain_->mechanisms().empty() || id == kNoSurface || surfaces_[id].mechanism == kFixed)
+            return nullptr;
+        const Mechanism& mechanism = terrain_->mechanisms()[surfaces_[id].mechanism];
+        return mechanism.piece().moves() ? &mechanism : nullptr;
+    }
     bool spins(int id) const { return carrier(id) && carrier(id)->piece().spin != 0; }
     /// Ticks until it is back where it was, or zero if it stays put.
     Tick period(int id) const { return carrier(id) ? carrier(id)->period() : 0; }
@@ -49,7 +54,10 @@ public:
     Spot nearest_shelter(Spot spot, Span allowed) const;
 
     /// How far the surface is at `tick` from where its points say.
-    Vec2 offset(int id, Tick tick) const;
+    Vec2 offset(int id, Tick tick) const {
+        const Mechanism* mover = carrier(id);
+        return mover ? mover->pose(tick).offset : Vec2{};
+    }
     Vec2 position(Spot spot, Tick tick) const;
 
     /// Where `body` stands, or the hold that it is nearest to if it climbs. Trying `hint` first

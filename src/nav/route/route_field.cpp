@@ -98,7 +98,8 @@ int RouteField::next_link(Spot spot) {
         // From the nearest take-off outward, until the walk alone takes longer than the best route.
         bundle.links.visit_outward(spot.x, [&](int id, double away) {
             const double walk = walking_ticks(0, away);
-            if (walk + ticks_[id] < least && section_left(graph_->links()[id]) == here) {
+            if (walk + ticks_[id] < least &&
+                (closures_.cuts.empty() || section_left(graph_->links()[id]) == here)) {
                 least = walk + ticks_[id];
                 best = id;
             }

@@ -1,8 +1,8 @@
 #include "nav/route/router.hpp"
 
-#include "nav/graph/regions.hpp"
-
 #include <cassert>
+
+#include "nav/graph/regions.hpp"
 
 namespace ledgehound {
 namespace {
