@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(ledgehound VERSION 0.1.0 LANGUAGES CXX)
+project(ledgehound VERSION 0.2.0 LANGUAGES CXX)
 
 option(LEDGEHOUND_GAME "Build the game, and not only the headless library" ON)
 option(LEDGEHOUND_TESTS "Build the tests" OFF)
@@ -99,6 +99,11 @@ add_layer(view PUBLIC editor replay sfml-graphics sfml-audio PRIVATE desktop Pkg
 add_layer(app PUBLIC view import replay platform PRIVATE CLI11::CLI11 OpenSSL::Crypto SDL2::SDL2)
 target_include_directories(app SYSTEM PRIVATE ${STB_HEADERS})
 target_compile_definitions(app PRIVATE LEDGEHOUND_VERSION="${PROJECT_VERSION}")
+
+# These hold no inner loops, and compile a fifth quicker so.
+foreach(layer import editor app)
+  target_compile_options(${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 
 add_executable(ledgehound src/app/main.cpp)
 target_link_libraries(ledgehound PRIVATE app)

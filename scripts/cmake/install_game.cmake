@@ -18,7 +18,7 @@ add_custom_command(TARGET ledgehound POST_BUILD
                    BYPRODUCTS ledgehound.6.gz)
 install(FILES "${PROJECT_BINARY_DIR}/ledgehound.6.gz" DESTINATION "${CMAKE_INSTALL_MANDIR}/man6"
         COMPONENT game)
-install(FILES README.md TYPE DOC COMPONENT game)
+install(FILES README.md CHANGELOG.md TYPE DOC COMPONENT game)
 install(DIRECTORY docs TYPE DOC COMPONENT game)
 
 set(CPACK_GENERATOR DEB)
