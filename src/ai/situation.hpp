@@ -26,6 +26,7 @@ struct AttackSlot {
     Goal meeting;
     std::optional<Vec2> bell;  ///< That it is to run and ring.
 };
+inline constexpr AttackSlot kNoSlot{};
 
 /// What a mind is told each tick, beyond what it senses.
 struct Situation {
@@ -33,7 +34,7 @@ struct Situation {
     const Quarry& quarry;  ///< For its sight to test; only a relentless mind simply knows.
     bool busy = false;     ///< In a swing or a teleport.
     bool can_attack = true;
-    const AttackSlot& slot;
+    const AttackSlot& slot = kNoSlot;
     bool can_pull = true;           ///< Its tentacle has a cooldown of its own.
     std::span<const Noise> noises;  ///< Of the last tick.
     Forecast* forecast = nullptr;   ///< Null for a target that is taken to stand still.
