@@ -11,7 +11,7 @@ namespace {
 TEST(Clearance, ChangesNoAnswer) {
     int spared = 0;
     int contacts = 0;
-    for (int seed = 0; seed < sample_size("CLEARANCE_LEVELS", 40); ++seed) {
+    for (int seed = 0; seed < 40; ++seed) {
         Random random(seed);
         const Terrain terrain(random_level(random, seed % 2 == 1));
         const Switches switches(terrain);
