@@ -20,13 +20,6 @@ struct LandingRank {
     auto key() const { return std::tuple(dangerous, hops, no_way_back, cost); }
 };
 
-bool can_stand(MovePredictor& predictor) {
-    for (Tick tick = 0; tick < kTimeToPlan; ++tick) {
-        if (predictor.step({}) != Harm::None || !predictor.body().supported()) return false;
-    }
-    return true;
-}
-
 }  // namespace
 
 std::optional<Traversal> recovery_jump(const Agent& agent, Spot last, const Goal& goal) {
@@ -49,8 +42,8 @@ std::optional<Traversal> recovery_jump(const Agent& agent, Spot last, const Goal
         const Flight flight = jump.predict(predictor, map);
         if (!flight.reached(to.surface)) return;
         const LandingRank rank{
-            !map.shelter_of(flight.body, flight.landing) && !can_stand(predictor), hops,
-            last && !router.connected(to.surface, last.surface),
+            !map.shelter_of(flight.body, flight.landing) && !predictor.stands_for(kTimeToPlan),
+            hops, last && !router.connected(to.surface, last.surface),
             flight.ticks / kTicksPerTile + distance(flight.body.position, goal.point)};
         if (!best || rank.key() < best_rank.key()) {
             best = jump;

@@ -1,10 +1,7 @@
 #include "nav/route/explain.hpp"
 
-#include <iomanip>
-#include <sstream>
-
-#include "nav/bake/crossing.hpp"
-#include "nav/traversal/flight.hpp"
+#include "nav/route/best_attempt.hpp"
+#include "physics/probe.hpp"
 
 namespace ledgehound {
 namespace {
@@ -17,26 +14,6 @@ constexpr double kNearMiss = 2.5;
 constexpr double kAlmostAsNear = 3;
 /// Misses at spots nearer to each other than this are the same miss.
 constexpr double kSameSpot = 1;
-constexpr double kRunUp = 3;
-/// A tile of spikes, with a little to spare.
-constexpr double kSpikeHeight = 0.6;
-/// Lengths are given to this, and so never as less.
-constexpr double kTenth = 0.1;
-/// A trial jump is aimed this far inside its landing.
-constexpr double kTrialInset = 0.5;
-
-std::string tiles(double length) {
-    std::ostringstream text;
-    text << std::fixed << std::setprecision(1) << std::max(length, kTenth);
-    return text.str();
-}
-
-/// The closest points of a surface that can be reached and one that cannot.
-struct Gap {
-    Spot from;
-    Spot to;
-    double width = 0;
-};
 
 Gap gap_between(int from, int to, const SurfaceMap& map) {
     Gap gap{{}, {}, HUGE_VAL};
@@ -77,9 +54,7 @@ Rejection why_closed(const Link& link, const Router& router) {
         const Mechanism& obstacle = router.surfaces().terrain().mechanisms()[id];
         const Box& box = obstacle.range();
         const auto touch = [&](Vec2 feet) {
-            const Vec2 chest = router.surfaces().gait().chest(feet);
-            return Vec2{std::clamp(chest.x, box.min.x, box.max.x),
-                        std::clamp(chest.y, box.min.y, box.max.y)};
+            return box.clamp(router.surfaces().gait().chest(feet));
         };
         const Vec2 feet =
             std::ranges::min(link.arc, {}, [&](Vec2 at) { return std::abs(touch(at).x - at.x); });
@@ -128,71 +103,6 @@ std::vector<Gap> nearest_gaps(const SurfaceMap& map, const std::vector<bool>& re
     std::ranges::stable_sort(gaps, {}, &Gap::width);
     gaps.resize(std::min(gaps.size(), kMostAttempts));
     return gaps;
-}
-
-/// The best jump that the gait has for the gap, which it crosses toward `way`.
-Manoeuvre best_jump(const Gap& gap, int way, const SurfaceMap& map, const JumpTable& jump_table) {
-    const Gait& gait = map.gait();
-    const Surface& from = map[gap.from.surface];
-    const Surface& to = map[gap.to.surface];
-    const Span room = from.span().inset(kTakeoffInset);
-    const double dy = to.at(gap.to.x).y - from.at(gap.from.x).y;
-    const Move& move = jump_table.best(dy);
-
-    // It sets off early enough to rise over a ledge, or spikes, before it gets there.
-    const double across = std::abs(gap.to.x - gap.from.x);
-    double early = dy < 0 ? std::max(move.reach(move.last_peak) / 2 - across, 0.0) : 0;
-    if (from.end(way) == SurfaceEnd::Spikes) early += move.reach(move.clearing(-kSpikeHeight));
-    double takeoff = room.clamp(gap.from.x - way * early);
-    if (from.end(way) == SurfaceEnd::Open && across > jump_table.reach(dy) && dy > -move.rise()) {
-        takeoff += way * gait.run_speed * gait.coyote_time / 2;
-    }
-    return {.technique = move.technique,
-            .start = room.clamp(takeoff - way * kRunUp),
-            .takeoff = takeoff,
-            .aim = to.span().inset(kTrialInset).clamp(gap.to.x + way)};
-}
-
-/// Flies the best jump across the gap, and says what went wrong.
-Rejection best_attempt(const Gap& gap, const SurfaceMap& map, const JumpTable& jump_table) {
-    const Gait& gait = map.gait();
-    const Vec2 edge = map[gap.from.surface].at(gap.from.x);
-    const Vec2 target = map[gap.to.surface].at(gap.to.x);
-    const int way = map[gap.to.surface].span().middle() > edge.x ? 1 : -1;
-    const Manoeuvre plan = best_jump(gap, way, map, jump_table);
-
-    Probe probe(map.terrain());
-    probe.suppose({map[gap.from.surface].mechanism, map[gap.to.surface].mechanism});
-    const auto body = stand_at({gap.from.surface, plan.start}, map, probe);
-    if (!body) return {{}, edge, "no footing here"};
-    Track track;
-    const Flight flight = rehearse({plan, gap.from.surface, gap.to.surface}, *body, map, probe,
-                                   {.lowest = std::max(target.y, edge.y) + 1}, &track);
-    track.path.erase(track.path.begin(), track.path.end() - flight.air_ticks - 1);
-    const auto rejected = [&](Vec2 spot, std::string why, std::optional<Vec2> limit = {}) {
-        return Rejection{track.path, spot, std::move(why), limit};
-    };
-
-    const double too_high = edge.y - target.y - jump_table.rise();
-    const double too_far = std::abs(target.x - edge.x) - jump_table.reach(target.y - edge.y);
-    const Vec2 end = flight.body.position;
-    if (too_high > 0)
-        return rejected(target, tiles(too_high) + " too high", target - kUp * too_high);
-    // The face of the very ledge that it makes for is no wall in its way.
-    const auto wall = flight.wall_bump;
-    if (wall && (target.x - wall->x) * way > gait.width && (end.x - wall->x) * way < gait.width) {
-        return rejected(gait.chest(*wall) + Vec2{way * gait.width / 2, 0}, "wall in the way");
-    }
-    if (flight.harm == Harm::Spiked) return rejected(end, "spikes here");
-    if (too_far > 0) {
-        return rejected(target, tiles(too_far) + " too far", target - Vec2{way * too_far, 0});
-    }
-    if (flight.reached(gap.to.surface)) return rejected(end, "no room for error");
-    if (flight.ending == Ending::Skidded) return rejected(end, "cannot stop here");
-    if (flight.landing && end.y < target.y - gait.height) return rejected(end, "floor in the way");
-    if (flight.head_bump) return rejected(*flight.head_bump + kUp * gait.height, "head hits here");
-    if (wall) return rejected(target, "no way past this edge");
-    return flight.landing ? rejected(end, "lands here instead") : rejected(target, "just misses");
 }
 
 std::vector<Rejection> nearest_misses(Router& router, Spot from, Spot goal, Spot end) {
