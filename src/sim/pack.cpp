@@ -85,7 +85,7 @@ public:
         std::iter_swap(members_.begin(), trailer);
         const std::span others = std::span(members_).subspan(1);
         for (Member& member : others) {
-            if (member.ticks < kEngaged && heading_ == 0) continue;
+            if (engaged(member)) continue;
             if (!intercept(member, member.enemy->id)) flank(member, -members_.front().side);
             if (member.before.role != PackRole::Trail) member.cost -= kKeepsRole;
         }
@@ -98,6 +98,13 @@ public:
     }
 
 private:
+    /// One that was sent off, and only passes above or below the target, is not.
+    bool engaged(const Member& member) const {
+        const double rise = std::abs(member.enemy->body.position.y - feet_.y);
+        return member.ticks < kEngaged && heading_ == 0 &&
+               (member.before.role == PackRole::Trail || rise < member.enemy->gait().height + 1);
+    }
+
     const TargetOnGraph& target_for(const Member& member) {
         Router& router = member.router();
         const auto [entry, fresh] = targets_.try_emplace({&router, member.tactics().intercept});

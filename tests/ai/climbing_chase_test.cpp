@@ -196,6 +196,15 @@ TEST(ChasingByClimbs, ASpiderDropsOnItsPreyFromTheCeiling) {
     EXPECT_TRUE(run_until(world, 60, player_is_hurt));
 }
 
+TEST(ChasingByClimbs, ASpiderDoesNotCrossTheLevelToReachTheCeiling) {
+    Rows rows(9, "#" + std::string(158, '.') + "#");
+    rows[0] = rows[8] = std::string(160, '#');
+    rows[7][80] = 'P';
+    World world(stage_of(
+        rows, R"("enemies": [{"archetype": "spider", "at": [70, 8], "relentless": true}])"));
+    EXPECT_TRUE(run_until(world, 5 * kTicksPerSecond, player_is_hurt));
+}
+
 TEST(ChasingByClimbs, SensorsTakeALadderThatTheyPass) {
     const Rows rows{"..........", "........P.", "....H#####", "....H.....", "....H.....",
                     "....H.....", "....H.....", "g...H.....", "##########"};

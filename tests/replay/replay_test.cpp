@@ -182,6 +182,18 @@ TEST(Soak, AShortSampleFindsNoFaultAndEndsTheSameOnAnotherBake) {
         EXPECT_GT(met, 0);
 }
 
+// In the first, a spider could turn for ever between flanking and an ambush; in the second, a
+// wraith between flanking and trailing.
+TEST(Soak, AFlankerKeepsToItsPart) {
+    for (const auto& [name, seed] : {std::pair("campaign/05b-catacombs.json", 8'000'001),
+                                     {"campaign/06-wraiths.json", 8'000'035}}) {
+        Level level = shipped_stage(name)->level();
+        for (Spawn& enemy : level.enemies) enemy.relentless = true;
+        soak::Tally tally;
+        EXPECT_EQ(soak::play_episode(stage_of(level), seed, 6300, tally).fault, std::nullopt);
+    }
+}
+
 TEST(Soak, AChaserThatNeverMovesIsStuckOnlyIfItHasARoute) {
     const auto fault_with = [](const std::string& floor) {
         World world(stage_of(Rows{"", "", "P", floor},

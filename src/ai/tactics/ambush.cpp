@@ -7,6 +7,8 @@ namespace {
 constexpr double kAmbushFrom = 4;
 constexpr double kLeastAmbushDrop = 2;
 constexpr double kOverhead = 0.7;
+/// Crawling counts as no link, so a ceiling that is one link away may be all round the level.
+constexpr Tick kLongestApproach = 8 * kTicksPerSecond;
 
 /// Where it would hang from the ceiling over the target, if that is near enough and can be reached.
 std::optional<Vec2> ambush_point(const Agent& agent, const Quarry& quarry) {
@@ -22,8 +24,9 @@ std::optional<Vec2> ambush_point(const Agent& agent, const Quarry& quarry) {
     const bool clear = !agent.probe.sweep(box.moved(point - quarry.feet),
                                           quarry.feet - point + kUp * kLeastAmbushDrop / 2,
                                           {.one_way_lift = agent.gait().min_lift});
-    return clear && here && there && router.hops(here, there) <= 1 ? std::optional(point)
-                                                                   : std::nullopt;
+    const bool near = clear && here && there && router.hops(here, there) <= 1 &&
+                      router.ticks(here, {point, there}) <= kLongestApproach;
+    return near ? std::optional(point) : std::nullopt;
 }
 
 }  // namespace
@@ -35,6 +38,8 @@ std::optional<Buttons> ambush(Navigator& navigator, const Situation& situation) 
     if (agent.archetype().ambush == 0 || agent.archetype().navigation == Navigation::Sensors ||
         (!body.climbing() && distance(body.position, quarry.feet) < kAmbushFrom))
         return std::nullopt;
+    // One that has come round by the ground would have to turn back.
+    if (!body.climbing() && situation.slot.role != PackRole::Trail) return std::nullopt;
     const std::optional<Vec2> point = ambush_point(agent, quarry);
     if (!point) return std::nullopt;
     if (!body.climbing() || distance(body.position, *point) > kOverhead)
