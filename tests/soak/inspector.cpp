@@ -60,6 +60,20 @@ Closures found_impassable(const Enemy& enemy) {
 
 }  // namespace
 
+Inspector::Remainder Inspector::remainder_of(const Route& route, Spot from, const Graph& graph) {
+    Remainder left;
+    double x = from.x;
+    for (const int id : route.links) {
+        const Link& link = graph.links()[id];
+        left.first += link.on_foot ? 0 : 1;
+        left.second +=
+            std::abs(link.manoeuvre.start - x) + distance(link.takeoff(), link.landing());
+        x = link.landing_x;
+    }
+    left.second += std::abs(route.end.x - x);
+    return left;
+}
+
 std::optional<std::string> Inspector::inspect(const World& world) {
     ++now_;
     Probe probe = world.probe();
@@ -94,8 +108,7 @@ std::optional<std::string> Inspector::inspect_pursuit(const Enemy& enemy, const 
     const Route route =
         router.route(here, {quarry, map.spot_at(quarry, world.tick())}, found_impassable(enemy));
     const Link* link = route.links.empty() ? nullptr : &router.graph().links()[route.links[0]];
-    const Remainder left{route.links.size(),
-                         std::abs((link ? link->manoeuvre.start : route.end.x) - here.x)};
+    const Remainder left = remainder_of(route, here, router.graph());
     const double crowd = 2 * std::abs(enemy.slot.post) * enemy.gait().width;
     if (route.status != RouteStatus::Complete || (!link && left.second < kThere + crowd)) {
         chases_.erase(enemy.id);

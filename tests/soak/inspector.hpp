@@ -19,7 +19,7 @@ public:
     void forget() { chases_.clear(); }
 
 private:
-    /// What is left of a route: links, then tiles to the first take-off or to the end.
+    /// What is left of a route: links as the router counts them, then tiles.
     using Remainder = std::pair<std::size_t, double>;
 
     struct Pursuit {
@@ -30,6 +30,7 @@ private:
         Tick cycle = 0;  ///< The longest that it has met since.
     };
 
+    static Remainder remainder_of(const Route& route, Spot from, const Graph& graph);
     std::optional<std::string> inspect_pursuit(const Enemy& enemy, const World& world,
                                                Probe& probe);
 
