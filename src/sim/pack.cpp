@@ -167,6 +167,8 @@ private:
     }
 
     void flank(Member& member, int side) {
+        // The way round may be the one that it has just found no timing for.
+        if (!member.enemy->mind.navigator().follower().blockages().empty()) return;
         // It keeps to the side that it set out for, or it would turn about as the others fight.
         if (const Goal& old = member.before.meeting;
             old.cut && old.cut.surface == target_for(member).spot.surface)

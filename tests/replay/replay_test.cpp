@@ -194,6 +194,14 @@ TEST(Soak, AFlankerKeepsToItsPart) {
     }
 }
 
+TEST(Soak, NoFlankerIsLeftWaitingForARide) {
+    constexpr int kSeed = 8'100'124;
+    soak::Tally tally;
+    EXPECT_EQ(
+        soak::play_episode(stage_of(soak::random_soak_level(kSeed)), kSeed, 7200, tally).fault,
+        std::nullopt);
+}
+
 TEST(Soak, AChaserThatNeverMovesIsStuckOnlyIfItHasARoute) {
     const auto fault_with = [](const std::string& floor) {
         World world(stage_of(Rows{"", "", "P", floor},

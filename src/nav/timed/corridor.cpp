@@ -112,7 +112,10 @@ Corridor corridor_of(const Route& route, Spot from, const Closures& closures, co
         if (stage.link == kNoLink) {
             corridor.exposed_finish = !rest;
             const double near = map.conveyor(stage.surface) != 0 ? kAtGoalOnBelt : kAtGoal;
-            corridor.finish = rest.value_or(Span{stage.exit, stage.exit}.grown(near));
+            // A flanker's route comes back to the floor that it left, and perhaps to the same
+            // shelter.
+            corridor.finish =
+                rest ? rest->within(stage.section) : Span{stage.exit, stage.exit}.grown(near);
             break;
         }
         const Link& link = graph.links()[id];
