@@ -21,7 +21,8 @@ std::string step_text(const JsonPath& at) {
 /// text and never split into steps, since a key may hold a dot.
 std::vector<std::string> ways_to(const std::string& place) {
     std::vector<std::string> ways;
-    for (std::size_t end = 0; end < place.size() && ways.size() < 2 * limits::kNesting;) {
+    for (std::size_t end = 0;
+         end < place.size() && ways.size() < std::size_t{2} * limits::kNesting;) {
         end = place.find_first_of(".[", end + 1);
         ways.push_back(lower_case(place.substr(0, end)));
     }
