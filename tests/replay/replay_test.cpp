@@ -194,12 +194,14 @@ TEST(Soak, AFlankerKeepsToItsPart) {
     }
 }
 
-TEST(Soak, NoFlankerIsLeftWaitingForARide) {
-    constexpr int kSeed = 8'100'124;
-    soak::Tally tally;
-    EXPECT_EQ(
-        soak::play_episode(stage_of(soak::random_soak_level(kSeed)), kSeed, 7200, tally).fault,
-        std::nullopt);
+// In the first, a flanker's ride leads back to the shelter that it is in. In the second, no timing
+// gets a brute from its landing to a goal just beyond it.
+TEST(Soak, NoChaserPlansTheSameCrossingForEver) {
+    for (const int seed : {8'100'124, 8'100'091}) {
+        soak::Tally tally;
+        const auto stage = stage_of(soak::random_soak_level(seed));
+        EXPECT_EQ(soak::play_episode(stage, seed, 7200, tally).fault, std::nullopt);
+    }
 }
 
 TEST(Soak, AChaserThatNeverMovesIsStuckOnlyIfItHasARoute) {

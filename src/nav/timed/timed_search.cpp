@@ -288,8 +288,13 @@ Blockage TimedSearch::blockage() const {
                 ? graph_->links()[corridor_.stages[best.state.stage - 1].link].landing_x
                 : root_.state.spot.x;
         const int way = stage.exit < entry ? -1 : 1;
-        blockage.cut = {stage.surface,
-                        way * std::min(way * x + kCutMargin, way * stage.exit - kCutMargin)};
+        const double cut = way * std::min(way * x + kCutMargin, way * stage.exit - kCutMargin);
+        // A cut behind the landing would leave the same route open.
+        if (best.state.stage > 0 && (cut - entry) * way <= 0) {
+            blockage.link = corridor_.stages[best.state.stage - 1].link;
+        } else {
+            blockage.cut = {stage.surface, cut};
+        }
     }
     return blockage;
 }
