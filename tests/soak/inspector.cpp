@@ -109,7 +109,7 @@ std::optional<std::string> Inspector::inspect_pursuit(const Enemy& enemy, const 
         router.route(here, {quarry, map.spot_at(quarry, world.tick())}, found_impassable(enemy));
     const Link* link = route.links.empty() ? nullptr : &router.graph().links()[route.links[0]];
     const Remainder left = remainder_of(route, here, router.graph());
-    const double crowd = 2 * std::abs(enemy.slot.post) * enemy.gait().width;
+    const double crowd = 2 * (std::abs(enemy.slot.post) + enemy.slot.queue) * enemy.gait().width;
     if (route.status != RouteStatus::Complete || (!link && left.second < kThere + crowd)) {
         chases_.erase(enemy.id);
         return {};
