@@ -26,9 +26,7 @@ public:
             painter_.dim(dimming);
             painter_.flush(target);
         };
-        // Dimmed shapes have too little contrast to need a fringe, and without one need no
-        // blending.
-        painter_.smooth = dimming == 0;
+        painter_.smooth = dimming < kTooDimToSmooth;
         sky(theme, covered_from(theme.layers));
         flush();
         heavens(theme);

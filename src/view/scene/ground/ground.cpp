@@ -1,5 +1,6 @@
 #include "view/scene/ground/ground.hpp"
 
+#include "view/scene/backdrop.hpp"
 #include "view/scene/ground/covering.hpp"
 #include "view/scene/ground/depths.hpp"
 #include "view/scene/ground/ladders.hpp"
@@ -46,7 +47,7 @@ Ground::Chunk Ground::paint_chunk(const Box& cell) {
     Chunk chunk;
     for (Painter& painter : chunk) {
         painter.frame = Frame{}.scaled(scale_).at(-cell.min);
-        painter.smooth = dimming_ == 0;  // Dimmed shapes have too little contrast to need it.
+        painter.smooth = dimming_ < kTooDimToSmooth;
     }
     Patch patch = cutter_.patch(cell.grown(kPatchMargin));
     // A pixel too wide, so that rounding opens no crack between chunks.
