@@ -276,25 +276,22 @@ Blockage TimedSearch::blockage() const {
         .at = best.state.body.position,
         .reason = kBlockageReasons[std::ranges::max_element(harms_) - harms_.begin()]};
 
+    const int link_in =
+        best.state.stage > 0 ? corridor_.stages[best.state.stage - 1].link : kNoLink;
+    const double entry =
+        link_in != kNoLink ? graph_->links()[link_in].landing_x : root_.state.spot.x;
+    const int way = stage.exit < entry ? -1 : 1;
+    const double cut = way * std::min(way * x + kCutMargin, way * stage.exit - kCutMargin);
+
     // Ground that moves or vanishes is not cut, but the link off it, or else on to it, is closed.
+    // So is the link on to it where the cut would fall behind the landing, and close nothing.
     const bool cuttable = map.restful(stage.surface);
     if (stage.link != kNoLink && (!cuttable || std::abs(x - stage.exit) < kAtLink)) {
         blockage.link = stage.link;
-    } else if (best.state.stage > 0 && !cuttable) {
-        blockage.link = corridor_.stages[best.state.stage - 1].link;
+    } else if (link_in != kNoLink && (!cuttable || (cut - entry) * way <= 0)) {
+        blockage.link = link_in;
     } else {
-        const double entry =
-            best.state.stage > 0
-                ? graph_->links()[corridor_.stages[best.state.stage - 1].link].landing_x
-                : root_.state.spot.x;
-        const int way = stage.exit < entry ? -1 : 1;
-        const double cut = way * std::min(way * x + kCutMargin, way * stage.exit - kCutMargin);
-        // A cut behind the landing would leave the same route open.
-        if (best.state.stage > 0 && (cut - entry) * way <= 0) {
-            blockage.link = corridor_.stages[best.state.stage - 1].link;
-        } else {
-            blockage.cut = {stage.surface, cut};
-        }
+        blockage.cut = {stage.surface, cut};
     }
     return blockage;
 }
