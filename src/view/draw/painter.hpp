@@ -71,7 +71,7 @@ public:
     /// Mixes `colour` into what was gathered: not at all at pixel row `top`, wholly at `bottom`.
     void mist(double top, double bottom, Colour colour);
     /// Darkens what was gathered, by a `share` from 0 to 1. A dark sheet laid over it would look
-    /// the same, and cost a software renderer a quarter of a frame.
+    /// the same, but blending it is slow in a software renderer.
     void dim(double share);
 
     /// Draws what was gathered, scaled and then moved by `offset` pixels, and keeps it.
