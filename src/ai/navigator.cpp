@@ -211,8 +211,14 @@ Goal Navigator::goal_for(const Agent& agent, const Quarry& place, const Spacing&
     goal.point.x += spacing.aside;
     goal.stand_back = spacing.stand_back;
     if (!goal.spot || map[goal.spot.surface].grip == Grip::Crawl) return goal;
-    if (spacing.aside != 0) goal.spot.x = goal.point.x - map.offset(goal.spot.surface, now).x;
-    goal.spot.x = map[goal.spot.surface].within(kEdgeInset).clamp(goal.spot.x);
+    const int surface = goal.spot.surface;
+    // Posts change as a crowd mills about, so from elsewhere the route is to the target itself.
+    if (spacing.aside != 0 && follower_.spot().surface == surface) {
+        const std::optional<Span> shelter = map.shelter_at(goal.spot);
+        goal.spot.x = goal.point.x - map.offset(surface, now).x;
+        if (shelter) goal.spot.x = map.place_in(surface, *shelter, goal.spot.x);
+    }
+    goal.spot.x = map[surface].within(kEdgeInset).clamp(goal.spot.x);
     return goal;
 }
 

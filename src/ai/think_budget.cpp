@@ -18,7 +18,11 @@ constexpr Tick kLongestTurn = kTicksPerSecond;
 
 void ThinkBudget::begin_tick(int minds) {
     turn_length_ = next_turn_ == turn_ && allowance_ <= 0 && unopened_ == 0 ? turn_length_ + 1 : 0;
-    turn_ = std::exchange(next_turn_, 0) + (turn_length_ >= kLongestTurn ? 1 : 0);
+    turn_ = std::exchange(next_turn_, 0);
+    if (turn_length_ >= kLongestTurn) {
+        ++turn_;
+        turn_length_ = 0;
+    }
     thinker_ = 0;
     allowance_ = std::min(allowance_, 0);
     unopened_ = kAllowance + kAllowanceEach * minds;

@@ -52,6 +52,8 @@ struct Gait : Movement {
     }
     Vec2 chest(Vec2 feet) const { return {feet.x, feet.y - height * kChestHeight}; }
     Vec2 eyes(Vec2 feet) const { return {feet.x, feet.y - height * kEyeHeight}; }
+    /// Whether feet that far above or below its own are on much the same level.
+    bool level_with(double rise) const { return std::abs(rise) < height + 1; }
     bool can_stand_on(Vec2 normal) const { return -normal.y >= min_lift; }
     /// How far above its feet it can catch a ledge.
     double grab_height() const { return ledge_grab ? height : 0; }

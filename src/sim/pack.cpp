@@ -71,7 +71,13 @@ public:
         member.ticks = std::min(left, right);
         member.side = left <= right ? -1 : 1;
         if (!enemy.mind.sees_quarry()) enemy.slot.meeting = {feet_, target.spot};
-        if (member.ticks < HUGE_VAL) members_.push_back(member);
+        if (member.ticks == HUGE_VAL) return;
+        if (past_recall(member)) {
+            send(member);
+            ++past_recall_;
+        } else {
+            members_.push_back(member);
+        }
     }
 
     void assign() {
@@ -90,19 +96,37 @@ public:
             if (member.before.role != PackRole::Trail) member.cost -= kKeepsRole;
         }
         std::ranges::stable_sort(others, {}, &Member::cost);
-        for (const Member& member : others.first((others.size() + 1) / 2)) {
-            if (member.role == PackRole::Trail) continue;
-            member.enemy->slot.role = member.role;
-            member.enemy->slot.meeting = member.meeting;
+        const std::size_t half = (others.size() + past_recall_ + 1) / 2;
+        for (const Member& member : others.first(half - std::min(half, past_recall_))) {
+            if (member.role != PackRole::Trail) send(member);
         }
     }
 
 private:
+    static void send(const Member& member) {
+        member.enemy->slot.role = member.role;
+        member.enemy->slot.meeting = member.meeting;
+    }
+
+    /// Whether it is a flanker that has come so far round that the direct route would take it back.
+    bool past_recall(Member& member) {
+        const Spot target = target_for(member).spot;
+        if (member.before.meeting.cut.surface != target.surface || engaged(member)) return false;
+        Member flanker = member;
+        flank(flanker, 0);
+        if (flanker.role != PackRole::Flank ||
+            member.router().ticks(member.spot, {feet_, target}) <
+                member.router().ticks(member.spot, flanker.meeting) + kKeepsRole)
+            return false;
+        member = flanker;
+        return true;
+    }
+
     /// One that was sent off, and only passes above or below the target, is not.
     bool engaged(const Member& member) const {
-        const double rise = std::abs(member.enemy->body.position.y - feet_.y);
+        const double rise = member.enemy->body.position.y - feet_.y;
         return member.ticks < kEngaged && heading_ == 0 &&
-               (member.before.role == PackRole::Trail || rise < member.enemy->gait().height + 1);
+               (member.before.role == PackRole::Trail || member.enemy->gait().level_with(rise));
     }
 
     const TargetOnGraph& target_for(const Member& member) {
@@ -193,7 +217,8 @@ private:
     Vec2 feet_;
     int heading_;
     std::map<std::pair<const Router*, double>, TargetOnGraph> targets_;
-    std::vector<Member> members_;
+    std::vector<Member> members_;  ///< Those whose parts are open.
+    std::size_t past_recall_ = 0;  ///< How many others there are.
 };
 
 /// Takes away its part, and returns what it had.

@@ -82,6 +82,18 @@ TEST(Crowds, AHordeAllGetsAcrossAFerryThoughFewHaveTimeToThink) {
     }));
 }
 
+TEST(Crowds, NoneTakesUpAPostUnderACrusher) {
+    World world = hunt(
+        {"..............................", "....................P..gggggg.", std::string(30, '#')},
+        R"("terrain": [{"rect": [24, -6, 2, 3], "move": {"by": [[0, 5]], "pause": 2}}])");
+    run(world, 600);
+    for (const Enemy& enemy : world.enemies()) {
+        const Spot post = enemy.mind.navigator().follower().goal().spot;
+        EXPECT_TRUE(enemy.role->router().surfaces().shelter_at(post)) << post.x;
+    }
+    EXPECT_EQ(world.enemies().size(), 6);
+}
+
 TEST(Crowds, AHordeStaysCloseInsteadOfBackingAwayInSingleFile) {
     Level level =
         level_of({std::string(40, '.') + "P" + std::string(39, '.'), std::string(80, '#')});

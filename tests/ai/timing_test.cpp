@@ -62,6 +62,14 @@ TEST(Timing, PausesOnOneBlinkerUntilTheNextIsBack) {
                    700);
 }
 
+TEST(Timing, RunsAgainstABeltThatItOnlyJustOutruns) {
+    const ChaseResult result =
+        chase(hall_with(R"({"rect": [8, 10, 12, 4], "conveyor": -6}, {"rect": [6, 0, 16, 8]})",
+                        R"({"rect": [0, 10, 8, 4]}, {"rect": [20, 10, 10, 4]})"),
+              2000);
+    EXPECT_THAT(result, ArrivesCleanly());
+}
+
 const std::string kTallBoulder = R"({"rect": [12, 3, 3, 7], "move": {"by": [[3, 0]], "speed": 2}})";
 
 TEST(Timing, TakesAnotherRouteWhereNoTimingCrossesAFloor) {

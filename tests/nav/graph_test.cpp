@@ -153,6 +153,29 @@ TEST(Routes, GoRoundACutInAFloorOrStopShortOfIt) {
     EXPECT_NEAR(barred.end.x, 3.8, 0.2);
 }
 
+// From the island only a teleport leads to the ledge. From there, so does a long way on foot.
+TEST(Routes, HaveTheFewestTeleportsAndSoStayTheSameAfterOne) {
+    Level level =
+        parse_level(R"({"bounds": [0, -10, 70, 44], "player": {"at": [47, 10]}, "terrain": [
+        {"rect": [0, 0, 4, 1]}, {"rect": [30, 10, 3, 1]}, {"rect": [28, 31, 42, 1]}, {"rect": [45, 10, 6, 1]}]})");
+    for (double y = 13; y < 31; y += 3)
+        level.terrain.push_back({Material::OneWay, corners({{52, y}, {56, y + 0.3}})});
+    const auto stage = stage_of(level);
+    Router& router = router_of(stage, "wraith");
+    const std::vector<Link>& links = router.graph().links();
+    const Route whole = route_between(router, {2, 0}, {47, 10});
+    ASSERT_EQ(whole.status, RouteStatus::Complete);
+    const Link& first = links[whole.links.front()];
+    EXPECT_EQ(first.kind, LinkKind::Teleport);
+    const std::vector<int> rest(whole.links.begin() + 1, whole.links.end());
+    EXPECT_EQ(route_between(router, first.landing(), {47, 10}).links, rest);
+
+    // The pack plans by `ticks`, and so sends none to teleport round the player.
+    const Goal goal{{47, 10}, router.spot_at({47, 10}, 0)};
+    EXPECT_EQ(router.ticks(router.spot_at({2, 0}, 0), goal), HUGE_VAL);
+    EXPECT_LT(router.ticks({first.to, first.landing_x}, goal), HUGE_VAL);
+}
+
 TEST(Shelters, AreWhereNothingThatMovesCanTouchABody) {
     const auto stage = stage_of({"P...................", std::string(20, '#')}, R"("terrain": [
         {"rect": [8, -6, 2, 3], "move": {"by": [[0, 4]]}}, {"rect": [14, -6, 2, 3], "move": {"by": [[0, 2]]}}])");

@@ -204,6 +204,14 @@ TEST(Soak, NoChaserPlansTheSameCrossingForEver) {
     }
 }
 
+// On its way to a link, it slips on to a piece that forks from the slope.
+TEST(Soak, NoChaserSlipsOffItsSurfaceAndStepsBackForEver) {
+    constexpr int kSeed = 8'300'052;
+    soak::Tally tally;
+    const auto stage = stage_of(soak::random_soak_level(kSeed));
+    EXPECT_EQ(soak::play_episode(stage, kSeed, 7200, tally).fault, std::nullopt);
+}
+
 TEST(Soak, AChaserThatNeverMovesIsStuckOnlyIfItHasARoute) {
     const auto fault_with = [](const std::string& floor) {
         World world(stage_of(Rows{"", "", "P", floor},

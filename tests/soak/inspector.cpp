@@ -110,7 +110,8 @@ std::optional<std::string> Inspector::inspect_pursuit(const Enemy& enemy, const 
     const Link* link = route.links.empty() ? nullptr : &router.graph().links()[route.links[0]];
     const Remainder left = remainder_of(route, here, router.graph());
     const double crowd = 2 * (std::abs(enemy.slot.post) + enemy.slot.queue) * enemy.gait().width;
-    if (route.status != RouteStatus::Complete || (!link && left.second < kThere + crowd)) {
+    const bool there = left.first == 0 && left.second < kThere + (link ? 0 : crowd);
+    if (route.status != RouteStatus::Complete || there) {
         chases_.erase(enemy.id);
         return {};
     }

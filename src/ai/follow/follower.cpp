@@ -138,7 +138,7 @@ std::optional<Buttons> Follower::run(Traversing& traversing, const Agent& agent)
         }
     } else if (status != TraversalStatus::Deferred) {
         ++tally_.flights;
-        if (status == TraversalStatus::Missed) miss(agent);
+        if (status == TraversalStatus::Missed) miss(directions().link, agent.now());
     }
     interrupt();
     return std::nullopt;
@@ -229,15 +229,25 @@ bool Follower::orient(const Agent& agent) {
     const SurfaceMap& map = agent.map();
     const Spot here = map.locate(agent.body, agent.now(), spot_.surface);
     if (!here) return false;
-    if (here.surface != spot_.surface && directions().link != kNoLink && !is<Planning>()) {
-        // Walking to a link has led somewhere else, so that link is not as good as it looked.
-        const Link& link = next_link(agent);
-        if (link.to != here.surface && map[here.surface].stable() && map.restful(spot_.surface))
-            miss(agent);
-    }
-    spot_ = here;
+    const Spot was = std::exchange(spot_, here);
+    const int link = directions().link;
     route_.update(agent, here, goal_);
+    if (here.surface != was.surface && link != kNoLink && slipped(agent, was.surface, link)) {
+        miss(link, agent.now());
+        route_.update(agent, here, goal_);
+    }
     return true;
+}
+
+bool Follower::slipped(const Agent& agent, int from, int link) const {
+    const SurfaceMap& map = agent.map();
+    const Link& meant = agent.role.router().graph().links()[link];
+    if (is<Planning>() || meant.to == spot_.surface || !map.restful(from)) return false;
+    if (map[spot_.surface].stable()) return true;
+    // A piece may lie flush with the floor, and is no hindrance unless the way off it leads back.
+    if (directions().link == kNoLink) return false;
+    const Link& next = next_link(agent);
+    return next.to == from && (next.landing_x - spot_.x) * (meant.manoeuvre.start - spot_.x) < 0;
 }
 
 bool Follower::needs_plan(const Agent& agent) const {
@@ -289,10 +299,9 @@ std::nullopt_t Follower::begin(const Traversal& traversal, const Agent& agent) {
 }
 
 /// Once is bad luck. The same link twice running is closed.
-void Follower::miss(const Agent& agent) {
+void Follower::miss(int link, Tick now) {
     ++tally_.misses;
-    const int link = directions().link;
-    if (link != kNoLink && std::exchange(last_miss_, link) == link) route_.close(link, agent.now());
+    if (link != kNoLink && std::exchange(last_miss_, link) == link) route_.close(link, now);
 }
 
 }  // namespace ledgehound

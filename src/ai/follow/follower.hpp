@@ -89,6 +89,8 @@ private:
 
     /// Finds its place and its route. False if it is on no surface.
     bool orient(const Agent& agent);
+    /// Whether walking to `link` on surface `from` has led it astray, to where it now stands.
+    bool slipped(const Agent& agent, int from, int link) const;
     bool needs_plan(const Agent& agent) const;
     /// There must be one.
     const Link& next_link(const Agent& agent) const;
@@ -97,7 +99,7 @@ private:
     Buttons walk_to_end(const Agent& agent);
     std::optional<Traversal> try_link(const Agent& agent, bool retry);
     std::nullopt_t begin(const Traversal& traversal, const Agent& agent);
-    void miss(const Agent& agent);
+    void miss(int link, Tick now);
 
     State state_;
     Goal goal_;

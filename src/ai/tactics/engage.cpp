@@ -47,7 +47,7 @@ Tick longest_attack(const Situation& situation) {
 bool keeps_to_meeting(const Situation& situation) {
     const Agent& agent = situation.agent;
     const Vec2 away = situation.quarry.feet - agent.body.position;
-    const bool met = length(away) < kMet && std::abs(away.y) < agent.gait().height + 1 &&
+    const bool met = length(away) < kMet && agent.gait().level_with(away.y) &&
                      Sensors(agent).has_line_to(situation.quarry);
     return situation.slot.role != PackRole::Trail && !met;
 }

@@ -6,9 +6,11 @@ namespace ledgehound {
 namespace {
 
 constexpr float kNoRoute = std::numeric_limits<float>::infinity();
+/// So a route has the fewest links of last resort, and is still the route once they are behind it.
+constexpr int kLastResortHops = 1000;
 
 int hops_of(const Link& link) {
-    return link.on_foot ? 0 : 1;
+    return link.last_resort ? kLastResortHops : link.on_foot ? 0 : 1;
 }
 
 }  // namespace
@@ -29,21 +31,34 @@ bool RouteField::usable(int link) const {
     return usable_(link) && std::ranges::count(closures_.links, link) == 0;
 }
 
+std::optional<int> RouteField::take_nearest(int most_hops) {
+    const auto first = [&](const std::deque<int>& queue) {
+        return queue.empty() ? kNever : hops_[queue.front()];
+    };
+    std::deque<int>& queue = first(uncounted_) <= first(deferred_) ? uncounted_ : deferred_;
+    if (queue.empty() || first(queue) > most_hops) return std::nullopt;
+    const int nearest = queue.front();
+    queue.pop_front();
+    return nearest;
+}
+
 int RouteField::hops(Spot spot) {
     const int asked = section(spot);
     // To the end of that section's layer, so the answer is final.
-    while (!uncounted_.empty() && hops_[uncounted_.front()] <= hops_[asked]) {
-        const int next = uncounted_.front();
-        uncounted_.pop_front();
+    while (const std::optional<int> next = take_nearest(hops_[asked])) {
         for (const int id :
-             graph_->entering(closures_.surface_of(next, graph_->surfaces().size()))) {
+             graph_->entering(closures_.surface_of(*next, graph_->surfaces().size()))) {
             const Link& link = graph_->links()[id];
             const int from = section_left(link);
-            const int hops = hops_[next] + hops_of(link);
-            if (hops >= hops_[from] || section_entered(link) != next || !usable(id)) continue;
+            const int hops = hops_[*next] + hops_of(link);
+            if (hops >= hops_[from] || section_entered(link) != *next || !usable(id)) continue;
             hops_.set(from, hops);
-            // A step through a doorway is free, so it stays in the present layer.
-            uncounted_.insert(link.on_foot ? uncounted_.begin() : uncounted_.end(), from);
+            if (link.last_resort) {
+                deferred_.push_back(from);
+            } else {
+                // A step through a doorway is free, so it stays in the present layer.
+                uncounted_.insert(link.on_foot ? uncounted_.begin() : uncounted_.end(), from);
+            }
         }
     }
     return hops_[asked];
@@ -56,9 +71,10 @@ void RouteField::lead_to(Spot spot, double remaining) {
         const Link& link = graph_->links()[id];
         const int from = section_left(link);
         const int to = section_entered(link);
-        if (to != section(spot) || from == section(goal_) ||
-            hops_[from] != hops_[to] + hops_of(link))
-            continue;
+        if (to != section(spot) || from == section(goal_)) continue;
+        // The count is final only out to the next layer.
+        const int fewest = link.last_resort ? hops({link.from, link.manoeuvre.start}) : hops_[from];
+        if (fewest != hops_[to] + hops_of(link)) continue;
         const double crossing = walking_ticks(link.manoeuvre.start, link.manoeuvre.takeoff) +
                                 link.ticks + link.period / 2.0;
         const auto ticks =

@@ -22,7 +22,8 @@ public:
                std::function<bool(int link)> usable);
 
     bool reaches(Spot spot) { return hops(spot) != kNever; }
-    /// Links from `spot` to the goal; `kNever` if there is no route.
+    /// Links from `spot` to the goal; `kNever` if there is no route. One of last resort counts as
+    /// many.
     int hops(Spot spot);
     /// The link to take from `spot`; `kNoLink` on the goal's section or with no route.
     int next_link(Spot spot);
@@ -34,6 +35,8 @@ private:
     int section_left(const Link& link) const { return section({link.from, link.manoeuvre.start}); }
     int section_entered(const Link& link) const { return section({link.to, link.landing_x}); }
     bool usable(int link) const;
+    /// The next section to search from, unless it is more than `most_hops` away.
+    std::optional<int> take_nearest(int most_hops);
     void lead_to(Spot spot, double remaining);
     double walking_ticks(double from_x, double to_x) const;
 
@@ -44,6 +47,8 @@ private:
 
     PagedArray<int> hops_;  ///< By section.
     std::deque<int> uncounted_;
+    /// The same for sections that a link of last resort leaves, which lie many layers on.
+    std::deque<int> deferred_;
 
     /// From each link's start to the goal. Infinite for one on no shortest route.
     PagedArray<float> ticks_;

@@ -79,10 +79,10 @@ RouteField& Router::field(Spot goal, Resort resort, const Closures& closures) {
     return fields_.try_emplace(std::move(key), graph_, rounded, closures, allowed).first->second;
 }
 
-RouteField* Router::field_from(Spot from, Spot goal, const Closures& closures) {
+RouteField* Router::field_from(Spot from, Spot goal, const Closures& closures, Resort latest) {
     for (const Resort resort : {Resort::Open, Resort::Waiting, Resort::Last}) {
         if (resort == Resort::Waiting && now_.fingerprint() == eventually_.fingerprint()) continue;
-        if (resort == Resort::Last && !has_last_resort_) continue;
+        if (resort > latest || (resort == Resort::Last && !has_last_resort_)) continue;
         RouteField& found = field(goal, resort, closures);
         if (found.reaches(from)) return &found;
     }
@@ -134,7 +134,8 @@ int Router::hops(Spot from, Spot goal) {
 double Router::ticks(Spot from, const Goal& goal) {
     Closures closures;
     if (goal.cut) closures.cuts.push_back(goal.cut);
-    RouteField* way = from && goal.spot ? field_from(from, goal.spot, closures) : nullptr;
+    RouteField* way =
+        from && goal.spot ? field_from(from, goal.spot, closures, Resort::Waiting) : nullptr;
     return way ? way->ticks(from) : HUGE_VAL;
 }
 

@@ -63,9 +63,10 @@ public:
     Directions directions(Spot from, const Goal& goal, const Closures& closures = {});
     Route route(Spot from, const Goal& goal, const Closures& closures = {});
 
-    /// How many links lead from `from` to `goal`; `kNever` if none do.
+    /// How many links lead from `from` to `goal`; `kNever` if none do. See `RouteField::hops`.
     int hops(Spot from, Spot goal);
-    /// How long the route takes, in ticks, with no waiting. Infinite if there is none.
+    /// How long the route takes, in ticks, with no waiting. Infinite if there is none, or if it
+    /// needs a link of last resort.
     double ticks(Spot from, const Goal& goal);
     /// Whether a route leads from one surface to the other, with no link of last resort.
     bool connected(int from, int to);
@@ -81,7 +82,8 @@ private:
 
     bool usable(const Link& link, Resort resort) const;
     RouteField& field(Spot goal, Resort resort, const Closures& closures);
-    RouteField* field_from(Spot from, Spot goal, const Closures& closures);
+    RouteField* field_from(Spot from, Spot goal, const Closures& closures,
+                           Resort latest = Resort::Last);
     /// The sections that routes lead to from one.
     std::vector<int> flood(int from, const Closures& closures) const;
     /// The same for all surfaces that lead to each other.

@@ -19,6 +19,14 @@ double ticks_between(Vec2 a, Vec2 b, const Gait& gait) {
     return distance(a, b) / std::max(gait.run_speed, kSlowestEstimate) * kTicksPerSecond;
 }
 
+/// The ticks that a belt adds to a run from `x` to the stage's exit. None if no run gets there.
+double belt_delay(const Corridor::Stage& stage, double x, const SurfaceMap& map) {
+    const double run = map.gait().run_speed;
+    const double headway = run + map.conveyor(stage.surface) * sign(stage.exit - x);
+    if (headway >= run || headway < kSlowestEstimate) return 0;
+    return std::abs(stage.exit - x) * (1 / headway - 1 / run) * kTicksPerSecond;
+}
+
 /// The first shelter from `entry` to the stage's exit in which a plan may end.
 std::optional<Span> resting_place(const Corridor::Stage& stage, double entry, bool is_first,
                                   const Graph& graph) {
@@ -52,6 +60,7 @@ void set_anchors(Corridor& corridor, const Graph& graph) {
         Corridor::Stage& stage = corridor.stages[i];
         if (stage.link != kNoLink) {
             const Link& link = graph.links()[stage.link];
+            beyond += belt_delay(corridor.stages[i + 1], link.landing_x, map);
             if (!link.on_foot) {
                 pass({link.to, link.landing_x});
                 beyond += kLinkTicks;
@@ -75,7 +84,7 @@ std::optional<int> Corridor::stage_at(Spot spot) const {
 double Corridor::estimate(int stage, Vec2 feet, Tick tick, const SurfaceMap& map) const {
     const std::optional<Vec2>& anchor = stages[stage].anchor;
     return ticks_between(feet, anchor ? *anchor : map.position(end(), tick), map.gait()) +
-           stages[stage].beyond;
+           belt_delay(stages[stage], feet.x, map) + stages[stage].beyond;
 }
 
 bool needs_timing(const Body& body, Spot from, int link, Spot end, const Graph& graph) {
