@@ -35,12 +35,12 @@ Buttons Mind::run(Chase& chase, const Situation& situation) {
     }
     chase.swing.reset();
     if (sees_) {
-        if (std::exchange(chase.suspicious, false)) raise_shout(agent, true);
+        if (std::exchange(chase.suspicious, false)) raise_shout(agent, situation.quarry, true);
         chase.last_seen = situation.quarry;
         chase.unseen = chase.searched = 0;
         chase.guess.reset();
     }
-    if (const std::optional<Quarry> told = std::exchange(alarm_, std::nullopt); told && !sees_) {
+    if (const auto told = std::exchange(alarm_, nullptr); told && !sees_) {
         chase = {.last_seen = *told};
     }
     if (situation.slot.bell) return navigator_.go_to(agent, *situation.slot.bell);

@@ -17,15 +17,13 @@ Buttons Mind::think(const Situation& situation) {
 
 void Mind::hurt(const Archetype& archetype, const Quarry& attacker, Tick now, bool braced) {
     if (is<Death>()) return;
-    noticed_ = attacker;
-    change(Hitstun{braced ? 1 : to_ticks(archetype.timing.hitstun)}, "was hit", now);
+    change(Hitstun{braced ? 1 : to_ticks(archetype.timing.hitstun), attacker}, "was hit", now);
 }
 
 void Mind::enter(const Archetype& archetype, const Quarry& quarry, double pace, const char* reason,
                  Tick now) {
     navigator_ = {};
-    noticed_ = quarry;
-    change(Alert{to_ticks(archetype.timing.alert * pace)}, reason, now);
+    change(Alert{to_ticks(archetype.timing.alert * pace), false, quarry}, reason, now);
 }
 
 void Mind::note_shot(const Archetype& archetype, Tick now) {
@@ -81,14 +79,13 @@ void Mind::look(const Situation& situation) {
         sees_ = (sees_ || !situation.quarry.hidden) &&
                 Sensors(agent).sees(situation.quarry, cone(agent.archetype()));
     }
-    if (sees_) noticed_ = situation.quarry;
 }
 
-void Mind::raise_shout(const Agent& agent, bool certain) {
+void Mind::raise_shout(const Agent& agent, const Quarry& about, bool certain) {
     const double loudness = agent.archetype().loudness.shout;
     if (loudness > 0) {
         shout_ = Noise{NoiseKind::Shout, agent.gait().eyes(agent.body.position), loudness,
-                       noticed_.box.centre(), certain};
+                       about.box.centre(), certain};
     }
 }
 
@@ -101,28 +98,31 @@ bool Mind::startled(const Situation& situation) {
     // A jump or a dash past a crusher is finished first, as ALERT lets go of everything.
     if (!navigator_.can_pause(agent, start)) return false;
     if (alarm_ && !sees_) {
-        noticed_ = *std::exchange(alarm_, std::nullopt);
-        change(Alert{start}, "heard the alarm", agent.now());
+        change(Alert{start, false, *std::exchange(alarm_, nullptr)}, "heard the alarm",
+               agent.now());
         return true;
     }
+    Quarry noticed = situation.quarry;
     if (noise) {
         const Vec2 feet = ground_below(noise->about, agent.probe);
-        noticed_ = {feet, agent.gait().box(feet)};
+        noticed = {feet, agent.gait().box(feet)};
     }
     const bool relayed = noise && noise->kind == NoiseKind::Shout;
     const bool certain = !noise || noise->certain;
     // A shout is not passed on, or one would wake the whole level.
-    if (!relayed) raise_shout(agent, certain);
+    if (!relayed) raise_shout(agent, noticed, certain);
     const char* heard = relayed ? "heard a shout" : "heard a noise";
-    change(Alert{start, !certain}, noise ? heard : "saw the player", agent.now());
+    change(Alert{start, !certain, noticed}, noise ? heard : "saw the player", agent.now());
     return true;
 }
 
 Buttons Mind::run(Alert& alert, const Situation& situation) {
     count_down(alert.left);
-    if (sees_ && std::exchange(alert.suspicious, false)) raise_shout(situation.agent, true);
+    if (sees_) alert.noticed = situation.quarry;
+    if (sees_ && std::exchange(alert.suspicious, false))
+        raise_shout(situation.agent, alert.noticed, true);
     if (alert.left == 0) {
-        change(Chase{.last_seen = noticed_, .suspicious = alert.suspicious},
+        change(Chase{.last_seen = alert.noticed, .suspicious = alert.suspicious},
                alert.suspicious ? "goes to look" : "gave the alarm", situation.agent.now());
     }
     return {};
@@ -130,7 +130,8 @@ Buttons Mind::run(Alert& alert, const Situation& situation) {
 
 Buttons Mind::run(Hitstun& hitstun, const Situation& situation) {
     count_down(hitstun.left);
-    if (hitstun.left == 0) change(Chase{noticed_}, "recovered", situation.agent.now());
+    if (sees_) hitstun.attacker = situation.quarry;
+    if (hitstun.left == 0) change(Chase{hitstun.attacker}, "recovered", situation.agent.now());
     return {};
 }
 

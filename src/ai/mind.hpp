@@ -24,7 +24,7 @@ public:
     /// The hit was a missile's.
     void note_shot(const Archetype& archetype, Tick now);
     /// The alarm tells it where the target is.
-    void hear_alarm(const Quarry& quarry) { alarm_ = quarry; }
+    void hear_alarm(std::shared_ptr<const Quarry> quarry) { alarm_ = std::move(quarry); }
     /// To ALERT, as it enters the level or a new phase. Its graph may have changed.
     void enter(const Archetype& archetype, const Quarry& quarry, double pace, const char* reason,
                Tick now);
@@ -62,7 +62,7 @@ private:
 
     void look(const Situation& situation);
     bool startled(const Situation& situation);
-    void raise_shout(const Agent& agent, bool certain);
+    void raise_shout(const Agent& agent, const Quarry& about, bool certain);
     void listen(Chase& chase, const Situation& situation);
     std::optional<Buttons> hide(Chase& chase, const Situation& situation);
     Buttons hunt(Chase& chase, const Situation& situation);
@@ -78,10 +78,9 @@ private:
     bool relentless_;
     bool sees_ = false;
     std::optional<Noise> shout_;
-    Quarry noticed_;  ///< Where it saw the target, or was hit from, before a chase begins.
     State state_;
-    Tick under_fire_ = 0;          ///< Until this tick.
-    std::optional<Quarry> alarm_;  ///< What the alarm has said, until it has acted on that.
+    Tick under_fire_ = 0;                  ///< Until this tick.
+    std::shared_ptr<const Quarry> alarm_;  ///< What the alarm has said, until it has acted on that.
     std::shared_ptr<const Spawn> patrol_route_;  ///< Null unless it has a `patrol`.
     Navigator navigator_;
     Random random_;

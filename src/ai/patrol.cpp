@@ -98,6 +98,10 @@ Buttons Mind::run(Patrol& patrol, const Situation& situation) {
 }
 
 Buttons Mind::journey(Patrol& patrol, const Agent& agent) {
+    if (patrol.running.ticks > 0) {
+        --patrol.running.ticks;
+        return patrol.running.buttons;
+    }
     if ((navigator_.settled() || patrol.left == 0) &&
         navigator_.can_pause(agent, kTicksPerSecond)) {
         const bool there = distance(agent.body.position, home_) < kAtHome;
@@ -126,6 +130,7 @@ Buttons Mind::journey(Patrol& patrol, const Agent& agent) {
     if (navigator_.at_leisure(agent.body) && agent.gait().walk_speed > 0 &&
         buttons.direction() != 0)
         buttons.set(Button::Walk);
+    patrol.running = navigator_.follower().clear_run(agent, buttons);
     return buttons;
 }
 

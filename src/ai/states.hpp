@@ -20,11 +20,13 @@ struct Patrol {
     std::optional<Vec2> destination;
     /// It is getting out of the way of something, to the shelter nearest to `destination`.
     bool taking_cover = false;
+    Hold running;  ///< What it has decided to hold for now, on its way to `destination`.
 };
 
 struct Alert {
     Tick left = 0;
     bool suspicious = false;  ///< It has only heard something, which may not be the player.
+    Quarry noticed;
 };
 
 struct Chase {
@@ -43,6 +45,7 @@ struct Chase {
 
 struct Hitstun {
     Tick left = 0;
+    Quarry attacker;  ///< As it was at the hit, or when last seen since.
 };
 
 struct Death {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -7,6 +8,8 @@
 #include "core/box.hpp"
 
 namespace ledgehound {
+
+inline constexpr std::size_t kCacheLine = 64;
 
 /// Finds boxes by place, for a list that never changes and is asked about all the time.
 ///
@@ -41,6 +44,13 @@ public:
 
     /// The same ids as `visit` gives, as a list.
     std::vector<int> query(const Box& region) const;
+
+    /// What `visit` reads first for a small `region`, for a caller that prefetches.
+    std::array<const void*, 3> addresses(const Box& region) const {
+        const std::uint32_t& start = starts_[bucket_of(cell_at(region.centre()))];
+        const std::size_t later = std::min(start + kCacheLine / sizeof(Entry), entries_.size());
+        return {&start, entries_.data() + start, entries_.data() + later};
+    }
 
 private:
     /// In floats, to fit more in the cache. The 0.1 is far more than their rounding.

@@ -123,9 +123,10 @@ Tick Probe::longest_cycle(const Box& region) {
     const Box swept = box.swept(move);
     std::optional<Contact> first;
     const BoxGrid& fixed = move.y == 0 ? terrain_->side_index() : terrain_->edge_index();
-    bool alone = true;
+    clearance().last_cell = fixed.addresses(swept);
+    const Edge* last = nullptr;
     visit_edges(swept, fixed, [&](const Edge& edge) {
-        alone = false;
+        last = &edge;
         const bool faces = dot(move, edge.normal) < 0;
         if (!faces || !edge.bounds().overlaps(swept) || !passes(filter, edge)) return;
         const auto contact = ledgehound::sweep(box, move, edge);
@@ -133,7 +134,8 @@ Tick Probe::longest_cycle(const Box& region) {
         const bool holds = -contact->normal.y >= filter.one_way_lift && edge.normal.y < 0;
         if (edge.material == Material::Solid || holds) first = contact;
     });
-    if (alone) {
+    clearance().last_edge = last;
+    if (!last) {
         clear = fixed.room_around(swept).within(terrain_->mechanism_index().room_around(swept));
         clear.min.x = std::max(clear.min.x, terrain_->bounds().min.x + 2 * kSlop);
         clear.max.x = std::min(clear.max.x, terrain_->bounds().max.x - 2 * kSlop);

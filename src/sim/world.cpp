@@ -22,17 +22,15 @@ constexpr double kHardLanding = 17;
 constexpr Tick kSneakMemory = kTicksPerSecond / 2;
 
 /// A horde does not fit in the cache, so each enemy is fetched this many turns ahead.
-constexpr std::size_t kPrefetchLead = 4;
+constexpr std::size_t kPrefetchLead = 3;
 
+/// One `half` of it, 0 or 1. The processor stalls if it is asked for all at once.
 /// GCC drops a call to a function that does nothing but prefetch, so this one is inlined.
-[[gnu::always_inline]] inline void prefetch(const Enemy& enemy) {
-    constexpr std::size_t kCacheLine = 64;
-    // Into the second level, which can wait for more lines at once than the first.
-    constexpr int kLocality = 2;
+[[gnu::always_inline]] inline void prefetch(const Enemy& enemy, std::size_t half) {
     const auto bytes = std::as_bytes(std::span(&enemy, 1));
-#pragma GCC unroll 32
-    for (std::size_t i = 0; i < bytes.size(); i += kCacheLine)
-        __builtin_prefetch(&bytes[i], 0, kLocality);
+#pragma GCC unroll 16
+    for (std::size_t i = 0; i < bytes.size() / 2; i += kCacheLine)
+        __builtin_prefetch(&bytes[half * bytes.size() / 2 + i]);
 }
 
 bool in_spikes(const Character& character, Probe& probe) {
@@ -77,9 +75,15 @@ void World::step(Buttons buttons) {
     std::vector<Enemy*> fighters;
     const std::span<Enemy> enemies = state_.enemies;
     for (std::size_t i = 0; i < enemies.size(); ++i) {
-        if (i + kPrefetchLead < enemies.size()) prefetch(enemies[i + kPrefetchLead]);
-        step_enemy(enemies[i], briefing, here);
-        if (enemies[i].action || enemies[i].shielded()) fighters.push_back(&enemies[i]);
+        Enemy& enemy = enemies[i];
+        const Enemy& next = enemies[std::min(i + 1, enemies.size() - 1)];
+        const Enemy& later = enemies[std::min(i + kPrefetchLead, enemies.size() - 1)];
+        prefetch(later, 0);
+        next.clearance.prefetch();
+        think(enemy, briefing, here);
+        prefetch(later, 1);
+        move(enemy, here);
+        if (enemy.action || enemy.shielded()) fighters.push_back(&enemy);
     }
     if (!state_.options.drill) stop_at_shields(state_, fighters, here);
 
@@ -107,7 +111,7 @@ void World::step_player(Buttons buttons, Probe& probe) {
     }
 }
 
-void World::step_enemy(Enemy& enemy, Briefing& briefing, Probe& probe) {
+void World::think(Enemy& enemy, Briefing& briefing, Probe& probe) {
     const bool was_chasing = enemy.mind.is<Chase>();
     const bool was_alert = enemy.mind.is<Alert>();
     probe.set_tick(state_.tick - 1);
@@ -128,7 +132,6 @@ void World::step_enemy(Enemy& enemy, Briefing& briefing, Probe& probe) {
     if (enemy.mind.shout()) state_.make_noise(*enemy.mind.shout());
     if (!was_alert && enemy.mind.is<Alert>()) state_.emit(events::Alerted{}, enemy);
     if (was_chasing && enemy.mind.is<Patrol>()) state_.emit(events::GaveUp{}, enemy);
-    move(enemy, probe);
 }
 
 StepReport World::move(Character& character, Probe& probe) {

@@ -75,7 +75,7 @@ private:
     };
 
     void step_player(Buttons buttons, Probe& probe);
-    void step_enemy(Enemy& enemy, Briefing& briefing, Probe& probe);
+    void think(Enemy& enemy, Briefing& briefing, Probe& probe);
     StepReport move(Character& character, Probe& probe);
 
     WorldState state_;

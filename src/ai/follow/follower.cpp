@@ -28,8 +28,9 @@ constexpr double kSameStart = 1;
 constexpr double kAtRest = 0.05;
 /// After a pause in the open, it needs this long to plan again.
 constexpr Tick kPauseMargin = 15;
-/// A clear run ends this long before a link could first be tried.
+/// A clear run ends this long before it could first have to brake, and lasts no longer than this.
 constexpr Tick kClearRunMargin = 3;
+constexpr Tick kLongestClearRun = kTicksPerSecond / 3;
 /// No tick passes through more states than this.
 constexpr int kMostChanges = 8;
 
@@ -210,19 +211,26 @@ bool Follower::can_pause(const Agent& agent, Tick ticks) const {
            (!plan()->open_ended() || plan()->end() - agent.now() > needed);
 }
 
-Tick Follower::clear_run(const Agent& agent) const {
+Hold Follower::clear_run(const Agent& agent, Buttons buttons) const {
     const Body& body = agent.body;
-    const Gait& gait = agent.gait();
-    if (!is<Walking>() || directions().link == kNoLink || !body.grounded() ||
+    if (!is<Walking>() || directions().status == RouteStatus::Absent || !body.grounded() ||
         !agent.map()[spot_.surface].stable() || needs_plan(agent))
-        return 0;
-    const Link& link = next_link(agent);
-    const double ahead = link.runway().clamp(spot_.x) - spot_.x;
-    if (body.velocity.x * ahead <= 0 || std::abs(body.velocity.x) > gait.run_speed) return 0;
+        return {};
+    const Span stop =
+        directions().link == kNoLink
+            ? Span{directions().end.x, directions().end.x}.grown(goal_.stand_back + kContent)
+            : next_link(agent).runway();
+    const double ahead = stop.clamp(spot_.x) - spot_.x;
+    const double speed = wanted_speed(buttons, agent.gait());
+    if (speed * ahead <= 0 || body.velocity.x * ahead <= 0 ||
+        std::abs(body.velocity.x) > std::abs(speed))
+        return {};
 
-    const double braking = gait.runway();
-    const double seconds = (std::abs(ahead) - braking - kRunwaySlack) / gait.run_speed;
-    return std::max(to_ticks(std::clamp(seconds, 0.0, 1.0)) - kClearRunMargin, 0);
+    const double braking = speed * speed / (2 * agent.gait().ground_acceleration);
+    const double seconds = (std::abs(ahead) - braking - kRunwaySlack) / std::abs(speed);
+    return {
+        std::clamp(to_ticks(std::clamp(seconds, 0.0, 1.0)) - kClearRunMargin, 0, kLongestClearRun),
+        buttons};
 }
 
 bool Follower::orient(const Agent& agent) {

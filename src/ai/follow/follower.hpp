@@ -65,8 +65,8 @@ public:
     /// Whether it can let go of the buttons for `ticks`, and carry on unharmed.
     bool can_pause(const Agent& agent, Tick ticks) const;
 
-    /// After `follow`: for how many more ticks the same buttons would do, if the goal stayed put.
-    Tick clear_run(const Agent& agent) const;
+    /// After `follow`: for how many more ticks `buttons` would do, if the goal stayed put.
+    Hold clear_run(const Agent& agent, Buttons buttons) const;
 
     /// Where it last stood.
     Spot spot() const { return spot_; }

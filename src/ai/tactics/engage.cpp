@@ -10,8 +10,6 @@ constexpr double kMet = 5;
 
 /// Beyond this, and its longest reach, a chaser is off the screen and has nothing to time.
 constexpr double kFarOff = 30;
-/// There it decides no less often than this.
-constexpr Tick kLongestRun = kTicksPerSecond / 3;
 
 bool is_far_off(const Situation& situation) {
     const Archetype& archetype = situation.agent.archetype();
@@ -28,8 +26,7 @@ Buttons close_in(Chase& chase, Navigator& navigator, const Situation& situation)
     const Follower& follower = navigator.follower();
     if (follower.committed()) return navigator.carry_on(agent);
     const Buttons buttons = navigator.pursue(agent, situation.quarry, spacing_for(situation));
-    if (buttons.direction() == sign(agent.body.velocity.x))
-        chase.running = {std::min(follower.clear_run(agent), kLongestRun), buttons};
+    chase.running = follower.clear_run(agent, buttons);
     return buttons;
 }
 

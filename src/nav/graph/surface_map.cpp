@@ -30,7 +30,11 @@ constexpr double kFacingWalls = -0.5;
 }  // namespace
 
 SurfaceMap::SurfaceMap(const Terrain& terrain, const Gait& gait)
-    : terrain_(&terrain), gait_(gait), jump_table_(gait), surfaces_(find_surfaces(terrain, gait)) {
+    : terrain_(&terrain),
+      gait_(gait),
+      jump_table_(gait),
+      surfaces_(find_surfaces(terrain, gait)),
+      has_holds_(std::ranges::any_of(surfaces_, &Surface::is_hold)) {
     for (int id = 0; id < size(); ++id) {
         shelters_.push_back(find_shelters(terrain, gait, surfaces_[id]));
         const Mechanism* mover = carrier(id);

@@ -18,6 +18,7 @@ public:
     const std::vector<Surface>& all() const { return surfaces_; }
     const Surface& operator[](int id) const { return surfaces_[id]; }
     int size() const { return static_cast<int>(surfaces_.size()); }
+    bool has_holds() const { return has_holds_; }
 
     /// The box around everywhere that the surface gets to.
     const Box& range(int id) const { return ranges_[id]; }
@@ -78,6 +79,7 @@ private:
     Gait gait_;
     JumpTable jump_table_;
     std::vector<Surface> surfaces_;
+    bool has_holds_;
     std::vector<Spans> shelters_;
     std::vector<Box> ranges_;
     BoxGrid index_;

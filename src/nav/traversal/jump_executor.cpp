@@ -95,7 +95,8 @@ double JumpExecutor::waypoint(const Body& body, Tick now, const SurfaceMap& map)
 }
 
 bool JumpExecutor::at_hold(const Body& body, const SurfaceMap& map) const {
-    if (to_ == kNoSurface || !map[to_].is_hold() || body.supported()) return false;
+    if (!map.has_holds() || to_ == kNoSurface || !map[to_].is_hold() || body.supported())
+        return false;
     const Vec2 away = map[to_].nearest(body.position) - body.position;
     if (map[to_].grip == Grip::Crawl)
         return length(away) < kCatchDistance && -dot(away, map[to_].normal) < kCatchGap;

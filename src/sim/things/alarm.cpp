@@ -23,12 +23,12 @@ bool has_route(const Enemy& enemy, Vec2 to, const WorldState& world) {
 void call_guards(WorldState& world, const Alarm& alarm) {
     world.next_alarm_call = world.tick + to_ticks(alarm.interval);
     if (world.hidden) return;
-    const Quarry quarry = world.quarry();
+    const auto quarry = std::make_shared<const Quarry>(world.quarry());
     for (Enemy& enemy : world.enemies) {
-        if (distance(enemy.body.position, quarry.feet) <= alarm.range)
+        if (distance(enemy.body.position, quarry->feet) <= alarm.range)
             enemy.mind.hear_alarm(quarry);
     }
-    world.emit(events::AlarmCalled{}, quarry.feet);
+    world.emit(events::AlarmCalled{}, quarry->feet);
 }
 
 void call_reserves(WorldState& world, Probe& probe) {
