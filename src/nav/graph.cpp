@@ -1,5 +1,7 @@
 #include "nav/graph.hpp"
 
+#include <numeric>
+
 namespace ledgehound {
 namespace {
 
@@ -12,8 +14,12 @@ Graph::Graph(SurfaceMap surfaces, std::vector<Link> links, std::vector<BakeCache
     : surfaces_(std::move(surfaces)),
       links_(std::move(links)),
       leaving_(surfaces_.size()),
-      entering_(surfaces_.size()),
+      entrances_(links_.size()),
+      first_entrance_(surfaces_.size() + 1),
       cache_(std::move(cache)) {
+    for (const Link& link : links_) ++first_entrance_[link.to + 1];
+    std::partial_sum(first_entrance_.begin(), first_entrance_.end(), first_entrance_.begin());
+    std::vector<int> next_entrance = first_entrance_;
     for (int id = 0; id < std::ssize(links_); ++id) {
         const Link& link = links_[id];
         std::vector<Bundle>& bundles = leaving_[link.from];
@@ -21,7 +27,9 @@ Graph::Graph(SurfaceMap surfaces, std::vector<Link> links, std::vector<BakeCache
         if (bundle == bundles.end() || bundle->to != link.to)
             bundle = bundles.insert(bundle, {link.to, {}});
         bundle->links.insert(link.manoeuvre.start, id);
-        entering_[link.to].push_back(id);
+        bundle->any_on_foot = bundle->any_on_foot || link.on_foot;
+        entrances_[next_entrance[link.to]++] = {
+            id, link.from, link.manoeuvre.start, link.landing_x, link.on_foot, link.last_resort, link.always_open()};
     }
 }
 

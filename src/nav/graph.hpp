@@ -11,6 +11,18 @@ namespace ledgehound {
 struct Bundle {
     int to = kNoSurface;
     NearestMap<int> links;
+    bool any_on_foot = false;
+};
+
+/// What a search backward reads of a link. A surface's lie side by side, as whole links cannot.
+struct Entrance {
+    int link = kNoLink;
+    int from = kNoSurface;
+    double start = 0;
+    double landing_x = 0;
+    bool on_foot = false;
+    bool last_resort = false;
+    bool always_open = false;
 };
 
 /// One archetype's terrain graph. Immutable: what is switched off is the router's business.
@@ -21,7 +33,10 @@ public:
     const SurfaceMap& surfaces() const { return surfaces_; }
     const std::vector<Link>& links() const { return links_; }
     const std::vector<Bundle>& leaving(int surface) const { return leaving_[surface]; }
-    const std::vector<int>& entering(int surface) const { return entering_[surface]; }
+    std::span<const Entrance> entering(int surface) const {
+        return {entrances_.data() + first_entrance_[surface],
+                entrances_.data() + first_entrance_[surface + 1]};
+    }
 
     /// For baking again after an edit.
     const BakeCache& cache(int surface) const { return cache_[surface]; }
@@ -33,7 +48,8 @@ private:
     SurfaceMap surfaces_;
     std::vector<Link> links_;
     std::vector<std::vector<Bundle>> leaving_;
-    std::vector<std::vector<int>> entering_;
+    std::vector<Entrance> entrances_;  ///< Surface after surface.
+    std::vector<int> first_entrance_;  ///< Of each surface, and then the end of the last.
     std::vector<BakeCache> cache_;
 };
 

@@ -129,7 +129,9 @@ TEST(Routes, TakeAToBToERatherThanAToCToDToE) {
     const int d = surface({20, 9});
     const int e = surface({28, 6});
     EXPECT_THAT(stops({}), ElementsAre(b, e));
-    EXPECT_THAT(stops(router.graph().entering(b)), ElementsAre(c, d, e));
+    std::vector<int> into_b;
+    for (const Entrance& entrance : router.graph().entering(b)) into_b.push_back(entrance.link);
+    EXPECT_THAT(stops(into_b), ElementsAre(c, d, e));
 }
 
 TEST(Routes, GoRoundACutInAFloorOrStopShortOfIt) {

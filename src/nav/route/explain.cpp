@@ -36,10 +36,9 @@ std::vector<int> leading_to(int goal, const Graph& graph) {
     seen[goal] = true;
     std::vector<int> order{goal};
     for (std::size_t i = 0; i < order.size(); ++i) {
-        for (const int id : graph.entering(order[i])) {
-            const int from = graph.links()[id].from;
-            if (!seen[from]) order.push_back(from);
-            seen[from] = true;
+        for (const Entrance& entrance : graph.entering(order[i])) {
+            if (!seen[entrance.from]) order.push_back(entrance.from);
+            seen[entrance.from] = true;
         }
     }
     return order;
@@ -72,8 +71,8 @@ std::vector<Rejection> closed_links(const Router& router, const std::vector<bool
     std::vector<Rejection> closed;
     for (const int to : leading) {
         if (reached[to]) continue;
-        for (const int id : router.graph().entering(to)) {
-            const Link& link = router.graph().links()[id];
+        for (const Entrance& entrance : router.graph().entering(to)) {
+            const Link& link = router.graph().links()[entrance.link];
             if (reached[link.from]) closed.push_back(why_closed(link, router));
         }
     }

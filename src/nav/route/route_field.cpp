@@ -9,14 +9,14 @@ constexpr float kNoRoute = std::numeric_limits<float>::infinity();
 /// So a route has the fewest links of last resort, and is still the route once they are behind it.
 constexpr int kLastResortHops = 1000;
 
-int hops_of(const Link& link) {
+int hops_of(const Entrance& link) {
     return link.last_resort ? kLastResortHops : link.on_foot ? 0 : 1;
 }
 
 }  // namespace
 
 RouteField::RouteField(const Graph& graph, Spot goal, Closures closures,
-                       std::function<bool(int link)> usable)
+                       std::function<bool(const Entrance&)> usable)
     : graph_(&graph),
       goal_(goal),
       closures_(std::move(closures)),
@@ -27,8 +27,8 @@ RouteField::RouteField(const Graph& graph, Spot goal, Closures closures,
     hops_.set(section(goal), 0);
 }
 
-bool RouteField::usable(int link) const {
-    return usable_(link) && std::ranges::count(closures_.links, link) == 0;
+bool RouteField::usable(const Entrance& entrance) const {
+    return usable_(entrance) && std::ranges::count(closures_.links, entrance.link) == 0;
 }
 
 std::optional<int> RouteField::take_nearest(int most_hops) {
@@ -46,12 +46,12 @@ int RouteField::hops(Spot spot) {
     const int asked = section(spot);
     // To the end of that section's layer, so the answer is final.
     while (const std::optional<int> next = take_nearest(hops_[asked])) {
-        for (const int id :
-             graph_->entering(closures_.surface_of(*next, graph_->surfaces().size()))) {
-            const Link& link = graph_->links()[id];
-            const int from = section_left(link);
+        const int surface = closures_.surface_of(*next, graph_->surfaces().size());
+        for (const Entrance& link : graph_->entering(surface)) {
+            const int from = section({link.from, link.start});
             const int hops = hops_[*next] + hops_of(link);
-            if (hops >= hops_[from] || section_entered(link) != *next || !usable(id)) continue;
+            if (hops >= hops_[from] || section({surface, link.landing_x}) != *next || !usable(link))
+                continue;
             hops_.set(from, hops);
             if (link.last_resort) {
                 deferred_.push_back(from);
@@ -67,19 +67,21 @@ int RouteField::hops(Spot spot) {
 /// One step of Dijkstra's search over the links that lie on a shortest route. It is over links, not
 /// surfaces, because the time to cross a surface depends on where one lands and where one leaves.
 void RouteField::lead_to(Spot spot, double remaining) {
-    for (const int id : graph_->entering(spot.surface)) {
-        const Link& link = graph_->links()[id];
-        const int from = section_left(link);
-        const int to = section_entered(link);
-        if (to != section(spot) || from == section(goal_)) continue;
+    const int to = section(spot);
+    for (const Entrance& entrance : graph_->entering(spot.surface)) {
+        const Spot start{entrance.from, entrance.start};
+        const int from = section(start);
+        if (section({spot.surface, entrance.landing_x}) != to || from == section(goal_)) continue;
         // The count is final only out to the next layer.
-        const int fewest = link.last_resort ? hops({link.from, link.manoeuvre.start}) : hops_[from];
-        if (fewest != hops_[to] + hops_of(link)) continue;
+        const int fewest = entrance.last_resort ? hops(start) : hops_[from];
+        if (fewest != hops_[to] + hops_of(entrance)) continue;
+        const int id = entrance.link;
+        const Link& link = graph_->links()[id];
         const double crossing = walking_ticks(link.manoeuvre.start, link.manoeuvre.takeoff) +
                                 link.ticks + link.period / 2.0;
         const auto ticks =
             static_cast<float>(crossing + walking_ticks(link.landing_x, spot.x) + remaining);
-        if (ticks >= ticks_[id] || !usable(id)) continue;
+        if (ticks >= ticks_[id] || !usable(entrance)) continue;
         ticks_.set(id, ticks);
         untimed_.emplace(hops_[from], ticks, id);
     }
@@ -110,7 +112,8 @@ int RouteField::next_link(Spot spot) {
     int best = kNoLink;
     double least = kNoRoute;
     for (const Bundle& bundle : graph_->leaving(spot.surface)) {
-        if (closures_.cuts.empty() && hops_[bundle.to] > hops_[here]) continue;
+        const int farthest = hops_[here] - (bundle.any_on_foot ? 0 : 1);
+        if (closures_.cuts.empty() && hops_[bundle.to] > farthest) continue;
         // From the nearest take-off outward, until the walk alone takes longer than the best route.
         bundle.links.visit_outward(spot.x, [&](int id, double away) {
             const double walk = walking_ticks(0, away);

@@ -19,7 +19,7 @@ class RouteField {
 public:
     /// `usable` is kept, and must give the same answers whenever this field is asked anything.
     RouteField(const Graph& graph, Spot goal, Closures closures,
-               std::function<bool(int link)> usable);
+               std::function<bool(const Entrance&)> usable);
 
     bool reaches(Spot spot) { return hops(spot) != kNever; }
     /// Links from `spot` to the goal; `kNever` if there is no route. One of last resort counts as
@@ -33,8 +33,7 @@ public:
 private:
     int section(Spot spot) const { return closures_.section_at(spot, graph_->surfaces().size()); }
     int section_left(const Link& link) const { return section({link.from, link.manoeuvre.start}); }
-    int section_entered(const Link& link) const { return section({link.to, link.landing_x}); }
-    bool usable(int link) const;
+    bool usable(const Entrance& entrance) const;
     /// The next section to search from, unless it is more than `most_hops` away.
     std::optional<int> take_nearest(int most_hops);
     void lead_to(Spot spot, double remaining);
@@ -43,7 +42,7 @@ private:
     const Graph* graph_;
     Spot goal_;
     Closures closures_;
-    std::function<bool(int link)> usable_;
+    std::function<bool(const Entrance&)> usable_;
 
     PagedArray<int> hops_;  ///< By section.
     std::deque<int> uncounted_;

@@ -75,7 +75,10 @@ RouteField& Router::field(Spot goal, Resort resort, const Closures& closures) {
         goal.surface,
         closures.span_of(section, surfaces().size()).clamp(static_cast<double>(cell) * kGoalGrid)};
     // Asked only while the outlook is the one in its key.
-    const auto allowed = [this, resort](int link) { return usable(graph_.links()[link], resort); };
+    const auto allowed = [this, resort](const Entrance& entrance) {
+        return (entrance.always_open && !entrance.last_resort) ||
+               usable(graph_.links()[entrance.link], resort);
+    };
     return fields_.try_emplace(std::move(key), graph_, rounded, closures, allowed).first->second;
 }
 
