@@ -55,6 +55,11 @@ std::vector<int> dynamic_terrain_near(const Agent& agent) {
     return ids;
 }
 
+Spot inside_edges(Spot spot, const SurfaceMap& map) {
+    if (!spot || map[spot.surface].grip == Grip::Crawl) return spot;
+    return {spot.surface, map[spot.surface].within(kEdgeInset).clamp(spot.x)};
+}
+
 }  // namespace
 
 bool near_dynamic_terrain(const Agent& agent) {
@@ -196,29 +201,30 @@ Goal Navigator::goal_for(const Agent& agent, const Quarry& place, const Spacing&
     if (place.grounded && (moved || !place_.spot || map.carrier(place_.spot.surface))) {
         // A place that a lift has left is still reached by that lift.
         const Spot spot = agent.role.router().spot_at(place.feet, now);
-        if (moved || spot) place_ = {place.feet, spot};
+        if (moved || spot) place_ = {place.feet, inside_edges(spot, map)};
     } else if (place.on_wall) {
-        place_ = {place.feet, spot_for_wall(agent, place.feet, follower_.spot())};
+        place_ = {place.feet,
+                  inside_edges(spot_for_wall(agent, place.feet, follower_.spot()), map)};
     } else if (!place.grounded && place_.spot) {
-        place_.spot.x = place.feet.x - map.offset(place_.spot.surface, now).x;
+        const int surface = place_.spot.surface;
+        place_.spot = inside_edges({surface, place.feet.x - map.offset(surface, now).x}, map);
         place_.point.x = place.feet.x;
     } else if (!place.grounded) {
         const Spot below = map.spot_below(place.feet, now, kDeepestLook);
-        place_ = {below ? map.position(below, now) : place.feet, below};
+        place_ = {below ? map.position(below, now) : place.feet, inside_edges(below, map)};
     }
 
     Goal goal = place_;
     goal.point.x += spacing.aside;
     goal.stand_back = spacing.stand_back;
-    if (!goal.spot || map[goal.spot.surface].grip == Grip::Crawl) return goal;
-    const int surface = goal.spot.surface;
     // Posts change as a crowd mills about, so from elsewhere the route is to the target itself.
-    if (spacing.aside != 0 && follower_.spot().surface == surface) {
-        const std::optional<Span> shelter = map.shelter_at(goal.spot);
-        goal.spot.x = goal.point.x - map.offset(surface, now).x;
-        if (shelter) goal.spot.x = map.place_in(surface, *shelter, goal.spot.x);
-    }
-    goal.spot.x = map[surface].within(kEdgeInset).clamp(goal.spot.x);
+    const int surface = goal.spot.surface;
+    if (spacing.aside == 0 || !goal.spot || follower_.spot().surface != surface ||
+        map[surface].grip == Grip::Crawl)
+        return goal;
+    double x = goal.point.x - map.offset(surface, now).x;
+    if (const auto shelter = map.shelter_at(goal.spot)) x = map.place_in(surface, *shelter, x);
+    goal.spot = inside_edges({surface, x}, map);
     return goal;
 }
 

@@ -8,6 +8,18 @@ namespace {
 /// Starts within this of each other count as equally near.
 constexpr double kAsNear = 0.25;
 
+Entrance entrance_of(const Link& link, int id) {
+    return {.link = id,
+            .from = link.from,
+            .start = link.manoeuvre.start,
+            .landing_x = link.landing_x,
+            .runway = static_cast<float>(link.runway().size()),
+            .ticks = static_cast<float>(link.ticks + link.period / 2.0),
+            .on_foot = link.on_foot,
+            .last_resort = link.last_resort,
+            .always_open = link.always_open()};
+}
+
 }  // namespace
 
 Graph::Graph(SurfaceMap surfaces, std::vector<Link> links, std::vector<BakeCache> cache)
@@ -28,8 +40,7 @@ Graph::Graph(SurfaceMap surfaces, std::vector<Link> links, std::vector<BakeCache
             bundle = bundles.insert(bundle, {link.to, {}});
         bundle->links.insert(link.manoeuvre.start, id);
         bundle->any_on_foot = bundle->any_on_foot || link.on_foot;
-        entrances_[next_entrance[link.to]++] = {
-            id, link.from, link.manoeuvre.start, link.landing_x, link.on_foot, link.last_resort, link.always_open()};
+        entrances_[next_entrance[link.to]++] = entrance_of(link, id);
     }
 }
 

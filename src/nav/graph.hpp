@@ -20,6 +20,8 @@ struct Entrance {
     int from = kNoSurface;
     double start = 0;
     double landing_x = 0;
+    float runway = 0;  ///< Its length.
+    float ticks = 0;   ///< From take-off to landing, with the mean wait for what moves.
     bool on_foot = false;
     bool last_resort = false;
     bool always_open = false;

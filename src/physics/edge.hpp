@@ -16,7 +16,7 @@ inline constexpr int kFixed = -1;
 inline constexpr double kSlop = 0.001;
 
 /// One side of the terrain's outline. It only blocks what comes from in front.
-struct alignas(64) Edge {
+struct Edge {
     Vec2 a;  ///< From a to b runs clockwise round the piece, so floors run left to right.
     Vec2 b;
     Vec2 normal;  ///< Unit, pointing out of the piece.

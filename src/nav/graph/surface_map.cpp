@@ -36,7 +36,9 @@ SurfaceMap::SurfaceMap(const Terrain& terrain, const Gait& gait)
       surfaces_(find_surfaces(terrain, gait)),
       has_holds_(std::ranges::any_of(surfaces_, &Surface::is_hold)) {
     for (int id = 0; id < size(); ++id) {
-        shelters_.push_back(find_shelters(terrain, gait, surfaces_[id]));
+        Spans found = find_shelters(terrain, gait, surfaces_[id]);
+        if (id == 0 || found != shelter_lists_.back()) shelter_lists_.push_back(std::move(found));
+        shelter_list_of_.push_back(static_cast<int>(shelter_lists_.size()) - 1);
         const Mechanism* mover = carrier(id);
         ranges_.push_back(mover ? mover->range().grown(gait.width)
                                 : bounds_of(surfaces_[id].points));
@@ -53,7 +55,7 @@ bool SurfaceMap::restful(int id) const {
 }
 
 std::optional<Span> SurfaceMap::shelter_at(Spot spot) const {
-    const auto found = touching(shelters_[spot.surface], {spot.x, spot.x});
+    const auto found = touching(shelters(spot.surface), {spot.x, spot.x});
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
@@ -70,7 +72,7 @@ double SurfaceMap::place_in(int id, Span shelter, double x) const {
 
 Spot SurfaceMap::nearest_shelter(Spot spot, Span allowed) const {
     Spot best;
-    for (const Span shelter : shelters_[spot.surface]) {
+    for (const Span shelter : shelters(spot.surface)) {
         const Span part = shelter.within(allowed);
         if (part.within(surfaces_[spot.surface].span()).empty()) continue;
         const double x = place_in(spot.surface, part, spot.x);

@@ -43,7 +43,7 @@ public:
     /// Whether one can wait on it: nothing but a lever ever changes it.
     bool restful(int id) const;
     /// Where on it nothing that moves or vanishes can touch a body: see shelter.hpp.
-    const Spans& shelters(int id) const { return shelters_[id]; }
+    const Spans& shelters(int id) const { return shelter_lists_[shelter_list_of_[id]]; }
     /// The one of those that `spot` is in.
     std::optional<Span> shelter_at(Spot spot) const;
     /// The same for a body at `spot`, if it can also stop there.
@@ -80,7 +80,9 @@ private:
     JumpTable jump_table_;
     std::vector<Surface> surfaces_;
     bool has_holds_;
-    std::vector<Spans> shelters_;
+    /// Neighbours that are alike share a list. Most are, so the few lists stay in the cache.
+    std::vector<Spans> shelter_lists_;
+    std::vector<int> shelter_list_of_;
     std::vector<Box> ranges_;
     BoxGrid index_;
 };

@@ -11,24 +11,32 @@ namespace ledgehound {
 template <typename T>
 class PagedArray {
 public:
-    PagedArray(std::size_t size, T blank) : pages_(size / kPage + 1), blank_(blank) {}
+    explicit PagedArray(T blank) : blank_(blank) {}
 
     T operator[](std::size_t i) const {
-        const std::unique_ptr<Page>& page = pages_[i / kPage];
-        return page ? (*page)[i % kPage] : blank_;
+        const std::size_t slot = i / kPage - first_;  // Below the first, this wraps round.
+        return slot < pages_.size() && pages_[slot] ? (*pages_[slot])[i % kPage] : blank_;
     }
 
     void set(std::size_t i, T value) {
-        std::unique_ptr<Page>& page = pages_[i / kPage];
+        std::unique_ptr<Page>& page = slot_for(i / kPage);
         if (!page) (page = std::make_unique<Page>())->fill(blank_);
         (*page)[i % kPage] = value;
     }
 
 private:
-    static constexpr std::size_t kPage = 512;
+    static constexpr std::size_t kPage = 256;
     using Page = std::array<T, kPage>;
 
-    std::vector<std::unique_ptr<Page>> pages_;
+    std::unique_ptr<Page>& slot_for(std::size_t page) {
+        if (pages_.empty()) first_ = page;
+        for (; page < first_; --first_) pages_.insert(pages_.begin(), nullptr);
+        if (page - first_ >= pages_.size()) pages_.resize(page - first_ + 1);
+        return pages_[page - first_];
+    }
+
+    std::vector<std::unique_ptr<Page>> pages_;  ///< From the first that is written to the last.
+    std::size_t first_ = 0;
     T blank_;
 };
 

@@ -21,9 +21,9 @@ RouteField::RouteField(const Graph& graph, Spot goal, Closures closures,
       goal_(goal),
       closures_(std::move(closures)),
       usable_(std::move(usable)),
-      hops_(graph.surfaces().size() + closures_.cuts.size(), kNever),
+      hops_(kNever),
       uncounted_{section(goal)},
-      ticks_(graph.links().size(), kNoRoute) {
+      ticks_(kNoRoute) {
     hops_.set(section(goal), 0);
 }
 
@@ -76,14 +76,12 @@ void RouteField::lead_to(Spot spot, double remaining) {
         const int fewest = entrance.last_resort ? hops(start) : hops_[from];
         if (fewest != hops_[to] + hops_of(entrance)) continue;
         const int id = entrance.link;
-        const Link& link = graph_->links()[id];
-        const double crossing = walking_ticks(link.manoeuvre.start, link.manoeuvre.takeoff) +
-                                link.ticks + link.period / 2.0;
+        const double crossing = walking_ticks(0, entrance.runway) + entrance.ticks;
         const auto ticks =
-            static_cast<float>(crossing + walking_ticks(link.landing_x, spot.x) + remaining);
+            static_cast<float>(crossing + walking_ticks(entrance.landing_x, spot.x) + remaining);
         if (ticks >= ticks_[id] || !usable(entrance)) continue;
         ticks_.set(id, ticks);
-        untimed_.emplace(hops_[from], ticks, id);
+        untimed_.push({hops_[from], ticks, id, start});
     }
 }
 
@@ -102,11 +100,10 @@ int RouteField::next_link(Spot spot) {
     if (!reaches(spot)) return kNoLink;
     const int here = section(spot);
     if (!std::exchange(timing_begun_, true)) lead_to(goal_, 0);
-    while (!untimed_.empty() && std::get<0>(untimed_.top()) <= hops_[here]) {
-        const auto [hops, ticks, id] = untimed_.top();
+    while (!untimed_.empty() && untimed_.top().hops <= hops_[here]) {
+        const Timing next = untimed_.top();
         untimed_.pop();
-        const Link& link = graph_->links()[id];
-        if (ticks == ticks_[id]) lead_to({link.from, link.manoeuvre.start}, ticks);
+        if (next.ticks == ticks_[next.link]) lead_to(next.start, next.ticks);
     }
 
     int best = kNoLink;

@@ -31,6 +31,17 @@ public:
     double ticks(Spot spot);
 
 private:
+    struct Timing {
+        int hops = 0;
+        float ticks = 0;
+        int link = kNoLink;
+        Spot start;
+
+        bool operator>(const Timing& other) const {
+            return std::tie(hops, ticks, link) > std::tie(other.hops, other.ticks, other.link);
+        }
+    };
+
     int section(Spot spot) const { return closures_.section_at(spot, graph_->surfaces().size()); }
     int section_left(const Link& link) const { return section({link.from, link.manoeuvre.start}); }
     bool usable(const Entrance& entrance) const;
@@ -52,7 +63,6 @@ private:
     /// From each link's start to the goal. Infinite for one on no shortest route.
     PagedArray<float> ticks_;
     bool timing_begun_ = false;
-    using Timing = std::tuple<int, float, int>;  ///< Hops, ticks and link.
     std::priority_queue<Timing, std::vector<Timing>, std::greater<>> untimed_;
 };
 
