@@ -122,8 +122,9 @@ void form_queues(std::vector<Enemy*> chasers) {
 }
 
 void separate_runners(std::vector<Enemy*> chasers) {
-    sort_by(chasers, x_of);
+    const auto xs = sort_by(chasers, x_of);
     for (std::size_t i = 1; i < chasers.size(); ++i) {
+        if (xs[i].first - xs[i - 1].first > kSamePlace) continue;
         const Body& left = chasers[i - 1]->body;
         const Body& right = chasers[i]->body;
         if (left.velocity.x * right.velocity.x <= 0 ||

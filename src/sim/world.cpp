@@ -73,6 +73,7 @@ void World::step(Buttons buttons) {
     budget_.begin_tick(static_cast<int>(state_.enemies.size()));
     // The passes that follow concern few of a horde, and reading all of it again would be slow.
     std::vector<Enemy*> fighters;
+    bool any_dead = false;
     const std::span<Enemy> enemies = state_.enemies;
     for (std::size_t i = 0; i < enemies.size(); ++i) {
         Enemy& enemy = enemies[i];
@@ -83,12 +84,14 @@ void World::step(Buttons buttons) {
         think(enemy, briefing, here);
         prefetch(later, 1);
         move(enemy, here);
+        any_dead = any_dead || !enemy.alive();
         if (enemy.action || enemy.shielded()) fighters.push_back(&enemy);
     }
     if (!state_.options.drill) stop_at_shields(state_, fighters, here);
 
     resolve_combat(state_, fighters, here);
-    std::erase_if(state_.enemies, [](const Enemy& enemy) { return enemy.mind.gone(); });
+    if (any_dead)
+        std::erase_if(state_.enemies, [](const Enemy& enemy) { return enemy.mind.gone(); });
     if (!state_.options.drill) apply_rules(state_, here);
 }
 

@@ -139,7 +139,11 @@ std::optional<Buttons> Follower::run(Traversing& traversing, const Agent& agent)
         }
     } else if (status != TraversalStatus::Deferred) {
         ++tally_.flights;
-        if (status == TraversalStatus::Missed) miss(directions().link, agent.now());
+        if (status == TraversalStatus::Missed) {
+            miss(directions().link, agent.now());
+        } else if (traversal.to() != kNoSurface) {
+            spot_ = map.locate(agent.body, agent.now(), traversal.to());
+        }
     }
     interrupt();
     return std::nullopt;

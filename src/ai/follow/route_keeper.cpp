@@ -10,6 +10,8 @@ constexpr Tick kShortLinkCooldown = 3 * kTicksPerSecond;
 /// nearest point to it follows it closely.
 constexpr double kRerouteDistance = 3;
 constexpr double kNearestPointDistance = 0.25;
+/// From far off a step along one surface changes nothing, so it must also be this share of the way.
+constexpr double kRerouteShare = 0.1;
 
 }  // namespace
 
@@ -25,11 +27,12 @@ void RouteKeeper::update(const Agent& agent, Spot here, const Goal& goal) {
     const int surfaces = router.surfaces().size();
     const Question now{closures_.section_at(here, surfaces),
                        closures_.section_at(goal.spot, surfaces), goal.point, router.outlook()};
-    const bool complete = directions_.status == RouteStatus::Complete;
+    const double far_enough =
+        directions_.status == RouteStatus::Complete
+            ? std::max(kRerouteDistance, kRerouteShare * std::abs(goal.point.x - here.x))
+            : kNearestPointDistance;
     if (!asked_ || asked_->from != now.from || asked_->to != now.to ||
-        asked_->outlook != now.outlook ||
-        distance(asked_->point, now.point) >
-            (complete ? kRerouteDistance : kNearestPointDistance)) {
+        asked_->outlook != now.outlook || distance(asked_->point, now.point) > far_enough) {
         directions_ = router.directions(here, goal, closures_);
         asked_ = now;
     }
