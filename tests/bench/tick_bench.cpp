@@ -1,6 +1,7 @@
 #include <box2d/box2d.h>
 
 #include <chrono>
+#include <numeric>
 
 #include "bench/bench.hpp"
 #include "level/data_files.hpp"
@@ -18,10 +19,37 @@ constexpr Tick kTicks = 10 * kTicksPerSecond;
 /// best.
 constexpr int kColumnsEach = 2;
 constexpr double kStretch = 16;
+constexpr int kRounds = 5;
 
-std::shared_ptr<const Stage> hunting_ground(const benchmark::State& state) {
-    const auto enemies = static_cast<int>(state.range(0));
-    return std::make_shared<const Stage>(country(enemies * kColumnsEach, enemies));
+/// The time of each tick of a run, in seconds. Every play of it does the same work, so keeping each
+/// tick's least leaves out what the machine spent on other things.
+class TickTimes {
+public:
+    template <typename Step>
+    void time(Tick tick, Step step) {
+        const auto start = std::chrono::steady_clock::now();
+        step();
+        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+        if (tick == std::ssize(least_)) least_.push_back(HUGE_VAL);
+        least_[tick] = std::min(least_[tick], taken.count());
+    }
+
+    const std::vector<double>& least() const { return least_; }
+    double mean() const {
+        return std::reduce(least_.begin(), least_.end()) / static_cast<double>(least_.size());
+    }
+
+private:
+    std::vector<double> least_;
+};
+
+struct Run {
+    TickTimes times;
+    benchmark::UserCounters counters;
+};
+
+Level hunting_ground(int enemies) {
+    return country(enemies * kColumnsEach, enemies);
 }
 
 /// She runs to and fro, so that routes keep going out of date.
@@ -29,36 +57,35 @@ Buttons pacing(Tick tick) {
     return Buttons::toward(tick / kTicksPerSecond % 2 == 0 ? 1 : -1);
 }
 
-void tick(benchmark::State& state) {
+/// The stage is fresh, which keeps first searches in.
+void play(Level level, Buttons (*buttons)(Tick), Run& run) {
     const double heap_before = heap_megabytes();
-    const auto stage = hunting_ground(state);
-    stage->bake_for_enemies();
-    World world(stage, {.invulnerable = true});
-    for ([[maybe_unused]] auto _ : state) world.step(pacing(world.tick()));
-
-    const auto share = [&](auto test) {
-        return static_cast<double>(std::ranges::count_if(world.enemies(), test)) /
-               static_cast<double>(state.range(0));
-    };
-    state.counters["MB"] = heap_megabytes() - heap_before;
-    state.counters["moving"] = share([](const Enemy& e) { return e.body.position != e.previous; });
-    state.counters["airborne"] = share([](const Enemy& e) { return !e.body.grounded(); });
-}
-
-/// The guards know nothing of her, and each goes back and forth between two surfaces of its own.
-void roaming(benchmark::State& state) {
-    const auto enemies = static_cast<int>(state.range(0));
-    Level level = country(enemies * kColumnsEach, enemies);
-    level.cast.at("grunt").roaming = 1;
-    for (Spawn& enemy : level.enemies) enemy.relentless = false;
+    const auto enemies = static_cast<double>(level.enemies.size());
     const auto stage = std::make_shared<const Stage>(std::move(level));
     stage->bake_for_enemies();
     World world(stage, {.invulnerable = true});
-    for ([[maybe_unused]] auto _ : state) world.step({});
-    state.counters["moving"] =
-        static_cast<double>(std::ranges::count_if(
-            world.enemies(), [](const Enemy& e) { return e.body.position != e.previous; })) /
-        enemies;
+    for (Tick tick = 0; tick < kTicks; ++tick)
+        run.times.time(tick, [&] { world.step(buttons(tick)); });
+
+    const auto share = [&](auto test) {
+        return static_cast<double>(std::ranges::count_if(world.enemies(), test)) / enemies;
+    };
+    run.counters["MB"] = heap_megabytes() - heap_before;
+    run.counters["moving"] = share([](const Enemy& e) { return e.body.position != e.previous; });
+    run.counters["airborne"] = share([](const Enemy& e) { return !e.body.grounded(); });
+}
+
+void play_hunters(int enemies, Run& run) {
+    play(hunting_ground(enemies), pacing, run);
+}
+
+/// The guards know nothing of her, and each goes back and forth between two surfaces of its own.
+void play_roamers(int enemies, Run& run) {
+    Level level = hunting_ground(enemies);
+    level.cast.at("grunt").roaming = 1;
+    for (Spawn& enemy : level.enemies) enemy.relentless = false;
+    play(
+        std::move(level), [](Tick) { return Buttons{}; }, run);
 }
 
 b2Vec2 to_box2d(Vec2 v) {
@@ -66,8 +93,8 @@ b2Vec2 to_box2d(Vec2 v) {
 }
 
 /// The same ground, and a box for each enemy that runs one way and turns round when it is stopped.
-void box2d(benchmark::State& state) {
-    const auto stage = hunting_ground(state);
+void play_boxes(int enemies, Run& run) {
+    const auto stage = std::make_shared<const Stage>(hunting_ground(enemies));
     const Gait& gait = stage->role("grunt").gait;
     b2World world(to_box2d({0, gait.gravity}));
     world.SetAllowSleeping(false);
@@ -109,20 +136,49 @@ void box2d(benchmark::State& state) {
         runners.back().first->CreateFixture(&fixture);
     }
 
-    for ([[maybe_unused]] auto _ : state) {
-        state.PauseTiming();
+    for (Tick tick = 0; tick < kTicks; ++tick) {
         for (auto& [body, speed] : runners) {
             if (std::abs(body->GetLinearVelocity().x) < 0.1F) speed = -speed;
             body->SetLinearVelocity({speed, body->GetLinearVelocity().y});
         }
-        state.ResumeTiming();
-        world.Step(static_cast<float>(kTickSeconds), 8, 3);
+        run.times.time(tick, [&] { world.Step(static_cast<float>(kTickSeconds), 8, 3); });
     }
 }
 
-/// A ratio takes the median of the runs.
+using Play = void (*)(int enemies, Run& run);
+using Runs = std::map<Play, std::map<std::int64_t, Run>>;
+
+/// They take turns, so that a slow spell of the machine does not fall on one side of a ratio.
+Runs play_all() {
+    Runs runs;
+    for (int round = 0; round < kRounds; ++round) {
+        for (const int enemies : {1000, 10000}) {
+            for (const Play each : {play_hunters, play_roamers, play_boxes})
+                each(enemies, runs[each][enemies]);
+        }
+    }
+    return runs;
+}
+
+void report(benchmark::State& state, Play which) {
+    static const Runs runs = play_all();
+    const Run& run = runs.at(which).at(state.range(0));
+    for ([[maybe_unused]] auto _ : state) state.SetIterationTime(run.times.mean());
+    state.counters = run.counters;
+}
+
+void tick(benchmark::State& state) {
+    report(state, play_hunters);
+}
+void roaming(benchmark::State& state) {
+    report(state, play_roamers);
+}
+void box2d(benchmark::State& state) {
+    report(state, play_boxes);
+}
+
 void in_ticks(benchmark::internal::Benchmark* each) {
-    each->Arg(1000)->Arg(10000)->Iterations(kTicks)->Repetitions(3)->Unit(benchmark::kMicrosecond);
+    each->Arg(1000)->Arg(10000)->UseManualTime()->Iterations(1)->Unit(benchmark::kMicrosecond);
 }
 
 BENCHMARK(tick)->Apply(in_ticks);
@@ -137,25 +193,20 @@ const Target kHunters("Ten times the hunters on ten times the level", "tick/1000
                       15);
 const Target kRoamers("The same with roaming guards", "roaming/10000", "roaming/1000", 15);
 
-/// How long each tick of a level's recorded run takes, in seconds. Each is the least of three tries
-/// on a fresh stage, which keeps first searches in and leaves the machine's own hiccups out.
+/// How long each tick of a level's recorded run takes, in three plays on a fresh stage.
 std::vector<double> tick_times(const fs::path& run) {
     const Inputs inputs = load_inputs(run);
-    std::vector<double> least(duration(inputs), 1e9);
+    TickTimes times;
     for (int attempt = 0; attempt < 3; ++attempt) {
         const auto stage = std::make_shared<const Stage>(
             load_level(data_folder() / "levels" / "campaign" / run.filename(), shipped_cast()));
         stage->bake_for_enemies();
         World world(stage);
         Playback playback(inputs);
-        for (double& seconds : least) {
-            const auto start = std::chrono::steady_clock::now();
-            world.step(playback.next());
-            const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-            seconds = std::min(seconds, taken.count());
-        }
+        for (Tick tick = 0, end = duration(inputs); tick < end; ++tick)
+            times.time(tick, [&] { world.step(playback.next()); });
     }
-    return least;
+    return times.least();
 }
 
 /// The worst tick of the campaign, and what its level is allowed: ten median ticks, or 2 ms.
