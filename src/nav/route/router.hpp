@@ -80,6 +80,14 @@ private:
     using FieldKey = std::tuple<std::uint64_t, int, long, Resort, Closures>;
     using ReachKey = std::tuple<std::uint64_t, int, Closures>;
 
+    /// Goals are rounded to this, so that one search serves while the target shuffles about.
+    static constexpr double kGoalGrid = 1;
+
+    template <typename Map>
+    static void forget_if_full(Map& memory, std::size_t most) {
+        if (memory.size() > most) memory.clear();
+    }
+
     bool usable(const Link& link, Resort resort) const;
     RouteField& field(Spot goal, Resort resort, const Closures& closures);
     RouteField* field_from(Spot from, Spot goal, const Closures& closures,
@@ -88,6 +96,8 @@ private:
     std::vector<int> flood(int from, const Closures& closures) const;
     /// The same for all surfaces that lead to each other.
     int region(int surface, Resort resort = Resort::Last);
+
+    // In nearest_reachable.cpp.
     /// Where in a section to wait for a target at `point`. None if it is no place to wait.
     Spot waiting_place(int section, Vec2 point, const Closures& closures) const;
     int nearest_refuge(int from, Vec2 point, const Closures& closures);

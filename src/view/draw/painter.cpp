@@ -121,20 +121,20 @@ void Painter::stamp(const Painter& other) {
     }
 }
 
-void Painter::mist(double top, double bottom, Colour colour) {
+template <typename ShareAt>
+void Painter::mix_in(Colour colour, ShareAt share_at) {
     for (sf::Vertex& vertex : vertices_) {
         colour.a = vertex.color.a;
-        vertex.color = mix(vertex.color, colour, (vertex.position.y - top) / (bottom - top));
+        vertex.color = mix(vertex.color, colour, share_at(vertex.position.y));
     }
 }
 
+void Painter::mist(double top, double bottom, Colour colour) {
+    mix_in(colour, [&](double y) { return (y - top) / (bottom - top); });
+}
+
 void Painter::dim(double share) {
-    if (share == 0) return;
-    Colour dark = ink::kNight;
-    for (sf::Vertex& vertex : vertices_) {
-        dark.a = vertex.color.a;
-        vertex.color = mix(vertex.color, dark, share);
-    }
+    if (share != 0) mix_in(ink::kNight, [&](double /*y*/) { return share; });
 }
 
 void Painter::draw(sf::RenderTarget& target, Vec2 offset, double scale) const {

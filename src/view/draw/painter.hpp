@@ -73,6 +73,9 @@ public:
     /// Darkens what was gathered, by a `share` from 0 to 1. A dark sheet laid over it would look
     /// the same, but blending it is slow in a software renderer.
     void dim(double share);
+    /// Call before gathering shapes that will be dimmed. Past a half they have too little contrast
+    /// to need a fringe, and without one they need no blending.
+    void prepare_to_dim(double share) { smooth = share < 0.5; }
 
     /// Draws what was gathered, scaled and then moved by `offset` pixels, and keeps it.
     void draw(sf::RenderTarget& target, Vec2 offset = {}, double scale = 1) const;
@@ -91,6 +94,8 @@ public:
     double swell = 0;    ///< Pixels added all round each shape, as for a contour behind it.
 
 private:
+    template <typename ShareAt>
+    void mix_in(Colour colour, ShareAt share_at);
     Colour toned(Colour colour) const;
     void add(Vec2 pixel, Colour colour);
     void add_band(Vec2 a, Vec2 b, Colour near, Vec2 c, Vec2 d, Colour far);

@@ -26,7 +26,7 @@ public:
             painter_.dim(dimming);
             painter_.flush(target);
         };
-        painter_.smooth = dimming < kTooDimToSmooth;
+        painter_.prepare_to_dim(dimming);
         sky(theme, covered_from(theme.layers));
         flush();
         heavens(theme);

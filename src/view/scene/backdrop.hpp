@@ -4,10 +4,6 @@
 
 namespace ledgehound {
 
-/// Shapes that are dimmed this much have too little contrast to need a fringe, and without one they
-/// need no blending.
-inline constexpr double kTooDimToSmooth = 0.5;
-
 /// Fills the target with a theme's sky and layers. `travel` is how far the camera has gone, in
 /// tiles: rightward in x, and upward from the bottom of the level in y.
 void draw_backdrop(sf::RenderTarget& target, const Theme& theme, Vec2 travel, double seconds,

@@ -1,6 +1,5 @@
 #include "view/scene/ground/ground.hpp"
 
-#include "view/scene/backdrop.hpp"
 #include "view/scene/ground/covering.hpp"
 #include "view/scene/ground/depths.hpp"
 #include "view/scene/ground/ladders.hpp"
@@ -47,7 +46,7 @@ Ground::Chunk Ground::paint_chunk(const Box& cell) {
     Chunk chunk;
     for (Painter& painter : chunk) {
         painter.frame = Frame{}.scaled(scale_).at(-cell.min);
-        painter.smooth = dimming_ < kTooDimToSmooth;
+        painter.prepare_to_dim(dimming_);
     }
     Patch patch = cutter_.patch(cell.grown(kPatchMargin));
     // A pixel too wide, so that rounding opens no crack between chunks.
