@@ -82,6 +82,7 @@ void Mind::listen(Chase& chase, const Situation& situation) {
 /// With the target out of sight.
 Buttons Mind::hunt(Chase& chase, const Situation& situation) {
     const Agent& agent = situation.agent;
+    chase.ambushing = false;
     if (const Goal& meeting = situation.slot.meeting; meeting.spot) {
         // Others can see the target, and call out where it is.
         chase.last_seen = situation.quarry;

@@ -222,9 +222,9 @@ Goal Navigator::goal_for(const Agent& agent, const Quarry& place, const Spacing&
     if (spacing.aside == 0 || !goal.spot || follower_.spot().surface != surface ||
         map[surface].grip == Grip::Crawl)
         return goal;
-    double x = goal.point.x - map.offset(surface, now).x;
-    if (const auto shelter = map.shelter_at(goal.spot)) x = map.place_in(surface, *shelter, x);
-    goal.spot = inside_edges({surface, x}, map);
+    const std::optional<Span> shelter = map.shelter_at(goal.spot);
+    goal.spot.x = map.wholly_on(surface).clamp(goal.point.x - map.offset(surface, now).x);
+    if (shelter) goal.spot.x = map.place_in(surface, *shelter, goal.spot.x);
     return goal;
 }
 

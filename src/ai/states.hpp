@@ -40,6 +40,7 @@ struct Chase {
     std::optional<Swing> swing;
     Tick outflanked = 0;        ///< For how long the player has been close behind it.
     std::optional<Vec2> cover;  ///< Where it hides from the player's missiles.
+    bool ambushing = false;     ///< It is making for the ceiling over the player, or waiting there.
     Hold running;               ///< What it has decided to hold for now, far from the player.
 };
 

@@ -229,12 +229,16 @@ AttackSlot dismiss(Enemy& enemy) {
     return before;
 }
 
+/// Given a part as well, it would turn to and fro between the two.
+bool has_own_errand(const Chase& chase, const Enemy& enemy) {
+    return chase.suspicious || chase.cover || chase.perch || chase.ambushing || enemy.slot.bell;
+}
+
 bool can_join(const Enemy& enemy, const Quarry& quarry) {
     const Archetype& archetype = enemy.archetype();
     const auto* chase = std::get_if<Chase>(&enemy.mind.state());
-    return chase && !chase->suspicious && !chase->cover && !enemy.slot.bell &&
-           archetype.melee.exists() && !archetype.stationary &&
-           archetype.navigation != Navigation::Sensors &&
+    return chase && !has_own_errand(*chase, enemy) && archetype.melee.exists() &&
+           !archetype.stationary && archetype.navigation != Navigation::Sensors &&
            archetype.tactics.flank + archetype.tactics.intercept > 0 &&
            distance(enemy.body.position, quarry.feet) < kPackRange;
 }

@@ -94,6 +94,41 @@ TEST(Crowds, NoneTakesUpAPostUnderACrusher) {
     EXPECT_EQ(world.enemies().size(), 6);
 }
 
+TEST(Crowds, NoneStepsOnAndOffTheTrapdoorThatSheStandsOn) {
+    World world = hunt({"..............................", "gggggggg.........P............",
+                        "##############.....###########"},
+                       R"("terrain": [{"rect": [14, 2, 5, 0.6], "door": {"name": "trap"}}])");
+    const auto links_taken = [&] {
+        int sum = 0;
+        for (const Enemy& enemy : world.enemies())
+            sum += enemy.mind.navigator().follower().tally().flights;
+        return sum;
+    };
+    run(world, 400);
+    const int on_the_way = links_taken();
+    run(world, 600);
+    EXPECT_LE(links_taken() - on_the_way, 8);
+}
+
+TEST(Crowds, AnAmbusherIsGivenNoPartInThePack) {
+    Rows rows(7, "#" + std::string(38, '.') + "#");
+    rows.front() = rows.back() = std::string(40, '#');
+    Level level = level_of(rows);
+    level.player.at = {4.5, 6};
+    level.enemies = {{"grunt", {8, 6}, -1, true}, {"spider", {30, 2}, -1, true}};
+    level.enemies[1].at.y = 1 + level.cast.at("spider").movement.height;
+    World world(stage_of(level), {.invulnerable = true});
+    bool ambushed = false;
+    const auto drops = [&](const World& now) {
+        const Enemy& spider = now.enemies()[1];
+        ambushed = ambushed || std::get<Chase>(spider.mind.state()).ambushing;
+        EXPECT_FALSE(ambushed && now.tick() % 20 == 1 && spider.slot.role != PackRole::Trail);
+        return spider.action.has_value();
+    };
+    EXPECT_TRUE(run_until(world, 600, drops));
+    EXPECT_TRUE(ambushed);
+}
+
 TEST(Crowds, AHordeStaysCloseInsteadOfBackingAwayInSingleFile) {
     Level level =
         level_of({std::string(40, '.') + "P" + std::string(39, '.'), std::string(80, '#')});

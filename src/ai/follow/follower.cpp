@@ -280,7 +280,9 @@ Buttons Follower::walk_to_end(const Agent& agent) {
     const Surface& surface = map[spot_.surface];
     const double end = directions().end.x;
     const int inward = end < surface.span().middle() ? 1 : -1;
-    const double wanted = surface.within(kEdgeMargin).clamp(end + inward * goal_.stand_back);
+    const double room = std::max((map.wholly_on(spot_.surface).end(inward) - end) * inward, 0.0);
+    const double wanted =
+        surface.within(kEdgeMargin).clamp(end + inward * std::min(goal_.stand_back, room));
     const double x = map.place_in(spot_.surface, map.shelter_at(spot_).value(), wanted);
     // Turning to face the target is a small step, and no reason to set off again.
     arrived_ = std::abs(x - spot_.x) < kContent && (arrived_ || at_rest(agent.body));

@@ -65,7 +65,9 @@ Buttons engage(Chase& chase, Navigator& navigator, const Situation& situation) {
     if (!quarry.attackable)
         return archetype.stationary ? Buttons{} : navigator.pursue(agent, quarry);
 
-    if (const auto buttons = ambush(navigator, situation)) return *buttons;
+    const std::optional<Buttons> overhead = ambush(navigator, situation);
+    chase.ambushing = overhead.has_value();
+    if (overhead) return *overhead;
     if (should_pull(situation)) return press(Button::Pull, situation);
     const bool close =
         distance(agent.body.position, quarry.feet) < archetype.melee.reach + kMeleeMargin;

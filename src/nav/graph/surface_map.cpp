@@ -65,6 +65,10 @@ std::optional<Span> SurfaceMap::shelter_of(const Body& body, Spot spot) const {
     return shelter && shelter->contains(stop) ? shelter : std::nullopt;
 }
 
+Span SurfaceMap::wholly_on(int id) const {
+    return surfaces_[id].within(gait_.width + kShelterInset);
+}
+
 double SurfaceMap::place_in(int id, Span shelter, double x) const {
     const Span inside = shelter.inset(kShelterInset).within(surfaces_[id].span());
     return inside.empty() ? shelter.within(surfaces_[id].span()).middle() : inside.clamp(x);

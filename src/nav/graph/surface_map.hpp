@@ -48,6 +48,9 @@ public:
     std::optional<Span> shelter_at(Spot spot) const;
     /// The same for a body at `spot`, if it can also stop there.
     std::optional<Span> shelter_of(const Body& body, Spot spot) const;
+    /// The x at which all of the body is over it. Nearer an end, a body may pass on to ground that
+    /// lies flush with it.
+    Span wholly_on(int id) const;
     /// Where to stand in `shelter` to be near `x`, a little back from where it is exposed.
     double place_in(int id, Span shelter, double x) const;
     /// The sheltered place nearest to `spot` on its surface, among the x `allowed`. There may be
