@@ -6,8 +6,6 @@
 namespace ledgehound {
 namespace {
 
-/// A trail is given up after this even if it has not ended.
-constexpr Tick kLongestTrail = 20 * kTicksPerSecond;
 /// While searching it walks one way for a third of this, looks, and turns.
 constexpr Tick kSearchPeriod = 70;
 /// Under fire, it looks for cover this often.

@@ -1,6 +1,7 @@
 #include <iostream>
 #include <set>
 
+#include "ai/tactics/tactics.hpp"
 #include "support/levels.hpp"
 #include "support/random_level.hpp"
 
@@ -116,6 +117,20 @@ bool is_found_again(int way) {
 TEST(Guessing, AGuardLooksWhereThePlayerWasGoingSoDoublingBackLosesIt) {
     EXPECT_TRUE(is_found_again(1));
     EXPECT_FALSE(is_found_again(-1));
+}
+
+TEST(Guessing, EndsThoughALiftKeepsTheWayAheadMovingAgainstAWall) {
+    const World world(
+        stage_of({"..........#", "..........#", "..........#", "P.........#", "###.......#"},
+                 R"("terrain": [{"rect": [4, 4, 6, 0.5], "move": {"by": [[0, -1]], "pause": 0}}],
+           "enemies": [{"archetype": "hound", "at": [2, 4]}])"));
+    const Enemy& hound = world.enemies().at(0);
+    Probe probe = world.probe();
+    Quarry runner{{8, 4}, hound.gait().box({8, 4})};
+    runner.grounded = true;
+    runner.velocity = {9, 0};
+    EXPECT_NEAR(guess_place({*hound.role, hound.body, probe}, runner, 0).x,
+                10 - hound.gait().width / 2, 0.01);
 }
 
 TEST(Guessing, SearchersSplitUpAmongTheLikelyWays) {

@@ -1,4 +1,6 @@
 // The program behind scripts/soak and scripts/compare-builds. docs/soak.md describes it.
+#include <unistd.h>
+
 #include <iostream>
 #include <span>
 
@@ -26,6 +28,8 @@ constexpr std::string_view kRandom = "random";
 constexpr Tick kEpisode = 2 * 60 * kTicksPerSecond;
 /// Enemies times ticks. A horde's episodes are cut short to this, and the others make it up.
 constexpr long kEpisodeWork = 2'000'000;
+/// An episode has hung if it takes this many times as long as in play.
+constexpr unsigned kWatchdogFactor = 5;
 /// Bytes that the allocator's own caches may account for.
 constexpr std::size_t kHeapSlack = 512 << 10;
 
@@ -56,7 +60,10 @@ public:
                                   std::to_string(ticks);
         // Flushed first, so that a crash leaves it as the last line.
         std::cout << again << std::flush;
+        // A hang ends the program, as a crash does.
+        alarm(kWatchdogFactor * (std::max(ticks, kEpisode) / kTicksPerSecond));
         Verdict verdict = play_episode(stage, seed, ticks, tally_);
+        alarm(0);
         std::cout << "  # " << std::hex << verdict.hash << std::dec << '\n';
         if (verdict.fault) fail(*verdict.fault + "\n    " + again);
         return verdict;

@@ -16,15 +16,18 @@ constexpr double kCoverRange = 14;
 constexpr double kCoverSpacing = 1;
 constexpr double kOutOfRange = 2;
 
-/// With no graph: straight on, as far as the first wall or drop.
+/// With no graph: straight on, as far as the first wall or drop. A belt or a lift may keep
+/// the body moving and get it nowhere.
 Vec2 straight_on(const Agent& agent, const Quarry& last_seen, Vec2 feet) {
     Body body = place_body(feet, agent.gait(), agent.probe);
     MovePredictor predictor(body, agent.gait(), agent.probe);
     const double far = std::abs(last_seen.velocity.x) * agent.archetype().tactics.guess;
-    while (std::abs(body.position.x - feet.x) < far &&
-           predictor.step(Buttons::toward(sign(last_seen.velocity.x))) == Harm::None &&
-           predictor.body().grounded() && predictor.body().position != body.position)
+    for (Tick tick = 0; tick < kLongestTrail && std::abs(body.position.x - feet.x) < far; ++tick) {
+        if (predictor.step(Buttons::toward(sign(last_seen.velocity.x))) != Harm::None ||
+            !predictor.body().grounded() || predictor.body().position == body.position)
+            break;
         body = predictor.body();
+    }
     return body.position;
 }
 

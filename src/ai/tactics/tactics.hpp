@@ -7,6 +7,9 @@
 // What an enemy does in CHASE, a file for each way of fighting.
 namespace ledgehound {
 
+/// A trail is given up after this even if it has not ended.
+inline constexpr Tick kLongestTrail = 20 * kTicksPerSecond;
+
 /// CHASE with the target in view: picks one of those below.
 Buttons engage(Chase& chase, Navigator& navigator, const Situation& situation);
 
