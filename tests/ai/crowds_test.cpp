@@ -110,6 +110,17 @@ TEST(Crowds, NoneStepsOnAndOffTheTrapdoorThatSheStandsOn) {
     EXPECT_LE(links_taken() - on_the_way, 8);
 }
 
+TEST(Crowds, AShieldBearerTurnsItsBackToGoRoundToHer) {
+    // A wall parts them, and the way over it starts behind the bearer, where its roof ends.
+    Level level = level_of(flat(40, 8), R"("terrain": [{"rect": [12.2, 5.6, 0.3, 2.4]},
+        {"rect": [12.2, 5.5, 6, 0.1]}])");
+    level.player.at = {11.5, 8};
+    level.enemies = {{"shield_bearer", {13.5, 8}, -1, true}};
+    World world(stage_of(level), {.invulnerable = true});
+    EXPECT_TRUE(run_until(world, 300,
+                          [](const World& now) { return now.enemies()[0].body.position.x > 16; }));
+}
+
 TEST(Crowds, AnAmbusherIsGivenNoPartInThePack) {
     Rows rows(7, "#" + std::string(38, '.') + "#");
     rows.front() = rows.back() = std::string(40, '#');

@@ -72,7 +72,9 @@ Buttons fight(Chase& chase, Navigator& navigator, const Situation& situation) {
     const bool backs_off = buttons.direction() == -way && navigator.at_leisure(body) &&
                            distance(body.position, quarry.feet) < kCloseBehind &&
                            std::abs(quarry.feet.y - body.position.y) < agent.gait().height;
-    if (archetype.shield && backs_off) return {};
+    // It would bare its back, which it does only to go round to the target by a link.
+    if (archetype.shield && backs_off && navigator.follower().directions().link == kNoLink)
+        return {};
     const bool looks_away = body.facing != way && std::abs(quarry.feet.x - body.position.x) > 1;
     return navigator.settled() && looks_away && body.grounded() ? walk_toward(way) : buttons;
 }

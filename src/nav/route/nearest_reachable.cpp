@@ -4,7 +4,8 @@
 namespace ledgehound {
 namespace {
 
-constexpr std::size_t kMostRefuges = 16'384;
+/// It remembers this many refuges, and one more for each surface: a chaser could be on each.
+constexpr std::size_t kSpareRefuges = 256;
 /// An enemy that cannot get nearer waits this far back from the edge.
 constexpr double kWaitInset = 0.5;
 /// Or this far from a wall, or with its box this far in from the edge if that is less.
@@ -27,7 +28,7 @@ int Router::nearest_refuge(int from, Vec2 point, const Closures& closures) {
         return region(closures.surface_of(section, surfaces().size()));
     };
     const int home = region_of(from);
-    forget_if_full(nearest_, kMostRefuges);
+    forget_if_full(nearest_, kSpareRefuges + surfaces().all().size());
     const auto [entry, fresh] = nearest_.try_emplace(
         {{outlook(), closures.empty() ? home : from, closures}, point.x, point.y});
     if (!fresh) return entry->second;

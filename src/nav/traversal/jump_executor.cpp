@@ -1,5 +1,7 @@
 #include "nav/traversal/jump_executor.hpp"
 
+#include <utility>
+
 namespace ledgehound {
 namespace {
 
