@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "nav/timed/corridor.hpp"
 #include "nav/traversal/traversal.hpp"
 
@@ -29,7 +31,8 @@ struct TimedMove {
     Spot to;         ///< Where it is expected to end,
     Tick ticks = 0;  ///< and how soon.
     std::optional<double> walk_to;
-    std::optional<Traversal> traversal;
+    /// Held apart, since it is large, and a search keeps thousands of moves that have none.
+    std::shared_ptr<const Traversal> traversal;
 
     bool to_last_moment = false;  ///< It is one that went wrong, cut short.
 

@@ -101,6 +101,8 @@ int TimedSearch::advance(int allowance, Claimant claimant) {
             effort_ += effort;
         } else if (pass_ + 1 < kSearchPasses.size()) {
             ++pass_;
+            // Of a pass that failed, only `blockage` needs anything.
+            nodes_ = corridor_.stages.empty() ? std::deque<Node>{} : std::deque{farthest()};
             begin_pass();
         } else {
             status_ = Status::Failed;
@@ -261,15 +263,19 @@ TimedSearch::Solution TimedSearch::solution() const {
     return solution;
 }
 
-Blockage TimedSearch::blockage() const {
-    assert(status_ == Status::Failed && !corridor_.stages.empty());
-    const SurfaceMap& map = graph_->surfaces();
+const TimedSearch::Node& TimedSearch::farthest() const {
     const auto progress = [&](const Node& node) {
         const bool on_stage = corridor_.stage_at(node.state.spot).has_value();
         return std::tuple(on_stage, node.state.stage,
                           -std::abs(node.state.spot.x - corridor_.stages[node.state.stage].exit));
     };
-    const Node& best = *std::ranges::max_element(nodes_, {}, progress);
+    return *std::ranges::max_element(nodes_, {}, progress);
+}
+
+Blockage TimedSearch::blockage() const {
+    assert(status_ == Status::Failed && !corridor_.stages.empty());
+    const SurfaceMap& map = graph_->surfaces();
+    const Node& best = farthest();
     const Corridor::Stage& stage = corridor_.stages[best.state.stage];
     const double x = best.state.spot.x;
     Blockage blockage{

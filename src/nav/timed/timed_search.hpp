@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <queue>
 #include <unordered_set>
@@ -74,6 +75,8 @@ private:
 
     TimedMoves moves() const;
     void begin_pass();
+    /// The node that has got farthest along the corridor.
+    const Node& farthest() const;
     void add(Node node);
     bool at_finish(const TimedState& state) const;
     std::uint64_t key_of(const TimedState& state) const;
@@ -92,8 +95,9 @@ private:
     std::size_t pass_ = 0;
     int effort_ = 0;  ///< Of this pass.
     int offers_ = 0;
-    std::vector<Node> nodes_;
-    std::priority_queue<Offer> open_;
+    // Unlike a vector, a deque never holds twice the room that it needs.
+    std::deque<Node> nodes_;
+    std::priority_queue<Offer, std::deque<Offer>> open_;
     std::unordered_set<std::uint64_t> visited_;
     std::array<int, kHarmKinds> harms_{};  ///< By `Harm`: how moves have failed.
 };
