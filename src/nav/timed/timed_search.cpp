@@ -62,7 +62,8 @@ TimedSearch::TimedSearch(const Graph& graph, Corridor corridor, const Body& body
     : graph_(&graph),
       corridor_(std::move(corridor)),
       root_{.state = {body, tick, spot}, .switches = std::make_shared<const Switches>(switches)},
-      survive_for_(survive_for) {
+      survive_for_(survive_for),
+      farthest_(root_.state) {
     assert(spot && body.supported());
     if (corridor_.stages.empty()) {
         root_.state.arrival = tick;
@@ -80,6 +81,7 @@ TimedMoves TimedSearch::moves() const {
 
 void TimedSearch::begin_pass() {
     effort_ = 0;
+    nodes_.clear();
     open_ = {};
     visited_.clear();
     add(root_);
@@ -101,9 +103,6 @@ int TimedSearch::advance(int allowance, Claimant claimant) {
             effort_ += effort;
         } else if (pass_ + 1 < kSearchPasses.size()) {
             ++pass_;
-            // Of a pass that failed, only `blockage` needs anything.
-            nodes_ = {corridor_.stages.empty() ? nodes_.front() : farthest()};
-            jumps_offered_ = {true};
             begin_pass();
         } else {
             status_ = Status::Failed;
@@ -114,7 +113,7 @@ int TimedSearch::advance(int allowance, Claimant claimant) {
 
 void TimedSearch::take(const Offer& taken, Switches& switches, Probe& probe, Claimant claimant) {
     const SurfaceMap& map = graph_->surfaces();
-    const Node& parent = *nodes_[taken.node];
+    const Node& parent = nodes_[taken.node];
     const TimedState& from = parent.state;
     const TimedMove& move = taken.move;
     Node child{.state = from,
@@ -184,12 +183,12 @@ void TimedSearch::add(Node node) {
                !visited_.insert(key_of(state)).second) {
         return;
     }
-    nodes_.push_back(std::make_shared<const Node>(std::move(node)));
-    jumps_offered_.push_back(false);
+    if (!corridor_.stages.empty() && progress(state) > progress(farthest_)) farthest_ = state;
+    nodes_.push_back(std::move(node));
     const int id = static_cast<int>(nodes_.size()) - 1;
-    offer(id, moves().ordinary(nodes_[id]->state));
+    offer(id, moves().ordinary(nodes_[id].state));
     // A spinner has spokes to clear, and the last pass leaves nothing out.
-    const TimedState& added = nodes_[id]->state;
+    const TimedState& added = nodes_[id].state;
     if (added.last_moment || map.spins(added.spot.surface) ||
         (kSearchPasses[pass_].resolution.every_jump && (added.waited || !added.shelter)))
         offer_jumps(id);
@@ -220,7 +219,7 @@ std::uint64_t TimedSearch::key_of(const TimedState& state) const {
 
 void TimedSearch::offer(int node, const std::vector<TimedMove>& options) {
     const SurfaceMap& map = graph_->surfaces();
-    const Node& from = *nodes_[node];
+    const Node& from = nodes_[node];
     for (const TimedMove& move : options) {
         const Tick tick = from.state.tick + move.ticks;
         double priority = from.penalty + penalty_of(move);
@@ -237,14 +236,13 @@ void TimedSearch::offer(int node, const std::vector<TimedMove>& options) {
 }
 
 void TimedSearch::offer_jumps(int node) {
-    if (jumps_offered_[node]) return;
-    jumps_offered_[node] = true;
-    offer(node, moves().jumps(nodes_[node]->state));
+    Node& from = nodes_[node];
+    if (!std::exchange(from.jumps_offered, true)) offer(node, moves().jumps(from.state));
 }
 
 /// For a wait or a walk that went wrong after `safe_ticks`.
 void TimedSearch::offer_ways_round(const Offer& failed, Tick safe_ticks) {
-    const Node& from = *nodes_[failed.node];
+    const Node& from = nodes_[failed.node];
     offer_jumps(failed.node);
     // It may be too late to jump from there.
     if (from.parent >= 0) offer_jumps(from.parent);
@@ -258,36 +256,29 @@ void TimedSearch::offer_ways_round(const Offer& failed, Tick safe_ticks) {
 
 TimedSearch::Solution TimedSearch::solution() const {
     assert(status_ == Status::Found);
-    const Node& last = *nodes_.back();
+    const Node& last = nodes_.back();
     Solution solution{{}, last.state.body.position, last.state.arrival, !last.state.shelter};
-    for (const Node* node = &last; node->parent >= 0; node = nodes_[node->parent].get())
+    for (const Node* node = &last; node->parent >= 0; node = &nodes_[node->parent])
         solution.inputs.insert(solution.inputs.end(), node->inputs.rbegin(), node->inputs.rend());
     std::ranges::reverse(solution.inputs);
     return solution;
 }
 
-std::shared_ptr<const TimedSearch::Node> TimedSearch::farthest() const {
-    const auto progress = [&](const std::shared_ptr<const Node>& node) {
-        const TimedState& state = node->state;
-        const bool on_stage = corridor_.stage_at(state.spot).has_value();
-        return std::tuple(on_stage, state.stage,
-                          -std::abs(state.spot.x - corridor_.stages[state.stage].exit));
-    };
-    return *std::ranges::max_element(nodes_, {}, progress);
+std::tuple<bool, int, double> TimedSearch::progress(const TimedState& state) const {
+    return {corridor_.stage_at(state.spot).has_value(), state.stage,
+            -std::abs(state.spot.x - corridor_.stages[state.stage].exit)};
 }
 
 Blockage TimedSearch::blockage() const {
     assert(status_ == Status::Failed && !corridor_.stages.empty());
     const SurfaceMap& map = graph_->surfaces();
-    const Node& best = *farthest();
-    const Corridor::Stage& stage = corridor_.stages[best.state.stage];
-    const double x = best.state.spot.x;
+    const Corridor::Stage& stage = corridor_.stages[farthest_.stage];
+    const double x = farthest_.spot.x;
     Blockage blockage{
-        .at = best.state.body.position,
+        .at = farthest_.body.position,
         .reason = kBlockageReasons[std::ranges::max_element(harms_) - harms_.begin()]};
 
-    const int link_in =
-        best.state.stage > 0 ? corridor_.stages[best.state.stage - 1].link : kNoLink;
+    const int link_in = farthest_.stage > 0 ? corridor_.stages[farthest_.stage - 1].link : kNoLink;
     const double entry =
         link_in != kNoLink ? graph_->links()[link_in].landing_x : root_.state.spot.x;
     const int way = stage.exit < entry ? -1 : 1;

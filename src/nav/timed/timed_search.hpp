@@ -58,6 +58,7 @@ private:
         int parent = -1;
         Inputs inputs;       ///< From the parent.
         double penalty = 0;  ///< In ticks, for needless effort.
+        bool jumps_offered = false;
     };
 
     /// Moves are made only when they come up, which most never do.
@@ -74,8 +75,8 @@ private:
 
     TimedMoves moves() const;
     void begin_pass();
-    /// The node that has got farthest along the corridor.
-    std::shared_ptr<const Node> farthest() const;
+    /// Greater for a state that is farther along the corridor.
+    std::tuple<bool, int, double> progress(const TimedState& state) const;
     void add(Node node);
     bool at_finish(const TimedState& state) const;
     std::uint64_t key_of(const TimedState& state) const;
@@ -94,12 +95,11 @@ private:
     std::size_t pass_ = 0;
     int effort_ = 0;  ///< Of this pass.
     int offers_ = 0;
-    /// Shared with the copies of this search that snapshots of the world keep.
-    std::vector<std::shared_ptr<const Node>> nodes_;
-    std::vector<bool> jumps_offered_;  ///< By node.
-    /// Unlike a vector, a deque never holds twice the room that it needs.
+    // Unlike a vector, a deque never holds twice the room that it needs.
+    std::deque<Node> nodes_;
     std::priority_queue<Offer, std::deque<Offer>> open_;
     std::unordered_set<std::uint64_t> visited_;
+    TimedState farthest_;                  ///< In any pass.
     std::array<int, kHarmKinds> harms_{};  ///< By `Harm`: how moves have failed.
 };
 
