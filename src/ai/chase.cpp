@@ -23,10 +23,7 @@ Quarry standing_at(Vec2 feet, Quarry quarry) {
 
 Buttons Mind::run(Chase& chase, const Situation& situation) {
     const Agent& agent = situation.agent;
-    if (chase.running.ticks > 0) {
-        --chase.running.ticks;
-        return chase.running.buttons;
-    }
+    if (chase.running.take_tick()) return chase.running.buttons;
     if (situation.busy) {
         return chase.swing ? chase.swing->next(agent.body, agent.archetype().melee)
                            : navigator_.carry_on(agent);

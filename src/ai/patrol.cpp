@@ -98,10 +98,7 @@ Buttons Mind::run(Patrol& patrol, const Situation& situation) {
 }
 
 Buttons Mind::journey(Patrol& patrol, const Agent& agent) {
-    if (patrol.running.ticks > 0) {
-        --patrol.running.ticks;
-        return patrol.running.buttons;
-    }
+    if (patrol.running.take_tick()) return patrol.running.buttons;
     if ((navigator_.settled() || patrol.left == 0) &&
         navigator_.can_pause(agent, kTicksPerSecond)) {
         const bool there = distance(agent.body.position, home_) < kAtHome;

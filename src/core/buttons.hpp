@@ -70,6 +70,13 @@ struct Hold {
     Tick ticks = 0;
     Buttons buttons;
 
+    /// Uses up one of its ticks. False if it has none left.
+    bool take_tick() {
+        if (ticks <= 0) return false;
+        --ticks;
+        return true;
+    }
+
     bool operator==(const Hold&) const = default;
 };
 

@@ -57,8 +57,9 @@ struct Gait : Movement {
     bool can_stand_on(Vec2 normal) const { return -normal.y >= min_lift; }
     /// How far above its feet it can catch a ledge.
     double grab_height() const { return ledge_grab ? height : 0; }
-    /// The ground that it covers from rest to a full run, and again in braking from one.
-    double runway() const { return run_speed * run_speed / (2 * ground_acceleration); }
+    /// The ground that it covers from rest to `speed`, and again in braking from it.
+    double runway(double speed) const { return speed * speed / (2 * ground_acceleration); }
+    double runway() const { return runway(run_speed); }
 
     double gravity;
     double jump_speed;

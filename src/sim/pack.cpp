@@ -72,8 +72,8 @@ public:
         member.side = left <= right ? -1 : 1;
         if (!enemy.mind.sees_quarry()) enemy.slot.meeting = {feet_, target.spot};
         if (member.ticks == HUGE_VAL) return;
-        if (past_recall(member)) {
-            send(member);
+        if (const std::optional<Member> flanker = past_recall(member)) {
+            send(*flanker);
             ++past_recall_;
         } else {
             members_.push_back(member);
@@ -108,18 +108,16 @@ private:
         member.enemy->slot.meeting = member.meeting;
     }
 
-    /// Whether it is a flanker that has come so far round that the direct route would take it back.
-    bool past_recall(Member& member) {
+    /// The member as a flanker, if it has come so far round that the direct route leads back.
+    std::optional<Member> past_recall(Member member) {
         const Spot target = target_for(member).spot;
-        if (member.before.meeting.cut.surface != target.surface || engaged(member)) return false;
-        Member flanker = member;
-        flank(flanker, 0);
-        if (flanker.role != PackRole::Flank ||
+        if (member.before.meeting.cut.surface != target.surface || engaged(member)) return {};
+        flank(member, 0);
+        if (member.role != PackRole::Flank ||
             member.router().ticks(member.spot, {feet_, target}) <
-                member.router().ticks(member.spot, flanker.meeting) + kKeepsRole)
-            return false;
-        member = flanker;
-        return true;
+                member.router().ticks(member.spot, member.meeting) + kKeepsRole)
+            return {};
+        return member;
     }
 
     /// One that was sent off, and only passes above or below the target, is not.

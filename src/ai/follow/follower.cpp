@@ -230,7 +230,7 @@ Hold Follower::clear_run(const Agent& agent, Buttons buttons) const {
         std::abs(body.velocity.x) > std::abs(speed))
         return {};
 
-    const double braking = speed * speed / (2 * agent.gait().ground_acceleration);
+    const double braking = agent.gait().runway(speed);
     const double seconds = (std::abs(ahead) - braking - kRunwaySlack) / std::abs(speed);
     return {
         std::clamp(to_ticks(std::clamp(seconds, 0.0, 1.0)) - kClearRunMargin, 0, kLongestClearRun),
