@@ -194,22 +194,21 @@ TEST(Soak, AFlankerKeepsToItsPart) {
     }
 }
 
-// In the first, a flanker's ride leads back to the shelter that it is in. In the second, no timing
-// gets a brute from its landing to a goal just beyond it.
+std::optional<std::string> fault_on_random_level(std::uint64_t seed) {
+    soak::Tally tally;
+    return soak::play_episode(stage_of(soak::random_soak_level(seed)), seed, 7200, tally).fault;
+}
+
 TEST(Soak, NoChaserPlansTheSameCrossingForEver) {
-    for (const int seed : {8'100'124, 8'100'091}) {
-        soak::Tally tally;
-        const auto stage = stage_of(soak::random_soak_level(seed));
-        EXPECT_EQ(soak::play_episode(stage, seed, 7200, tally).fault, std::nullopt);
-    }
+    // A flanker's ride leads back to the shelter that it is in.
+    EXPECT_EQ(fault_on_random_level(8'100'124), std::nullopt);
+    // No timing gets a brute from its landing to a goal just beyond it.
+    EXPECT_EQ(fault_on_random_level(8'100'091), std::nullopt);
 }
 
 // On its way to a link, it slips on to a piece that forks from the slope.
 TEST(Soak, NoChaserSlipsOffItsSurfaceAndStepsBackForEver) {
-    constexpr int kSeed = 8'300'052;
-    soak::Tally tally;
-    const auto stage = stage_of(soak::random_soak_level(kSeed));
-    EXPECT_EQ(soak::play_episode(stage, kSeed, 7200, tally).fault, std::nullopt);
+    EXPECT_EQ(fault_on_random_level(8'300'052), std::nullopt);
 }
 
 TEST(Soak, AChaserThatNeverMovesIsStuckOnlyIfItHasARoute) {
