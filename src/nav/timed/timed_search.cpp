@@ -97,6 +97,7 @@ int TimedSearch::advance(int allowance, Claimant claimant) {
             effort_ < (root_.state.escaping() ? pass.escape_effort : pass.travel_effort)) {
             const Offer next = open_.top();
             open_.pop();
+            if (next.rank) offer_jump(next.node, *next.rank + 1, next.order);
             take(next, switches, probe, claimant);
             const int effort = probe.take_effort() + kNodeEffort;
             used += effort;
@@ -186,9 +187,9 @@ void TimedSearch::add(Node node) {
     if (!corridor_.stages.empty() && progress(state) > progress(farthest_)) farthest_ = state;
     nodes_.push_back(std::move(node));
     const int id = static_cast<int>(nodes_.size()) - 1;
-    offer(id, moves().ordinary(nodes_[id].state));
-    // A spinner has spokes to clear, and the last pass leaves nothing out.
     const TimedState& added = nodes_[id].state;
+    for (const TimedMove& move : moves().ordinary(added)) offer(id, move);
+    // A spinner has spokes to clear, and the last pass leaves nothing out.
     if (added.last_moment || map.spins(added.spot.surface) ||
         (kSearchPasses[pass_].resolution.every_jump && (added.waited || !added.shelter)))
         offer_jumps(id);
@@ -217,27 +218,33 @@ std::uint64_t TimedSearch::key_of(const TimedState& state) const {
     return mix(mix(place, slot), flags);
 }
 
-void TimedSearch::offer(int node, const std::vector<TimedMove>& options) {
+double TimedSearch::priority_of(const TimedMove& move, const Node& from) const {
+    const double penalty = from.penalty + penalty_of(move);
+    // Depth first, and of one node's moves the calmest first.
+    if (from.state.escaping())
+        return penalty + (kEscapeFirst - (from.state.tick - from.state.arrival));
     const SurfaceMap& map = graph_->surfaces();
-    const Node& from = nodes_[node];
-    for (const TimedMove& move : options) {
-        const Tick tick = from.state.tick + move.ticks;
-        double priority = from.penalty + penalty_of(move);
-        if (from.state.escaping()) {
-            // Depth first, and of one node's moves the calmest first.
-            priority += kEscapeFirst - (from.state.tick - from.state.arrival);
-        } else {
-            const int stage = corridor_.stage_at(move.to).value_or(from.state.stage);
-            priority +=
-                tick + kGreed * corridor_.estimate(stage, map.position(move.to, tick), tick, map);
-        }
-        open_.push({priority, offers_++, node, move});
-    }
+    const Tick tick = from.state.tick + move.ticks;
+    const int stage = corridor_.stage_at(move.to).value_or(from.state.stage);
+    return penalty +
+           (tick + kGreed * corridor_.estimate(stage, map.position(move.to, tick), tick, map));
+}
+
+void TimedSearch::offer(int node, const TimedMove& move) {
+    open_.push({priority_of(move, nodes_[node]), offers_++, node, move});
 }
 
 void TimedSearch::offer_jumps(int node) {
-    Node& from = nodes_[node];
-    if (!std::exchange(from.jumps_offered, true)) offer(node, moves().jumps(from.state));
+    if (!std::exchange(nodes_[node].jumps_offered, true)) offer_jump(node, 0, offers_++);
+}
+
+/// Partial expansion: a node has dozens of free jumps, so only its best untried one is queued.
+void TimedSearch::offer_jump(int node, int rank, int order) {
+    std::vector<Offer> jumps;
+    for (const TimedMove& jump : moves().jumps(nodes_[node].state))
+        jumps.push_back({priority_of(jump, nodes_[node]), order, node, jump, rank});
+    std::ranges::stable_sort(jumps, {}, &Offer::priority);
+    if (rank < std::ssize(jumps)) open_.push(jumps[rank]);
 }
 
 /// For a wait or a walk that went wrong after `safe_ticks`.
@@ -251,7 +258,7 @@ void TimedSearch::offer_ways_round(const Offer& failed, Tick safe_ticks) {
     TimedMove shorter = failed.move;
     shorter.ticks = safe_ticks;
     shorter.to_last_moment = true;
-    offer(failed.node, {shorter});
+    offer(failed.node, shorter);
 }
 
 TimedSearch::Solution TimedSearch::solution() const {

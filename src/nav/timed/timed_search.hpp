@@ -67,6 +67,7 @@ private:
         int order = 0;
         int node = 0;
         TimedMove move;
+        std::optional<int> rank;  ///< Among its node's free jumps, if it is one.
 
         bool operator<(const Offer& other) const {
             return std::tie(other.priority, other.order) < std::tie(priority, order);
@@ -80,8 +81,10 @@ private:
     void add(Node node);
     bool at_finish(const TimedState& state) const;
     std::uint64_t key_of(const TimedState& state) const;
-    void offer(int node, const std::vector<TimedMove>& options);
+    double priority_of(const TimedMove& move, const Node& from) const;
+    void offer(int node, const TimedMove& move);
     void offer_jumps(int node);
+    void offer_jump(int node, int rank, int order);
     void offer_ways_round(const Offer& failed, Tick safe_ticks);
     void take(const Offer& taken, Switches& switches, Probe& probe, Claimant claimant);
 
