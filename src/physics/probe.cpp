@@ -89,16 +89,9 @@ std::vector<Edge> Probe::edges(const Box& region) {
     return found;
 }
 
-bool Probe::reaches(int mechanism, const Box& region) const {
-    return terrain_->mechanisms()[mechanism].range().overlaps(region);
-}
-
 std::vector<int> Probe::mechanisms(const Box& region) {
-    footprint_ = footprint_.joined(region);
     std::vector<int> near;
-    terrain_->mechanism_index().visit(region, [&](int id) {
-        if (reaches(id, region)) near.push_back(id);
-    });
+    visit_mechanisms(region, [&](int id) { near.push_back(id); });
     return near;
 }
 
@@ -112,9 +105,8 @@ Tick Probe::longest_cycle(const Box& region) {
 // The queries that every step makes are flattened: with this many callers the compiler would leave
 // the grid's lookups out of line.
 [[gnu::flatten]] bool Probe::any_mechanism(const Box& region) {
-    footprint_ = footprint_.joined(region);
     bool any = false;
-    terrain_->mechanism_index().visit(region, [&](int id) { any = any || reaches(id, region); });
+    visit_mechanisms(region, [&](int /*id*/) { any = true; });
     return any;
 }
 

@@ -77,6 +77,14 @@ public:
     std::vector<Edge> edges(const Box& region);
     /// The mechanisms, there or not, whose range reaches into `region`.
     std::vector<int> mechanisms(const Box& region);
+    /// The same with no list, for what every step asks: calls `visit(id)` for each.
+    template <typename Visit>
+    void visit_mechanisms(const Box& region, Visit visit) {
+        footprint_ = footprint_.joined(region);
+        terrain_->mechanism_index().visit(region, [&](int id) {
+            if (terrain_->mechanisms()[id].range().overlaps(region)) visit(id);
+        });
+    }
     /// The longest period among those, or zero.
     Tick longest_cycle(const Box& region);
     bool has_mechanisms(const Box& region) {
@@ -149,7 +157,6 @@ private:
     double time() const { return tick_ - 1 + phase_; }
     bool mechanism_contains(int id, Vec2 point) const;
     bool any_mechanism(const Box& region);
-    bool reaches(int mechanism, const Box& region) const;
 
     const Terrain* terrain_;
     const Switches* switches_ = nullptr;

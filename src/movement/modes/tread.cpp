@@ -25,12 +25,13 @@ double footing_value(const StepContext& step, double Piece::*key) {
 /// narrower than the body, still counts.
 double value_under_middle(const StepContext& step, double from_x, double Piece::*key) {
     const Vec2 feet = step.body.position;
-    for (const int id :
-         step.probe.mechanisms(Box::spanning({from_x, feet.y}, feet).grown(kSoleFeel))) {
-        const double value = step.probe.terrain().mechanisms()[id].piece().*key;
-        if (value != 0 && sole_touches(step, from_x, id)) return value;
-    }
-    return 0;
+    double found = 0;
+    step.probe.visit_mechanisms(
+        Box::spanning({from_x, feet.y}, feet).grown(kSoleFeel), [&](int id) {
+            const double value = step.probe.terrain().mechanisms()[id].piece().*key;
+            if (found == 0 && value != 0 && sole_touches(step, from_x, id)) found = value;
+        });
+    return found;
 }
 
 }  // namespace
