@@ -55,9 +55,13 @@ RouteField& Router::field(Spot goal, Resort resort, const Closures& closures) {
     FieldKey key{outlook(), section, cell, resort, closures};
     if (const auto known = fields_.find(key); known != fields_.end()) return known->second;
 
-    forget_if_full(fields_,
-                   std::min(kMostRemembered,
-                            kLeastRemembered + kMostLinksRemembered / (graph_.links().size() + 1)));
+    const std::size_t most = std::min(
+        kMostRemembered, kLeastRemembered + kMostLinksRemembered / (graph_.links().size() + 1));
+    // One at a time, since freeing them all would stall a tick.
+    if (fields_.size() > most) {
+        fields_.erase(field_order_.front());
+        field_order_.pop();
+    }
     const Spot rounded{
         goal.surface,
         closures.span_of(section, surfaces().size()).clamp(static_cast<double>(cell) * kGoalGrid)};
@@ -66,7 +70,9 @@ RouteField& Router::field(Spot goal, Resort resort, const Closures& closures) {
         return (entrance.always_open && !entrance.last_resort) ||
                usable(graph_.links()[entrance.link], resort);
     };
-    return fields_.try_emplace(std::move(key), graph_, rounded, closures, allowed).first->second;
+    field_order_.push(
+        fields_.try_emplace(std::move(key), graph_, rounded, closures, allowed).first);
+    return field_order_.back()->second;
 }
 
 RouteField* Router::field_from(Spot from, Spot goal, const Closures& closures, Resort latest) {

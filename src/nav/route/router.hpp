@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <queue>
 
 #include "nav/route/availability.hpp"
 #include "nav/route/route_field.hpp"
@@ -78,6 +79,7 @@ public:
 private:
     enum class Resort { Open, Waiting, Last };
     using FieldKey = std::tuple<std::uint64_t, int, long, Resort, Closures>;
+    using Fields = std::map<FieldKey, RouteField>;
     using ReachKey = std::tuple<std::uint64_t, int, Closures>;
 
     /// Goals are rounded to this, so that one search serves while the target shuffles about.
@@ -110,7 +112,8 @@ private:
     std::pair<std::uint64_t, Tick> observed_{0, -1};
     std::pair<Vec2, Tick> spotted_{{}, kNever};
     Spot spot_;
-    std::map<FieldKey, RouteField> fields_;
+    Fields fields_;
+    std::queue<Fields::iterator> field_order_;  ///< Oldest first.
     std::map<std::pair<std::uint64_t, Resort>, std::vector<int>> regions_;
     std::map<std::pair<std::uint64_t, int>, std::vector<bool>> reachable_;
     std::map<std::tuple<ReachKey, double, double>, int> nearest_;
