@@ -70,6 +70,20 @@ TEST(Timing, RunsAgainstABeltThatItOnlyJustOutruns) {
     EXPECT_THAT(result, ArrivesCleanly());
 }
 
+TEST(Timing, PlaysALongPlanAheadInPartsAndKeepsToIt) {
+    World world(hall_with(R"({"rect": [8, 10, 12, 4], "conveyor": -6}, {"rect": [6, 0, 16, 8]})",
+                          R"({"rect": [0, 10, 8, 4]}, {"rect": [20, 10, 10, 4]})"));
+    const auto plan = [&] { return follower_of(world).plan(); };
+    ASSERT_TRUE(run_until(world, 200, [&](const World& /*now*/) { return plan() != nullptr; }));
+    const Tick end = plan()->end();
+    ASSERT_GT(end - world.tick(), 20 * kTicksPerSecond);
+    for (; world.tick() < end - kTicksPerSecond; world.step({})) {
+        ASSERT_TRUE(plan() && plan()->end() == end) << world.tick();
+        ASSERT_LT(plan()->played_to(), world.tick() + 13 * kTicksPerSecond);
+        ASSERT_GE(plan()->played_to(), std::min(end, world.tick() + 5 * kTicksPerSecond));
+    }
+}
+
 const std::string kTallBoulder = R"({"rect": [12, 3, 3, 7], "move": {"by": [[3, 0]], "speed": 2}})";
 
 TEST(Timing, TakesAnotherRouteWhereNoTimingCrossesAFloor) {

@@ -27,6 +27,11 @@ int allowance(const Agent& agent, bool in_danger) {
     return agent.budget ? agent.budget->available(in_danger) : INT_MAX;
 }
 
+/// Staying alive comes before the plans of others, so only one that travels `gives_way`.
+Claimant claimant(const Agent& agent, bool gives_way) {
+    return {gives_way ? agent.reservations : nullptr, agent.id};
+}
+
 }  // namespace
 
 void TimedPlanner::check(const Agent& agent) {
@@ -35,16 +40,27 @@ void TimedPlanner::check(const Agent& agent) {
         // A search from a later part of it is of no use either, unless it simply ran out.
         if (agent.now() < plan_->end()) travel_ = escape_ = nullptr;
         plan_.reset();
-    } else if (!plan_->up_to_date(*agent.probe.switches())) {
-        charge(agent, kEffortPerTick * (plan_->end() - agent.now()));
-        auto again = plan_->replayed(agent.body, agent.gait(), agent.probe);
-        plan_ = again ? std::make_shared<const TimedPlan>(std::move(*again)) : nullptr;
-        if (!plan_) travel_ = escape_ = nullptr;
+    } else if (plan_->needs_more(agent.now()) || !plan_->up_to_date(*agent.probe.switches())) {
+        replay(agent);
     }
     if (plan_) return;
     wait_at_ = {};
     next_travel_ = next_escape_ = 0;
     if (agent.reservations) agent.reservations->reserve(agent.id, {});
+}
+
+void TimedPlanner::replay(const Agent& agent) {
+    // Ground that it has yet to reserve may be another's by now.
+    const bool more = plan_->needs_more(agent.now());
+    auto again = plan_->replayed(agent.body, agent.gait(), agent.probe,
+                                 claimant(agent, more && purpose_.has_value()));
+    charge(agent, kEffortPerTick * ((again ? *again : *plan_).played_to() - agent.now()));
+    plan_ = again ? std::make_shared<const TimedPlan>(std::move(*again)) : nullptr;
+    if (!plan_) {
+        travel_ = escape_ = nullptr;
+    } else if (agent.reservations) {
+        agent.reservations->reserve(agent.id, plan_->cracks());
+    }
 }
 
 Tick TimedPlanner::survival_time(const Agent& agent) const {
@@ -177,9 +193,8 @@ std::optional<TimedPlanner::Root> TimedPlanner::root_after(const Agent& agent, T
 bool TimedPlanner::think(const Agent& agent, std::shared_ptr<Pending>& pending, bool in_danger) {
     if (const int effort = allowance(agent, in_danger); effort > 0) {
         if (pending.use_count() > 1) pending = std::make_shared<Pending>(*pending);
-        // Staying alive comes before the plans of others.
-        const Claimant claimant{pending->purpose ? agent.reservations : nullptr, agent.id};
-        charge(agent, pending->search.advance(effort, claimant));
+        charge(agent,
+               pending->search.advance(effort, claimant(agent, pending->purpose.has_value())));
     }
     return pending->search.status() != TimedSearch::Status::Searching;
 }
@@ -187,12 +202,11 @@ bool TimedPlanner::think(const Agent& agent, std::shared_ptr<Pending>& pending, 
 bool TimedPlanner::adopt(const Agent& agent, const Pending& found) {
     TimedSearch::Solution solution = found.search.solution();
     solution.inputs.insert(solution.inputs.begin(), found.lead_in.begin(), found.lead_in.end());
-    const Claimant claimant{found.purpose ? agent.reservations : nullptr, agent.id};
-    auto plan =
-        TimedPlan::replay(solution, found.began, agent.body, agent.gait(), agent.probe, claimant);
+    auto plan = TimedPlan::replay(solution, found.began, agent.body, agent.gait(), agent.probe,
+                                  claimant(agent, found.purpose.has_value()));
     if (!plan) return false;
 
-    charge(agent, kEffortPerTick * (plan->end() - agent.now()));
+    charge(agent, kEffortPerTick * (plan->played_to() - agent.now()));
     if (agent.reservations) agent.reservations->reserve(agent.id, plan->cracks());
     plan_ = std::make_shared<const TimedPlan>(std::move(*plan));
     purpose_ = found.purpose;
@@ -202,7 +216,7 @@ bool TimedPlanner::adopt(const Agent& agent, const Pending& found) {
 }
 
 Buttons TimedPlanner::buttons(const Body& body, Tick now, const SurfaceMap& map) const {
-    if (plan_) return plan_->frames_from(now).front().buttons;
+    if (plan_) return plan_->buttons(now);
     return wait_at_ ? steer(body, map.position(wait_at_, now).x, map.gait()) : Buttons{};
 }
 

@@ -56,6 +56,8 @@ private:
         Inputs lead_in;
     };
 
+    /// Plays the plan ahead again, and drops it if it no longer holds.
+    void replay(const Agent& agent);
     std::optional<Root> root_after(const Agent& agent, Tick lead) const;
     Tick survival_time(const Agent& agent) const;
     void begin_travel(const Agent& agent, const Goal& goal, const Closures& closures);

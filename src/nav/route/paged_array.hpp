@@ -19,7 +19,8 @@ public:
     }
 
     void set(std::size_t i, T value) {
-        std::unique_ptr<Page>& page = slot_for(i / kPage);
+        const std::size_t slot = i / kPage - first_;
+        std::unique_ptr<Page>& page = slot < pages_.size() ? pages_[slot] : add_slot(i / kPage);
         if (!page) (page = std::make_unique<Page>())->fill(blank_);
         (*page)[i % kPage] = value;
     }
@@ -28,7 +29,7 @@ private:
     static constexpr std::size_t kPage = 256;
     using Page = std::array<T, kPage>;
 
-    std::unique_ptr<Page>& slot_for(std::size_t page) {
+    std::unique_ptr<Page>& add_slot(std::size_t page) {
         if (pages_.empty()) first_ = page;
         for (; page < first_; --first_) pages_.insert(pages_.begin(), nullptr);
         if (page - first_ >= pages_.size()) pages_.resize(page - first_ + 1);

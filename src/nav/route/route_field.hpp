@@ -38,7 +38,8 @@ private:
         Spot start;
 
         bool operator>(const Timing& other) const {
-            return std::tie(hops, ticks, link) > std::tie(other.hops, other.ticks, other.link);
+            if (hops != other.hops) return hops > other.hops;
+            return ticks != other.ticks ? ticks > other.ticks : link > other.link;
         }
     };
 

@@ -7,6 +7,8 @@ namespace {
 
 /// Positions this near are the same but for rounding.
 constexpr double kOnPlan = 1e-6;
+/// A plan is played this far ahead, and again when half of that is left.
+constexpr Tick kLookahead = 12 * kTicksPerSecond;
 
 }  // namespace
 
@@ -17,6 +19,8 @@ std::optional<TimedPlan> TimedPlan::replay(const TimedSearch::Solution& solution
     TimedPlan plan;
     plan.solution_ = solution;
     plan.began_ = began;
+    for (const Hold& hold : solution.inputs)
+        plan.buttons_.insert(plan.buttons_.end(), hold.ticks, hold.buttons);
     plan.start_ = probe.tick();
     plan.frames_ = {{body.position, body.supported()}};
 
@@ -26,15 +30,16 @@ std::optional<TimedPlan> TimedPlan::replay(const TimedSearch::Solution& solution
     MovePredictor predictor(body, gait, future);
     CrumbleModel crumbling{terrain, switches, claimant};
     predictor.after_step = std::ref(crumbling);
-    Playback playback(solution.inputs);
-    for (Tick tick = began, end = began + duration(solution.inputs); tick < end; ++tick) {
-        const Buttons buttons = playback.next();
-        if (tick < plan.start_) continue;
+    const TimedSearch::Stop& stop =
+        *std::ranges::lower_bound(solution.stops.begin(), std::prev(solution.stops.end()),
+                                  plan.start_ + kLookahead, {}, &TimedSearch::Stop::tick);
+    while (predictor.now() < stop.tick) {
+        const Buttons buttons = plan.buttons(predictor.now());
         if (predictor.step(buttons) != Harm::None) return std::nullopt;
         plan.frames_.back().buttons = buttons;
         plan.frames_.push_back({predictor.body().position, predictor.body().supported()});
     }
-    if (distance(predictor.body().position, solution.end) > kOnPlan) return std::nullopt;
+    if (distance(predictor.body().position, stop.position) > kOnPlan) return std::nullopt;
 
     plan.cracks_ = std::move(crumbling.cracks);
     for (const int id : probe.mechanisms(future.take_footprint())) {
@@ -45,9 +50,9 @@ std::optional<TimedPlan> TimedPlan::replay(const TimedSearch::Solution& solution
     return plan;
 }
 
-std::optional<TimedPlan> TimedPlan::replayed(const Body& body, const Gait& gait,
-                                             Probe& probe) const {
-    return replay(solution_, began_, body, gait, probe, {});
+std::optional<TimedPlan> TimedPlan::replayed(const Body& body, const Gait& gait, Probe& probe,
+                                             Claimant claimant) const {
+    return replay(solution_, began_, body, gait, probe, claimant);
 }
 
 bool TimedPlan::up_to_date(const Switches& switches) const {
@@ -57,20 +62,24 @@ bool TimedPlan::up_to_date(const Switches& switches) const {
     });
 }
 
+bool TimedPlan::needs_more(Tick now) const {
+    return played_to() < std::min(end(), now + kLookahead / 2);
+}
+
 bool TimedPlan::is_followed_by(const Body& body, Tick now) const {
-    return now >= start_ && now < end() &&
+    return now >= start_ && now < played_to() &&
            distance(body.position, frames_[now - start_].position) <= kOnPlan;
 }
 
 std::span<const TimedPlan::Frame> TimedPlan::frames_from(Tick now) const {
-    return std::span(frames_).subspan(std::clamp(now, start_, end()) - start_);
+    return std::span(frames_).subspan(std::clamp(now, start_, played_to()) - start_);
 }
 
 Tick TimedPlan::idle_for(Tick now) const {
-    const std::span<const Frame> frames = frames_from(now);
-    const auto press =
-        std::ranges::find_if(frames, [](const Frame& frame) { return !frame.buttons.empty(); });
-    return press == frames.end() ? kNever : static_cast<Tick>(press - frames.begin());
+    for (Tick tick = now; tick < end(); ++tick) {
+        if (!buttons(tick).empty()) return tick - now;
+    }
+    return kNever;
 }
 
 }  // namespace ledgehound

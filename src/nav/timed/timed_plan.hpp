@@ -6,6 +6,8 @@ namespace ledgehound {
 
 /// The buttons for each tick of a crossing, and where they take the body. The simulation is
 /// deterministic, so they do just that unless the body is hit or the switches change.
+///
+/// Only so much of a long plan is played ahead at a time, or taking it on would stall a tick.
 class TimedPlan {
 public:
     /// The body at one tick, and what it then holds.
@@ -16,22 +18,28 @@ public:
     };
 
     /// Plays what is left of a solution that began at `began`, from `body` as it really is at the
-    /// probe's tick. Nothing unless that does no harm and ends where the solution does.
+    /// probe's tick. Nothing unless that does no harm and leads where the solution does.
     static std::optional<TimedPlan> replay(const TimedSearch::Solution& solution, Tick began,
                                            const Body& body, const Gait& gait, Probe& probe,
                                            Claimant claimant);
-    /// The same for the rest of this plan, once it is no longer `up_to_date`.
-    std::optional<TimedPlan> replayed(const Body& body, const Gait& gait, Probe& probe) const;
+    /// The same for the rest of this plan, once it `needs_more` or is no longer `up_to_date`.
+    std::optional<TimedPlan> replayed(const Body& body, const Gait& gait, Probe& probe,
+                                      Claimant claimant) const;
 
     /// False if someone else has cracked ground or moved a door near its path.
     bool up_to_date(const Switches& switches) const;
+    /// Whether the part that has been played ahead is running out, short of the end.
+    bool needs_more(Tick now) const;
     /// Whether the body is where it should be, and there is more to do.
     bool is_followed_by(const Body& body, Tick now) const;
 
-    Tick end() const { return start_ + static_cast<Tick>(frames_.size()) - 1; }
+    Tick end() const { return began_ + static_cast<Tick>(buttons_.size()); }
+    Tick played_to() const { return start_ + static_cast<Tick>(frames_.size()) - 1; }
     Tick arrival() const { return solution_.arrival; }
     bool open_ended() const { return solution_.open_ended; }
-    /// From `now` to the end.
+    /// For the tick after `now`.
+    Buttons buttons(Tick now) const { return now < end() ? buttons_[now - began_] : Buttons{}; }
+    /// From `now` to `played_to`.
     std::span<const Frame> frames_from(Tick now) const;
     /// How long from `now` it holds nothing. `kNever` if it holds nothing more.
     Tick idle_for(Tick now) const;
@@ -47,7 +55,8 @@ private:
 
     TimedSearch::Solution solution_;
     Tick began_ = 0;
-    Tick start_ = 0;  ///< Of the frames.
+    std::vector<Buttons> buttons_;  ///< For each tick from then.
+    Tick start_ = 0;                ///< Of the frames.
     std::vector<Frame> frames_;
     std::vector<Crack> cracks_;
     std::vector<Assumption> assumptions_;

@@ -264,10 +264,14 @@ void TimedSearch::offer_ways_round(const Offer& failed, Tick safe_ticks) {
 TimedSearch::Solution TimedSearch::solution() const {
     assert(status_ == Status::Found);
     const Node& last = nodes_.back();
-    Solution solution{{}, last.state.body.position, last.state.arrival, !last.state.shelter};
-    for (const Node* node = &last; node->parent >= 0; node = &nodes_[node->parent])
-        solution.inputs.insert(solution.inputs.end(), node->inputs.rbegin(), node->inputs.rend());
+    Solution solution{.arrival = last.state.arrival, .open_ended = !last.state.shelter};
+    for (int id = static_cast<int>(nodes_.size()) - 1; id >= 0; id = nodes_[id].parent) {
+        const Node& node = nodes_[id];
+        solution.inputs.insert(solution.inputs.end(), node.inputs.rbegin(), node.inputs.rend());
+        solution.stops.push_back({node.state.tick, node.state.body.position});
+    }
     std::ranges::reverse(solution.inputs);
+    std::ranges::reverse(solution.stops);
     return solution;
 }
 

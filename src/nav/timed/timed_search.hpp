@@ -30,9 +30,14 @@ class TimedSearch {
 public:
     enum class Status { Searching, Found, Failed };
 
+    /// Where the body stands after one of its moves.
+    struct Stop {
+        Tick tick = 0;
+        Vec2 position;
+    };
     struct Solution {
         Inputs inputs;
-        Vec2 end;
+        std::vector<Stop> stops;  ///< In order, from the root to the end.
         /// When it is at the finish.
         Tick arrival = 0;
         /// It ends alive but exposed.

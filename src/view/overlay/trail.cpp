@@ -83,7 +83,7 @@ Trail trail_of(const Enemy& enemy, const World& world) {
     if (const TimedPlan* plan = follower.plan()) {
         add_plan(trail, plan->frames_from(world.tick()));
         at = trail.timed.back();
-        spot = map.spot_at(at, plan->end());
+        spot = map.spot_at(at, plan->played_to());
         route = routed && !plan->open_ended()
                     ? router.route(spot, follower.goal(), follower.closures())
                     : Route{};
