@@ -114,17 +114,26 @@ Tick Probe::longest_cycle(const Box& region) {
                                                             const Filter& filter, Box& clear) {
     const Box swept = box.swept(move);
     std::optional<Contact> first;
-    const BoxGrid& fixed = move.y == 0 ? terrain_->side_index() : terrain_->edge_index();
-    clearance().last_cell = fixed.addresses(swept);
-    const Edge* last = nullptr;
-    visit_edges(swept, fixed, [&](const Edge& edge) {
-        last = &edge;
+    const auto meet = [&](const Edge& edge) {
         const bool faces = dot(move, edge.normal) < 0;
         if (!faces || !edge.bounds().overlaps(swept) || !passes(filter, edge)) return;
         const auto contact = ledgehound::sweep(box, move, edge);
         if (!contact || (first && first->order <= contact->order)) return;
         const bool holds = -contact->normal.y >= filter.one_way_lift && edge.normal.y < 0;
         if (edge.material == Material::Solid || holds) first = contact;
+    };
+    // One mechanism's edges take no search.
+    if (filter.only >= 0) {
+        if (shows(filter.only)) std::ranges::for_each(placed_edges(filter.only, time()), meet);
+        return first;
+    }
+
+    const BoxGrid& fixed = move.y == 0 ? terrain_->side_index() : terrain_->edge_index();
+    clearance().last_cell = fixed.addresses(swept);
+    const Edge* last = nullptr;
+    visit_edges(swept, fixed, [&](const Edge& edge) {
+        last = &edge;
+        meet(edge);
     });
     clearance().last_edge = last;
     if (!last) {
