@@ -67,6 +67,13 @@ bool lands_safely(Swing swing, const Box& target, const Agent& agent) {
     return !moved || body.position.y < std::max(agent.body.position.y, target.max.y) + kSafeDrop;
 }
 
+/// What stands on one goes along with it, which `rough_end` leaves out.
+bool on_moving_floor(const Agent& agent) {
+    if (agent.body.carrier() == kFixed) return false;
+    const Piece& floor = agent.probe.terrain().mechanisms()[agent.body.carrier()].piece();
+    return floor.moves() || floor.propels();
+}
+
 /// A forecast knows nothing of the agent's shield.
 Box stopped_by_shield(const Box& target, const Situation& situation) {
     const Agent& agent = situation.agent;
@@ -153,8 +160,7 @@ std::optional<Swing> choose_swing(const Situation& situation, bool may_move) {
     const Box target = stopped_by_shield(forecast, situation);
     const double across = target.centre().x - agent.body.position.x;
     const int way = across == 0 ? agent.body.facing : sign(across);
-    // What stands on a moving floor goes along with it.
-    const bool carried = agent.body.carrier() != kFixed;
+    const bool carried = on_moving_floor(agent);
     for (const Swing& swing : swings_toward(way, situation, may_move)) {
         if (agent.archetype().timing.turn_around > 0 &&
             (situation.quarry.feet.x - agent.body.position.x) * swing.facing < 0)
