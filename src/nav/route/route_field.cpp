@@ -81,7 +81,7 @@ void RouteField::lead_to(Spot spot, double remaining) {
             static_cast<float>(crossing + walking_ticks(entrance.landing_x, spot.x) + remaining);
         if (ticks >= ticks_[id] || !usable(entrance)) continue;
         ticks_.set(id, ticks);
-        untimed_.push({hops_[from], ticks, id, start});
+        untimed_.push({hops_[from], ticks, &entrance});
     }
 }
 
@@ -103,7 +103,8 @@ int RouteField::next_link(Spot spot) {
     while (!untimed_.empty() && untimed_.top().hops <= hops_[here]) {
         const Timing next = untimed_.top();
         untimed_.pop();
-        if (next.ticks == ticks_[next.link]) lead_to(next.start, next.ticks);
+        const Entrance& link = *next.entrance;
+        if (next.ticks == ticks_[link.link]) lead_to({link.from, link.start}, next.ticks);
     }
 
     int best = kNoLink;

@@ -34,12 +34,12 @@ private:
     struct Timing {
         int hops = 0;
         float ticks = 0;
-        int link = kNoLink;
-        Spot start;
+        const Entrance* entrance = nullptr;
 
         bool operator>(const Timing& other) const {
             if (hops != other.hops) return hops > other.hops;
-            return ticks != other.ticks ? ticks > other.ticks : link > other.link;
+            return ticks != other.ticks ? ticks > other.ticks
+                                        : entrance->link > other.entrance->link;
         }
     };
 

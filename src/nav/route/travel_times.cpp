@@ -16,7 +16,8 @@ TravelTimes::TravelTimes(const Graph& graph, Spot from, double horizon)
         const auto [ticks, surface, x] = open.top();
         open.pop();
         if (least({surface, x}) <= ticks) continue;
-        arrivals_.emplace(surface, Arrival{x, ticks});
+        arrivals_.push_back({x, ticks, latest_[surface]});
+        latest_.set(surface, static_cast<int>(arrivals_.size()) - 1);
         for (const Bundle& bundle : graph.leaving(surface)) {
             for (const auto& [start, id] : bundle.links) {
                 const Link& link = graph.links()[id];
@@ -30,9 +31,8 @@ TravelTimes::TravelTimes(const Graph& graph, Spot from, double horizon)
 
 double TravelTimes::least(Spot spot) const {
     double ticks = HUGE_VAL;
-    const auto [first, last] = arrivals_.equal_range(spot.surface);
-    for (auto each = first; each != last; ++each) {
-        const Arrival& arrival = each->second;
+    for (int id = latest_[spot.surface]; id >= 0; id = arrivals_[id].earlier) {
+        const Arrival& arrival = arrivals_[id];
         ticks = std::min(ticks, arrival.ticks + std::abs(spot.x - arrival.x) * ticks_per_tile_);
     }
     return ticks;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <map>
-
 #include "nav/graph.hpp"
+#include "nav/route/paged_array.hpp"
 
 namespace ledgehound {
 
@@ -20,10 +19,12 @@ private:
     struct Arrival {
         double x = 0;
         double ticks = 0;
+        int earlier = -1;  ///< The arrival before it on the same surface.
     };
 
     double ticks_per_tile_;
-    std::multimap<int, Arrival> arrivals_;  ///< By surface.
+    std::vector<Arrival> arrivals_;
+    PagedArray<int> latest_{-1};  ///< By surface.
 };
 
 }  // namespace ledgehound
