@@ -193,20 +193,24 @@ const Target kHunters("Ten times the hunters on ten times the level", "tick/1000
                       15);
 const Target kRoamers("The same with roaming guards", "roaming/10000", "roaming/1000", 15);
 
-/// How long each tick of a level's recorded run takes, in three plays on a fresh stage.
-std::vector<double> tick_times(const fs::path& run) {
-    const Inputs inputs = load_inputs(run);
-    TickTimes times;
-    for (int attempt = 0; attempt < 3; ++attempt) {
-        const auto stage = std::make_shared<const Stage>(
-            load_level(data_folder() / "levels" / "campaign" / run.filename(), shipped_cast()));
-        stage->bake_for_enemies();
-        World world(stage);
-        Playback playback(inputs);
-        for (Tick tick = 0, end = duration(inputs); tick < end; ++tick)
-            times.time(tick, [&] { world.step(playback.next()); });
+/// The times of each campaign level's recorded run, by name. The levels take turns too.
+std::map<fs::path, TickTimes> play_campaign() {
+    std::map<fs::path, TickTimes> times;
+    for (int round = 0; round < kRounds; ++round) {
+        for (const fs::path& run : fs::directory_iterator(LEDGEHOUND_RUNS)) {
+            const fs::path file = data_folder() / "levels" / "campaign" / run.filename();
+            if (!fs::exists(file)) continue;
+            const auto stage = std::make_shared<const Stage>(load_level(file, shipped_cast()));
+            stage->bake_for_enemies();
+            World world(stage);
+            const Inputs inputs = load_inputs(run);
+            Playback playback(inputs);
+            TickTimes& level = times[run.stem()];
+            for (Tick tick = 0, end = duration(inputs); tick < end; ++tick)
+                level.time(tick, [&] { world.step(playback.next()); });
+        }
     }
-    return times.least();
+    return times;
 }
 
 /// The worst tick of the campaign, and what its level is allowed: ten median ticks, or 2 ms.
@@ -218,13 +222,11 @@ struct WorstTick {
 
 WorstTick find_worst_tick() {
     WorstTick worst;
-    for (const fs::path& run : fs::directory_iterator(LEDGEHOUND_RUNS)) {
-        if (!fs::exists(data_folder() / "levels" / "campaign" / run.filename())) continue;
-        std::vector<double> times = tick_times(run);
+    for (const auto& [name, level] : play_campaign()) {
+        std::vector<double> times = level.least();
         const auto longest = std::ranges::max_element(times);
-        WorstTick here{
-            *longest, 0,
-            run.stem().string() + ", tick " + std::to_string(longest - times.begin() + 1)};
+        WorstTick here{*longest, 0,
+                       name.string() + ", tick " + std::to_string(longest - times.begin() + 1)};
         std::ranges::sort(times);
         here.allowance = std::max(10 * times[times.size() / 2], 0.002);
         if (here.seconds / here.allowance > worst.seconds / worst.allowance) worst = here;
