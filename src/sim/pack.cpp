@@ -169,7 +169,7 @@ private:
                 const Goal goal{map.position(point.spot, probe_.tick()), point.spot};
                 const double least =
                     std::max(distance(goal.point, member.enemy->body.position) / fastest(member),
-                             times.least(point.spot));
+                             times.least(point.spot) + kHeadStart);
                 if (least > point.ticks || !map.shelter_at(point.spot) ||
                     member.router().ticks(member.spot, goal) + kHeadStart > point.ticks)
                     continue;

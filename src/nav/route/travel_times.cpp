@@ -21,7 +21,8 @@ TravelTimes::TravelTimes(const Graph& graph, Spot from, double horizon)
         for (const Bundle& bundle : graph.leaving(surface)) {
             for (const auto& [start, id] : bundle.links) {
                 const Link& link = graph.links()[id];
-                const double landed = ticks + std::abs(start - x) * ticks_per_tile_ + link.ticks;
+                const double walk = std::abs(start - x) + link.runway().size();
+                const double landed = ticks + walk * ticks_per_tile_ + link.ticks;
                 if (landed <= horizon && landed < least({link.to, link.landing_x}))
                     open.emplace(landed, link.to, link.landing_x);
             }
