@@ -14,7 +14,6 @@ TEST_F(Commands, HelpAndVersionSucceedAndBadUsageIsTwo) {
     const std::vector<std::vector<std::string>> misuses{
         {"frolic"},
         {"simulate"},
-
         {"simulate", level, "--ticks", "-1"},
         {"simulate", level, "--ticks", "5", "--every", "0"},
         {"graph", level, "--archetype", "grnut"},

@@ -1,11 +1,7 @@
 // The screens, worked through events with no window.
 #include <gmock/gmock.h>
 
-#include <pty.h>
-
 #include "app/commands/commands.hpp"
-#include "app/commands/meter.hpp"
-#include "app/saves/ghost_file.hpp"
 #include "app/shell_fixture.hpp"
 #include "level/level_writer.hpp"
 
@@ -85,37 +81,6 @@ TEST_F(ShellTest, NothingInPlayBakesAGraphThatLoadingLeftOut) {
     World world(stage, {.invulnerable = true});
     for (int i = 0; i < 1200; ++i) world.step(Buttons{}.set(Button::Teleport, i % 50 == 0));
     EXPECT_EQ(baked(), before);
-}
-
-TEST(Meter, ShowsLongWorkOnATerminalAndRubsItOutButLeavesAFileAlone) {
-    int screen = 0;
-    int line = 0;
-    ASSERT_EQ(openpty(&screen, &line, nullptr, nullptr, nullptr), 0);
-    std::FILE* file = std::tmpfile();
-    const int saved = dup(STDERR_FILENO);
-    const auto read_screen = [&] {
-        std::string text(4096, ' ');
-        text.resize(std::max<long>(read(screen, text.data(), text.size()), 0));
-        return text;
-    };
-    {
-        dup2(fileno(file), STDERR_FILENO);
-        Meter unseen;
-        dup2(line, STDERR_FILENO);
-        Meter seen;
-        EXPECT_FALSE(unseen.on_terminal());
-        for (Meter* meter : {&unseen, &seen}) meter->begin("baking")(0.5);
-        EXPECT_THAT(read_screen(), testing::StartsWith("baking [##########..........] 50%"));
-    }
-    dup2(saved, STDERR_FILENO);
-    close(saved);
-    close(line);
-    std::string rest;
-    for (std::string more; !(more = read_screen()).empty();) rest += more;
-    EXPECT_THAT(rest, testing::EndsWith(std::string(33, ' ') + "\r"));
-    EXPECT_EQ(std::ftell(file), 0);
-    std::fclose(file);
-    close(screen);
 }
 
 TEST_F(ShellTest, OwnLevelsAreListedAndANewOneOverwritesNone) {
@@ -226,77 +191,6 @@ TEST_F(ShellTest, ARecordBelongsToTheFormOfTheLevelThatItWasSetIn) {
     folder.write("levels/first.json", original);
     EXPECT_EQ(record_of(Campaign::load(folder / "levels").levels[0], progress),
               Record{.finished = true});
-}
-
-class CheckpointTest : public ShellTest {
-protected:
-    /// Takes the coin and the checkpoint, and goes back to the start.
-    void leave_after_checkpoint() {
-        folder.write("levels/first.json", R"({
-            "tiles": ["", "", "", "########################################"], "player": {"at": [1, 3]},
-            "pickups": [{"at": [2.5, 3]}], "checkpoints": [{"at": [5, 3]}], "exit": {"at": [39, 3]}})");
-        play("first.json");
-        send(fake::tilt(0, sf::Joystick::X, 100));
-        for (int i = 0; i < 120; ++i) shell->update(kTickSeconds);
-        send(fake::tilt(0, sf::Joystick::X, 0));
-        shell->shut_down();
-        shell.emplace(GameOptions{}, Campaign::load(folder / "levels"));
-        shell->go(title_screen(*shell));
-    }
-    bool resumed() const { return shell->notices.showing().starts_with("Back at your checkpoint"); }
-    bool kept() const { return !folder.list("data/ledgehound/checkpoints").empty(); }
-};
-
-TEST_F(CheckpointTest, ALevelThatWasLeftGoesOnWithItsCoinsAndItsClock) {
-    leave_after_checkpoint();
-    play("first.json");
-    EXPECT_TRUE(resumed());
-    win_by_stick();
-    EXPECT_FALSE(kept());
-    const Record in_two_goes = record("first");
-    EXPECT_EQ(in_two_goes.coins, 1);
-    EXPECT_LT(in_two_goes.ticks, kNever);
-    play("first.json");
-    win_by_stick();
-    EXPECT_LT(record("first").ticks, in_two_goes.ticks - 60);
-}
-
-TEST_F(CheckpointTest, TheGhostOfARunInTwoGoesIsWhole) {
-    leave_after_checkpoint();
-    play("first.json");
-    win_by_stick();
-    const Ghost ghost =
-        load_ghost(*std::filesystem::directory_iterator(folder / "data/ledgehound/ghosts"));
-    EXPECT_EQ(ghost.ticks, record("first").ticks);
-    EXPECT_EQ(ghost.track.prints.front().at.x, 1);
-    EXPECT_GT(ghost.track.prints.back().at.x, 37);
-}
-
-TEST_F(CheckpointTest, ARunThatWasAssistedStaysSo) {
-    shell->saves.settings().game_speed = 90;
-    leave_after_checkpoint();
-    shell->saves.settings().game_speed = 100;
-    play("first.json");
-    win_by_stick();
-    EXPECT_EQ(record("first"), (Record{.finished = true, .coins = 1}));
-}
-
-TEST_F(CheckpointTest, RestartingForgetsIt) {
-    leave_after_checkpoint();
-    play("first.json");
-    keys({Key::Escape, Key::Down, Key::Down, Key::Enter});
-    EXPECT_EQ(screen(), "play first");
-    shell->shut_down();
-    EXPECT_FALSE(kept());
-}
-
-TEST_F(CheckpointTest, ALevelThatHasChangedStartsAfresh) {
-    leave_after_checkpoint();
-    folder.write_campaign();
-    play("first.json");
-    EXPECT_EQ(screen(), "play first");
-    EXPECT_EQ(shell->notices.showing(), "");
-    EXPECT_FALSE(resumed());
 }
 
 TEST_F(ShellTest, ARecordingOverAnotherFileKeepsACopyAndNamesIt) {

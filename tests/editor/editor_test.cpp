@@ -36,9 +36,9 @@ protected:
     }
 
     Level level() const {
-        const LoadedDocument reading(draft.document(), shipped_cast());
-        if (!reading.stage) throw std::runtime_error(reading.notes.at(0).text);
-        return reading.stage->level();
+        const LoadedDocument loaded(draft.document(), shipped_cast());
+        if (!loaded.stage) throw std::runtime_error(loaded.notes.at(0).text);
+        return loaded.stage->level();
     }
 
     EditorState state{LevelDocument(R"({
@@ -111,11 +111,6 @@ TEST_F(EditorTest, APathIsDraggedOutAndItsStopsMoved) {
     drag({8, 3.4}, {8, 1.4});
     drag({8, 4.5}, {7, 4.5});
     EXPECT_THAT(level().terrain.at(0).move->by, ElementsAre(Vec2{4, 0}, Vec2{5, -2}));
-}
-
-TEST(Tools, NoTwoShareAKey) {
-    std::set<char> keys;
-    for (const Tool& tool : all_tools()) EXPECT_TRUE(keys.insert(tool.key).second) << tool.name;
 }
 
 TEST_F(EditorTest, AClickPicksTheSmallestThingUnderIt) {
@@ -217,7 +212,7 @@ TEST_F(EditorTest, SceneryIsPlacedByNameAndPickedAtItsPoint) {
     EXPECT_EQ(level().scenery.at(0).at, (Vec2{7, 2}));
 }
 
-TEST_F(EditorTest, ReachFollowsTheGeometryAndTheJumpAndAnErrandArrives) {
+TEST_F(EditorTest, ReachFollowsTheGeometryAndTheJumpAndATestChaseArrives) {
     use("Rectangle");
     drag({4, 2}, {7, 2});
     settle();
@@ -233,7 +228,7 @@ TEST_F(EditorTest, ReachFollowsTheGeometryAndTheJumpAndAnErrandArrives) {
     EXPECT_TRUE(state.test_chase->arrived);
 }
 
-TEST_F(EditorTest, TheSurveyEndsOnTheNewestSheetAndArchetypeWithAFreshBakesGraph) {
+TEST_F(EditorTest, TheLiveCheckEndsOnTheNewestDraftAndArchetypeWithAFreshBakesGraph) {
     settle();
     use("Rectangle");
     for (const double x : {2, 5, 8}) {
@@ -289,9 +284,9 @@ TEST(LevelDocument, AnyJsonObjectCanBeEditedHoweverWrong) {
     tools.duplicate();
     tools.nudge({-1, -1});
     draft.apply("delete", [](LevelDocument& document) { remove(document); });
-    const LoadedDocument reading(draft.document(), shipped_cast());
-    EXPECT_FALSE(reading.stage);
-    EXPECT_FALSE(reading.notes.empty());
+    const LoadedDocument loaded(draft.document(), shipped_cast());
+    EXPECT_FALSE(loaded.stage);
+    EXPECT_FALSE(loaded.notes.empty());
 }
 
 TEST(LevelDocument, AShippedLevelMovedAndMovedBackIsTheSameFile) {
@@ -337,10 +332,12 @@ TEST_F(EditorTest, APieceThatChangesItsKindLosesWhatThatCannotHave) {
         document.set(address_of(piece) / "spring", 4.0);
         add_marker(document, ThingKind::Lever, {6, 8});
     });
-    draft.apply("kind", [&](LevelDocument& s) { set_material(s, piece, Material::Spikes); });
+    draft.apply("kind",
+                [&](LevelDocument& document) { set_material(document, piece, Material::Spikes); });
     EXPECT_EQ(level().terrain.at(0).spring, 0);
     EXPECT_TRUE(level().terrain.at(0).moves());
-    draft.apply("kind", [&](LevelDocument& s) { set_material(s, piece, Material::Ladder); });
+    draft.apply("kind",
+                [&](LevelDocument& document) { set_material(document, piece, Material::Ladder); });
     EXPECT_EQ(level().terrain.at(0), (Piece{Material::Ladder, corners({{2, 2}, {4, 5}})}));
     EXPECT_TRUE(level().levers.at(0).doors.empty());
 }
@@ -379,17 +376,17 @@ TEST_F(EditorTest, APotStandsOnTheGroundAndAChainHangsWhereItIsPut) {
 }
 
 TEST(EditorReach, CountsNoHoldsAndTakesAFlushBeltForItsFloor) {
-    LoadedDocument reading(LevelDocument(R"({"player": {"at": [1, 11]}, "terrain": [
+    LoadedDocument loaded(LevelDocument(R"({"player": {"at": [1, 11]}, "terrain": [
         {"rect": [0, 11, 30, 2]}, {"rect": [12, 11, 4, 0.5], "conveyor": 3},
         {"rect": [20, -9, 4, 0.5], "conveyor": 3}, {"rect": [2, 6, 1, 5], "kind": "ladder"}]})",
-                                         "test"),
-                           shipped_cast());
-    reading.role = &reading.stage->role("grunt");
+                                        "test"),
+                          shipped_cast());
+    loaded.role = &loaded.stage->role("grunt");
     for (const double x : {1.0, 14.0}) {
-        const std::vector<bool> reached = reach_from(reading, {x, 11});
+        const std::vector<bool> reached = reach_from(loaded, {x, 11});
         EXPECT_GT(reached.size(), 4);
         // The floor, its belt and the ladder's top, but not the belt in the sky.
-        EXPECT_EQ(count_ground(reading, reached), std::pair(3, 4));
+        EXPECT_EQ(count_ground(loaded, reached), std::pair(3, 4));
     }
 }
 

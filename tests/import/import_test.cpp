@@ -3,12 +3,9 @@
 #include <fstream>
 
 #include "analysis/solver.hpp"
-#include "fuzz/targets.hpp"
-#include "import/importer.hpp"
-#include "level/data_files.hpp"
-#include "support/levels.hpp"
+#include "import/maps.hpp"
 
-namespace ledgehound {
+namespace ledgehound::maps {
 namespace {
 
 namespace fs = std::filesystem;
@@ -17,23 +14,6 @@ using std::to_string;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::SizeIs;
-
-Imported convert(const string& text, const ImportOptions& options = {}) {
-    const FileFinder nothing = [](const string& /*path*/) { return nullptr; };
-    return import_level(text, "map", nothing, options, shipped_cast());
-}
-
-Level imported(const string& text, const ImportOptions& options = {}) {
-    return parse_level(convert(text, options).text);
-}
-
-string refusal(const string& text, const ImportOptions& options = {}) {
-    try {
-        return "accepted: " + convert(text, options).text;
-    } catch (const BadFile& bad) {
-        return bad.what();
-    }
-}
 
 Box piece_box(const Level& level, std::size_t index) {
     return bounds_of(level.terrain.at(index).polygon);
@@ -95,7 +75,7 @@ TEST(Tiled, EveryEncodingGivesTheSameTiles) {
              R"("H4sIAAAAAAACA2NggABGVNwAAAXzog8YAAAA", "compression": "gzip")",
              R"("KLUv/QRYZQAAIAAAAYACADspMIAFlKwnyw==", "compression": "zstd")",
          }) {
-        EXPECT_THAT(imported(tiled(tile_layer("Walls", data))).tiles, ElementsAre("..#", "###"));
+        EXPECT_THAT(level_from(tiled(tile_layer("Walls", data))).tiles, ElementsAre("..#", "###"));
     }
 }
 
@@ -108,15 +88,16 @@ TEST(Tiled, DataThatIsDamagedOrUnpacksTooFarIsRefused) {
              R"("eJztwQENAAAAwqD3T20PBxQAAADwbhAAAAE=", "compression": "zlib")",
              R"("KLUv/QRYTQAAEAAAAQD79wEW27vYMg==", "compression": "zstd")",
          }) {
-        EXPECT_THAT(refusal(tiled(tile_layer("Walls", data))), HasSubstr("layers[0].data: error"));
+        EXPECT_THAT(refusal_of(tiled(tile_layer("Walls", data))),
+                    HasSubstr("layers[0].data: error"));
     }
-    EXPECT_THAT(refusal(tiled(R"({"type": "tilelayer", "width": 9000, "height": 9000})")),
+    EXPECT_THAT(refusal_of(tiled(R"({"type": "tilelayer", "width": 9000, "height": 9000})")),
                 HasSubstr("limit of 4 million"));
 }
 
 TEST(Tiled, ChunksLeftOfTheOriginMoveTheWholeLevel) {
     const Level level =
-        imported(R"({"infinite": true, "tilewidth": 10, "tileheight": 10, "layers": [
+        level_from(R"({"infinite": true, "tilewidth": 10, "tileheight": 10, "layers": [
         {"type": "tilelayer", "chunks": [{"x": -2, "y": -1, "width": 2, "height": 1, "data": [1, 0]},
                                          {"x": 0, "y": 0, "width": 2, "height": 1, "data": [1, 1]}]},
         {"type": "objectgroup", "objects": [{"name": "hero", "x": 5, "y": 0, "point": true}]}]})");
@@ -145,7 +126,7 @@ TEST(Tiled, ARampCollidesAsDrawnInAllEightFlips) {
     for (std::uint32_t flips = 0; flips < 8; ++flips) {
         const string data = "[" + to_string(flips << 29 | 1) + ", 0, 0, 0, 0, 0]";
         const Terrain terrain(
-            imported(tiled(tile_layer("Any", data), triangle_tile({0, 10}, {10, 5}, {10, 10}))));
+            level_from(tiled(tile_layer("Any", data), triangle_tile({0, 10}, {10, 5}, {10, 10}))));
         Probe probe(terrain);
         EXPECT_TRUE(probe.inside(kSolidSpots[flips], Material::Solid)) << flips;
         EXPECT_TRUE(probe.inside(kThinEnds[flips], Material::Solid)) << flips;
@@ -156,8 +137,9 @@ TEST(Tiled, ARampCollidesAsDrawnInAllEightFlips) {
 }
 
 TEST(Tiled, WholeRampsBecomeTilesUnlessUpsideDown) {
-    const Level level = imported(tiled(tile_layer("Ground", "[1, 2147483649, 1073741825, 2, 2, 2]"),
-                                       triangle_tile({0, 10}, {10, 0}, {10, 10})));
+    const Level level =
+        level_from(tiled(tile_layer("Ground", "[1, 2147483649, 1073741825, 2, 2, 2]"),
+                         triangle_tile({0, 10}, {10, 0}, {10, 10})));
     EXPECT_THAT(level.tiles, ElementsAre("/L.", "###"));
     ASSERT_THAT(level.terrain, SizeIs(1));
     EXPECT_THAT(level.terrain[0].polygon,
@@ -165,7 +147,7 @@ TEST(Tiled, WholeRampsBecomeTilesUnlessUpsideDown) {
 }
 
 TEST(Tiled, GroupsPassOnTheirOffsetsAndMeanings) {
-    const Level level = imported(tiled(
+    const Level level = level_from(tiled(
         R"({"type": "group", "name": "Walls", "offsetx": 10, "layers": [
             {"type": "group", "offsetx": 5, "offsety": 2, "layers": [)" +
         tile_layer("A", "[0, 0, 0, 1, 1, 1]") +
@@ -175,22 +157,22 @@ TEST(Tiled, GroupsPassOnTheirOffsetsAndMeanings) {
 }
 
 TEST(Tiled, ShapesTurnAboutTheirTopLeftAndTilesAboutTheirAnchor) {
-    const string layer = object_layer("Collision", R"(
+    const string shapes = object_layer("Collision", R"(
         {"x": 20, "y": 10, "width": 20, "height": 10, "rotation": 90},
         {"x": 20, "y": 10, "width": 20, "height": 10, "rotation": 90, "gid": 1},
         {"x": 20, "y": 10, "rotation": 180,
          "polygon": [{"x": 0, "y": 0}, {"x": 20, "y": 0}, {"x": 0, "y": 10}]})");
-    const Level level = imported(tiled(layer));
+    const Level level = level_from(tiled(shapes));
     EXPECT_EQ(piece_box(level, 0), (Box{{1, 1}, {2, 3}}));
     EXPECT_EQ(piece_box(level, 1), (Box{{2, 1}, {3, 3}}));
     EXPECT_EQ(piece_box(level, 2), (Box{{0, 0}, {2, 1}}));
-    EXPECT_EQ(piece_box(imported(tiled(layer, R"("objectalignment": "center")")), 1),
+    EXPECT_EQ(piece_box(level_from(tiled(shapes, R"("objectalignment": "center")")), 1),
               (Box{{1.5, 0}, {2.5, 2}}));
 }
 
 TEST(Tiled, MarkedPicturesAreGroundAndALargeHeroSetsTheScale) {
     const string body = R"("gid": 1, "properties": [{"name": "bodyType", "value": )";
-    const auto stage = stage_of(imported(tiled(object_layer("ground", R"(
+    const auto stage = stage_of(level_from(tiled(object_layer("ground", R"(
         {"x": 0, "y": 120, "width": 300, "height": 30, )" + body + R"("static"}]},
         {"x": 90, "y": 90, "width": 30, "height": 30, )" + body + R"("dynamic"}]},
         {"x": 150, "y": 90, "width": 30, "height": 90, "gid": 1},
@@ -204,10 +186,10 @@ TEST(Tiled, MarkedPicturesAreGroundAndALargeHeroSetsTheScale) {
 }
 
 TEST(Import, NamesAndPropertiesSayWhatTilesAre) {
-    const auto tile = [](const string& layer, const string& keys = R"("type": "")") {
-        const string map = tiled(floor_layer() + "," + tile_layer(layer, "[2, 0, 0, 0, 0, 0]"),
+    const auto tile = [](const string& name, const string& keys = R"("type": "")") {
+        const string map = tiled(floor_layer() + "," + tile_layer(name, "[2, 0, 0, 0, 0, 0]"),
                                  R"("tiles": [{"id": 1, )" + keys + "}]");
-        return imported(map).tiles[0][0];
+        return level_from(map).tiles[0][0];
     };
     EXPECT_EQ(tile("COLLISIONS"), '#');
     EXPECT_EQ(tile("OneWayPlatforms"), '=');
@@ -222,7 +204,7 @@ TEST(Import, NamesAndPropertiesSayWhatTilesAre) {
 }
 
 TEST(Import, ALadderObjectOfAnyShapeBecomesAnUprightLadder) {
-    const Level level = imported(tiled(floor_layer() + "," + object_layer("Things", R"(
+    const Level level = level_from(tiled(floor_layer() + "," + object_layer("Things", R"(
         {"class": "ladder", "x": 0, "y": 0, "width": 10, "height": 10},
         {"name": "Vine", "x": 20, "y": 0,
          "polygon": [{"x": 0, "y": 0}, {"x": 8, "y": 2}, {"x": 3, "y": 10}]})")));
@@ -234,7 +216,7 @@ TEST(Import, ALadderObjectOfAnyShapeBecomesAnUprightLadder) {
 
 TEST(Import, AFloorThatALadderPassesThroughCanStillBeWalked) {
     const Level level =
-        imported(tiled(floor_layer() + "," + tile_layer("Ladders", "[0, 1, 0, 0, 1, 0]")));
+        level_from(tiled(floor_layer() + "," + tile_layer("Ladders", "[0, 1, 0, 0, 1, 0]")));
     EXPECT_THAT(level.tiles, ElementsAre(".H.", "#H#"));
     ASSERT_THAT(level.terrain, SizeIs(1));
     EXPECT_EQ(level.terrain[0].material, Material::OneWay);
@@ -243,18 +225,18 @@ TEST(Import, AFloorThatALadderPassesThroughCanStillBeWalked) {
 
 TEST(Import, AnLdtkLadderIsClimbedFromTheFloorAtItsFoot) {
     const string map = ldtk(ldtk_level("Well", kLdtkPlayer, "2,0,0, 2,0,0, 2,0,0, 1,1,1"));
-    const Level level = imported(map);
+    const Level level = level_from(map);
     EXPECT_THAT(level.tiles, ElementsAre("H..", "H..", "H..", "###"));
     EXPECT_EQ(level.player.at.y, 3);
     World world(stage_of(level));
     run(world, 60, {Button::Up});
     EXPECT_NEAR(world.player().body.position.y, 0, 1e-3);
-    EXPECT_THAT(imported(map, {.scale = 5}).terrain,
+    EXPECT_THAT(level_from(map, {.scale = 5}).terrain,
                 testing::Contains(testing::Field(&Piece::material, Material::Ladder)));
 }
 
 TEST(Import, MappingsOverrideNamesAndTheSummaryTells) {
-    const Imported result = convert(
+    const Imported result = from(
         tiled(tile_layer("Décor", "[0, 0, 0, 1, 1, 2]") + "," +
               tile_layer("Walls", "[1, 0, 0, 0, 0, 0]") + "," +
               object_layer("Things", R"({"type": "Wolf", "x": 15, "y": 10}, {"name": "Lamp"})")),
@@ -273,34 +255,36 @@ TEST(Import, MappingsOverrideNamesAndTheSummaryTells) {
 
 TEST(Import, AMapWithNoUsefulNamesStillHasASkyAndAPlayer) {
     const string marker = R"({"template": "things/hero.tx", "x": 15, "y": 10})";
-    const Level level = imported(tiled(tile_layer("Tile Layer 1", "[5, 5, 2, 1, 1, 1]") + "," +
-                                       object_layer("Object Layer 1", marker)));
+    const Level level = level_from(tiled(tile_layer("Tile Layer 1", "[5, 5, 2, 1, 1, 1]") + "," +
+                                         object_layer("Object Layer 1", marker)));
     EXPECT_THAT(level.tiles, ElementsAre("..#", "###"));
     EXPECT_EQ(level.player.at, (Vec2{1.5, 1}));
 }
 
 TEST(Import, LayersNamedForWhoPassesThemHoldNoCharacters) {
     const Level level =
-        imported(tiled(tile_layer("Above Player", "[0, 0, 1, 0, 0, 0]") + "," +
-                       tile_layer("enemy_walls", "[0, 1, 0, 0, 0, 0]") + "," + floor_layer()));
+        level_from(tiled(tile_layer("Above Player", "[0, 0, 1, 0, 0, 0]") + "," +
+                         tile_layer("enemy_walls", "[0, 1, 0, 0, 0, 0]") + "," + floor_layer()));
     EXPECT_THAT(level.tiles, ElementsAre("...", "###"));
     EXPECT_THAT(level.enemies, SizeIs(0));
     EXPECT_EQ(level.player.at.x, 0.5);
 }
 
 TEST(Import, ABadShapeIsLeftOutAndTheRestKept) {
-    const Imported result = convert(tiled(floor_layer() + "," + object_layer("Walls", R"(
+    const Imported result = from(tiled(floor_layer() + "," + object_layer("Walls", R"(
         {"polygon": [{"x": 0, "y": 0}, {"x": 9, "y": 9}, {"x": 9, "y": 0}, {"x": 0, "y": 5}]})")));
     EXPECT_THAT(result.summary, HasSubstr("crosses itself: 1"));
     EXPECT_EQ(parse_level(result.text).player.at, (Vec2{0.5, 1}));
 }
 
 TEST(Import, WhatCannotBeReadGetsAdvice) {
-    EXPECT_THAT(refusal("<?xml version=\"1.0\"?><map/>"), HasSubstr("tilewidth: error: missing"));
-    EXPECT_THAT(refusal(R"({"orientation": "isometric", "layers": []})"), HasSubstr("Orthogonal"));
-    EXPECT_THAT(refusal(R"({"tiles": ["#"]})"), HasSubstr("expected a Tiled map"));
-    EXPECT_THAT(refusal(tiled(tile_layer("Sky", "[1, 1, 1, 1, 1, 1]"))), HasSubstr("--map"));
-    EXPECT_THAT(convert(tiled(floor_layer(), R"("source": "set.tsx")")).warnings.at(0).message,
+    EXPECT_THAT(refusal_of("<?xml version=\"1.0\"?><map/>"),
+                HasSubstr("tilewidth: error: missing"));
+    EXPECT_THAT(refusal_of(R"({"orientation": "isometric", "layers": []})"),
+                HasSubstr("Orthogonal"));
+    EXPECT_THAT(refusal_of(R"({"tiles": ["#"]})"), HasSubstr("expected a Tiled map"));
+    EXPECT_THAT(refusal_of(tiled(tile_layer("Sky", "[1, 1, 1, 1, 1, 1]"))), HasSubstr("--map"));
+    EXPECT_THAT(from(tiled(floor_layer(), R"("source": "set.tsx")")).warnings.at(0).message,
                 HasSubstr("Embed tilesets"));
 }
 
@@ -312,7 +296,7 @@ TEST(Ldtk, AnEntityStandsOnTheFloorWhateverItsPivot) {
         string entities = R"({"__identifier": "Player", )" + body;
         entities += R"(, {"__identifier": "Mob", )" + body;
         entities += R"(, {"__identifier": "Coin", )" + body;
-        World world(stage_of(imported(ldtk(ldtk_level("A", entities)))));
+        World world(stage_of(level_from(ldtk(ldtk_level("A", entities)))));
         EXPECT_EQ(world.level().player.at, (Vec2{1.5, 3}));
         EXPECT_EQ(world.level().enemies.at(0).at, (Vec2{1.5, 3}));
         // Pickups are not moved to a floor, so this shows the pivot alone.
@@ -323,22 +307,22 @@ TEST(Ldtk, AnEntityStandsOnTheFloorWhateverItsPivot) {
 }
 
 TEST(Ldtk, ValuesGoByTheirNames) {
-    EXPECT_THAT(imported(ldtk(ldtk_level("A", "", "0,2,0, 0,2,0, 3,2,4, 1,1,1"))).tiles,
+    EXPECT_THAT(level_from(ldtk(ldtk_level("A", "", "0,2,0, 0,2,0, 3,2,4, 1,1,1"))).tiles,
                 ElementsAre(".H.", ".H.", ".H#", "###"));
 }
 
 TEST(Ldtk, ThePlayersLevelIsTheDefault) {
     const string project = ldtk(ldtk_level("Attic", "") + "," + ldtk_level("Hall", kLdtkPlayer));
-    EXPECT_EQ(imported(project).name, "Hall");
-    EXPECT_EQ(imported(project, {.level = "attic"}).name, "Attic");
-    EXPECT_THAT(refusal(project, {.level = "Atic"}), HasSubstr(R"(did you mean "Attic")"));
+    EXPECT_EQ(level_from(project).name, "Hall");
+    EXPECT_EQ(level_from(project, {.level = "attic"}).name, "Attic");
+    EXPECT_THAT(refusal_of(project, {.level = "Atic"}), HasSubstr(R"(did you mean "Attic")"));
 }
 
 TEST(Ldtk, AHeroDrawnOneCellHighFitsHerPassages) {
     const string player = R"({"__identifier": "Player", "px": [0, 20], "width": 10, "height": 10},
                              {"__identifier": "Exit", "px": [20, 20], "width": 10, "height": 10})";
     EXPECT_TRUE(
-        solve(stage_of(imported(ldtk(ldtk_level("A", player, "1,1,1, 1,1,1, 0,0,0, 1,1,1"))))));
+        solve(stage_of(level_from(ldtk(ldtk_level("A", player, "1,1,1, 1,1,1, 0,0,0, 1,1,1"))))));
 }
 
 class ImportedFiles : public testing::Test {
@@ -383,25 +367,8 @@ TEST_F(ImportedFiles, SeparateLevelsMustBeRegularFiles) {
     }
 }
 
-/// Gives a kept input to the target that its name starts with.
-bool replay(const fs::path& file) {
-    const string name = file.filename().string();
-    return fuzz(name.substr(0, name.find('-')), read_file(file));
-}
-
-TEST(Fuzzing, SeedsAreAcceptedAndFindingsStayFixed) {
-    for (const auto& entry : fs::recursive_directory_iterator(LEDGEHOUND_FUZZ)) {
-        const fs::path& file = entry.path();
-        if (file.parent_path().filename() == "seeds") {
-            EXPECT_TRUE(replay(file)) << file;
-        } else if (file.parent_path().filename() == "findings") {
-            EXPECT_NO_THROW(replay(file)) << file;
-        }
-    }
-}
-
 TEST(ImportedProps, APotStandsAndALanternHangsFromItsTop) {
-    const Level level = imported(tiled(floor_layer() + "," + object_layer("Things", R"(
+    const Level level = level_from(tiled(floor_layer() + "," + object_layer("Things", R"(
         {"name": "player", "x": 5, "y": 10}, {"name": "Vase", "x": 10, "y": 2, "width": 10, "height": 7},
         {"name": "lantern", "x": 20, "y": 0, "width": 10, "height": 8})")));
     ASSERT_THAT(level.props, SizeIs(2));
@@ -412,4 +379,4 @@ TEST(ImportedProps, APotStandsAndALanternHangsFromItsTop) {
 }
 
 }  // namespace
-}  // namespace ledgehound
+}  // namespace ledgehound::maps

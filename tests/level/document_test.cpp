@@ -3,7 +3,7 @@
 
 #include "level/cast_reader.hpp"
 #include "level/data_files.hpp"
-#include "level/level_reader.hpp"
+#include "level/problems.hpp"
 
 namespace ledgehound {
 namespace {
@@ -12,14 +12,7 @@ using testing::HasSubstr;
 
 /// Of a sound level with `more` keys.
 Problems problems_with(const std::string& more) {
-    try {
-        Document document(R"({"tiles": ["#"], "player": {"at": [0, 0]}, )" + more + "}",
-                          "test.json", limits::kListItems);
-        read_level(document, shipped_cast());
-        return document.finish();
-    } catch (const BadFile& bad) {
-        return bad.problems();
-    }
+    return problems_of(R"({"tiles": ["#"], "player": {"at": [0, 0]}, )" + more + "}");
 }
 
 std::string list_of_zeros(std::size_t count) {

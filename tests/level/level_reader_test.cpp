@@ -3,6 +3,7 @@
 #include "level/cast_reader.hpp"
 #include "level/data_files.hpp"
 #include "level/inputs_file.hpp"
+#include "level/problems.hpp"
 #include "support/levels.hpp"
 
 namespace ledgehound {
@@ -17,13 +18,7 @@ std::string with(const std::string& more) {
 }
 
 std::string problems_in(const std::string& text) {
-    try {
-        Document document(text, "test.json");
-        read_level(document, shipped_cast());
-        return BadFile(document.finish()).what();
-    } catch (const BadFile& bad) {
-        return bad.what();
-    }
+    return BadFile(problems_of(text)).what();
 }
 
 TEST(LevelReader, ReadsEveryKeyOfTheFormat) {

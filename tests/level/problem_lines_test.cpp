@@ -1,21 +1,10 @@
 #include <gmock/gmock.h>
 
-#include "level/data_files.hpp"
 #include "level/inputs_file.hpp"
-#include "level/level_reader.hpp"
+#include "level/problems.hpp"
 
 namespace ledgehound {
 namespace {
-
-Problems faults_of(const std::string& text) {
-    try {
-        Document document(text, "test.json", limits::kListItems);
-        read_level(document, shipped_cast());
-        return document.finish();
-    } catch (const BadFile& bad) {
-        return bad.problems();
-    }
-}
 
 std::map<std::string, int> lines_by_place(const Problems& problems) {
     std::map<std::string, int> lines;
@@ -48,7 +37,7 @@ TEST(ProblemLines, AreFoundHoweverTheFileWasSaved) {
     for (const char* end : {"\n", "\r\n", "\r"}) {
         for (std::string text : {"", "\xEF\xBB\xBF"}) {
             for (const std::string& line : lines) text += line + end;
-            EXPECT_EQ(lines_by_place(faults_of(text)), expected);
+            EXPECT_EQ(lines_by_place(problems_of(text)), expected);
         }
     }
 }
@@ -58,10 +47,10 @@ TEST(ProblemLines, EndTheTextOfAnyFileOnce) {
     EXPECT_THAT([&] { read_inputs(inputs); },
                 testing::ThrowsMessage<BadFile>(testing::MatchesRegex(
                     R"(run.json: \[1\].ticks: error: expected .* \(line 2\))")));
-    const Problem broken = faults_of("{\n\n ]").at(0);
+    const Problem broken = problems_of("{\n\n ]").at(0);
     EXPECT_EQ(broken.line, 3);
     EXPECT_THAT(broken.text(), testing::Not(testing::HasSubstr("(line")));
-    EXPECT_EQ(faults_of(R"({"tiles": ["#"]})").at(0).line, 0) << "nothing holds the player";
+    EXPECT_EQ(problems_of(R"({"tiles": ["#"]})").at(0).line, 0) << "nothing holds the player";
 }
 
 TEST(MisplacedKeys, AreToldWhereTheyBelong) {
@@ -82,7 +71,7 @@ TEST(MisplacedKeys, AreToldWhereTheyBelong) {
          R"(in terrain[...]; or did you mean "doors"?)"}};
     for (const auto& [more, home] : cases) {
         const Problems problems =
-            faults_of(R"({"tiles": ["..", "##"], "player": {"at": [1, 1]}, )" + more + "}");
+            problems_of(R"({"tiles": ["..", "##"], "player": {"at": [1, 1]}, )" + more + "}");
         ASSERT_EQ(problems.size(), 1U) << more;
         EXPECT_EQ(problems[0].severity, Problem::Severity::Warning);
         EXPECT_THAT(problems[0].message, testing::EndsWith("; it belongs " + home));
