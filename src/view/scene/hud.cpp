@@ -53,7 +53,7 @@ public:
         clock();
         powers();
         boss();
-        world_.level().arena ? wave() : heist();
+        if (options_.banner) world_.level().arena ? wave() : heist();
         way_out();
         painter_.flush(target_);
     }

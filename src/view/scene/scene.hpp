@@ -18,6 +18,7 @@ struct RunPath;
 struct SceneOptions {
     bool shake = true;
     bool hud = true;
+    bool banner = true;  ///< The HUD's, at the top middle, where the overlay has its own.
     bool hints = true;
     bool widens = true;  ///< The camera does, in a chase.
     double dimming = 0;  ///< Of the backdrop, the ground and the hints, from 0 to 1.
