@@ -57,16 +57,31 @@ double penalty_of(const TimedMove& move) {
 
 }  // namespace
 
+struct TimedSearch::Node {
+    TimedState state;
+    std::shared_ptr<const Switches> switches;
+    mutable NodePtr parent;
+    Inputs inputs;       ///< From the parent.
+    double penalty = 0;  ///< In ticks, for needless effort.
+    std::size_t id = 0;
+
+    /// In a loop, since a long wait makes a chain too long for the stack.
+    ~Node() {
+        while (parent.use_count() == 1) parent = std::move(parent->parent);
+    }
+};
+
 TimedSearch::TimedSearch(const Graph& graph, Corridor corridor, const Body& body, Spot spot,
                          Tick tick, const Switches& switches, Tick survive_for)
     : graph_(&graph),
       corridor_(std::move(corridor)),
-      root_{.state = {body, tick, spot}, .switches = std::make_shared<const Switches>(switches)},
+      root_{body, tick, spot},
+      switches_(std::make_shared<const Switches>(switches)),
       survive_for_(survive_for),
-      farthest_(root_.state) {
+      farthest_(root_) {
     assert(spot && body.supported());
     if (corridor_.stages.empty()) {
-        root_.state.arrival = tick;
+        root_.arrival = tick;
     } else {
         const double ticks = corridor_.estimate(0, body.position, tick, graph.surfaces());
         horizon_ =
@@ -81,20 +96,23 @@ TimedMoves TimedSearch::moves() const {
 
 void TimedSearch::begin_pass() {
     effort_ = 0;
-    nodes_.clear();
+    jumps_offered_.clear();
     open_ = {};
     visited_.clear();
-    add(root_);
+    const auto root = std::make_shared<Node>();
+    root->state = root_;
+    root->switches = switches_;
+    add(root);
 }
 
 int TimedSearch::advance(int allowance, Claimant claimant) {
-    Switches switches = *root_.switches;
+    Switches switches = *switches_;
     Probe probe(graph_->surfaces().terrain(), switches, 0);
     int used = 0;
     while (status_ == Status::Searching && used < allowance) {
         const SearchPass& pass = kSearchPasses[pass_];
         if (!open_.empty() &&
-            effort_ < (root_.state.escaping() ? pass.escape_effort : pass.travel_effort)) {
+            effort_ < (root_.escaping() ? pass.escape_effort : pass.travel_effort)) {
             const Offer next = open_.top();
             open_.pop();
             if (next.rank) offer_jump(next.node, *next.rank + 1, next.order);
@@ -114,21 +132,22 @@ int TimedSearch::advance(int allowance, Claimant claimant) {
 
 void TimedSearch::take(const Offer& taken, Switches& switches, Probe& probe, Claimant claimant) {
     const SurfaceMap& map = graph_->surfaces();
-    const Node& parent = nodes_[taken.node];
+    const Node& parent = *taken.node;
     const TimedState& from = parent.state;
     const TimedMove& move = taken.move;
-    Node child{.state = from,
-               .switches = parent.switches,
-               .parent = taken.node,
-               .penalty = parent.penalty + penalty_of(move)};
-    child.state.waited = move.is_wait() && from.shelter;
+    const auto child = std::make_shared<Node>();
+    child->state = from;
+    child->switches = parent.switches;
+    child->parent = taken.node;
+    child->penalty = parent.penalty + penalty_of(move);
+    child->state.waited = move.is_wait() && from.shelter;
 
     // Nothing happens to a body that goes on waiting in a shelter that stays put.
     if (move.is_wait() && from.waited && from.body.velocity.x == 0 &&
         from.body.dash_cooldown == 0 && !map.carrier(from.spot.surface)) {
-        child.state.tick += move.ticks;
-        child.inputs = {{move.ticks, {}}};
-        return add(std::move(child));
+        child->state.tick += move.ticks;
+        child->inputs = {{move.ticks, {}}};
+        return add(child);
     }
 
     if (switches.revision() != parent.switches->revision()) switches = *parent.switches;
@@ -153,7 +172,7 @@ void TimedSearch::take(const Offer& taken, Switches& switches, Probe& probe, Cla
         !can_stop({.landing = spot, .body = predictor.body(), .air_ticks = 1}, map))
         return;
 
-    TimedState& state = child.state;
+    TimedState& state = child->state;
     state.body = predictor.body();
     state.tick = predictor.now();
     state.spot = spot;
@@ -166,13 +185,13 @@ void TimedSearch::take(const Offer& taken, Switches& switches, Probe& probe, Cla
         state.stage = *stage;
         state.detour = 0;
     }
-    child.inputs = std::move(track.inputs);
-    if (!crumbling.cracks.empty()) child.switches = std::make_shared<const Switches>(switches);
-    add(std::move(child));
+    child->inputs = std::move(track.inputs);
+    if (!crumbling.cracks.empty()) child->switches = std::make_shared<const Switches>(switches);
+    add(child);
 }
 
-void TimedSearch::add(Node node) {
-    TimedState& state = node.state;
+void TimedSearch::add(const std::shared_ptr<Node>& node) {
+    TimedState& state = node->state;
     const SurfaceMap& map = graph_->surfaces();
     state.shelter = map.shelter_of(state.body, state.spot);
     state.waited = state.waited && state.shelter;
@@ -180,19 +199,19 @@ void TimedSearch::add(Node node) {
 
     if (state.escaping() && (state.shelter || state.tick >= state.arrival + survive_for_)) {
         status_ = Status::Found;
+        found_ = node;
     } else if ((!state.escaping() && state.tick > horizon_) ||
                !visited_.insert(key_of(state)).second) {
         return;
     }
     if (!corridor_.stages.empty() && progress(state) > progress(farthest_)) farthest_ = state;
-    nodes_.push_back(std::move(node));
-    const int id = static_cast<int>(nodes_.size()) - 1;
-    const TimedState& added = nodes_[id].state;
-    for (const TimedMove& move : moves().ordinary(added)) offer(id, move);
+    node->id = jumps_offered_.size();
+    jumps_offered_.push_back(false);
+    for (const TimedMove& move : moves().ordinary(state)) offer(node, move);
     // A spinner has spokes to clear, and the last pass leaves nothing out.
-    if (added.last_moment || map.spins(added.spot.surface) ||
-        (kSearchPasses[pass_].resolution.every_jump && (added.waited || !added.shelter)))
-        offer_jumps(id);
+    if (state.last_moment || map.spins(state.spot.surface) ||
+        (kSearchPasses[pass_].resolution.every_jump && (state.waited || !state.shelter)))
+        offer_jumps(node);
 }
 
 bool TimedSearch::at_finish(const TimedState& state) const {
@@ -230,29 +249,31 @@ double TimedSearch::priority_of(const TimedMove& move, const Node& from) const {
            (tick + kGreed * corridor_.estimate(stage, map.position(move.to, tick), tick, map));
 }
 
-void TimedSearch::offer(int node, const TimedMove& move) {
-    open_.push({priority_of(move, nodes_[node]), offers_++, node, move});
+void TimedSearch::offer(const NodePtr& node, const TimedMove& move) {
+    open_.push({priority_of(move, *node), offers_++, node, move});
 }
 
-void TimedSearch::offer_jumps(int node) {
-    if (!std::exchange(nodes_[node].jumps_offered, true)) offer_jump(node, 0, offers_++);
+void TimedSearch::offer_jumps(const NodePtr& node) {
+    if (jumps_offered_[node->id]) return;
+    jumps_offered_[node->id] = true;
+    offer_jump(node, 0, offers_++);
 }
 
 /// Partial expansion: a node has dozens of free jumps, so only its best untried one is queued.
-void TimedSearch::offer_jump(int node, int rank, int order) {
+void TimedSearch::offer_jump(const NodePtr& node, int rank, int order) {
     std::vector<Offer> jumps;
-    for (const TimedMove& jump : moves().jumps(nodes_[node].state))
-        jumps.push_back({priority_of(jump, nodes_[node]), order, node, jump, rank});
+    for (const TimedMove& jump : moves().jumps(node->state))
+        jumps.push_back({priority_of(jump, *node), order, node, jump, rank});
     std::ranges::stable_sort(jumps, {}, &Offer::priority);
     if (rank < std::ssize(jumps)) open_.push(jumps[rank]);
 }
 
 /// For a wait or a walk that went wrong after `safe_ticks`.
 void TimedSearch::offer_ways_round(const Offer& failed, Tick safe_ticks) {
-    const Node& from = nodes_[failed.node];
+    const Node& from = *failed.node;
     offer_jumps(failed.node);
     // It may be too late to jump from there.
-    if (from.parent >= 0) offer_jumps(from.parent);
+    if (from.parent) offer_jumps(from.parent);
     // The end of a safe interval seldom falls on a stride, and a jump may need all of it.
     if (safe_ticks >= failed.move.ticks || from.state.last_moment) return;
     TimedMove shorter = failed.move;
@@ -263,12 +284,10 @@ void TimedSearch::offer_ways_round(const Offer& failed, Tick safe_ticks) {
 
 TimedSearch::Solution TimedSearch::solution() const {
     assert(status_ == Status::Found);
-    const Node& last = nodes_.back();
-    Solution solution{.arrival = last.state.arrival, .open_ended = !last.state.shelter};
-    for (int id = static_cast<int>(nodes_.size()) - 1; id >= 0; id = nodes_[id].parent) {
-        const Node& node = nodes_[id];
-        solution.inputs.insert(solution.inputs.end(), node.inputs.rbegin(), node.inputs.rend());
-        solution.stops.push_back({node.state.tick, node.state.body.position});
+    Solution solution{.arrival = found_->state.arrival, .open_ended = !found_->state.shelter};
+    for (const Node* node = found_.get(); node; node = node->parent.get()) {
+        solution.inputs.insert(solution.inputs.end(), node->inputs.rbegin(), node->inputs.rend());
+        solution.stops.push_back({node->state.tick, node->state.body.position});
     }
     std::ranges::reverse(solution.inputs);
     std::ranges::reverse(solution.stops);
@@ -290,8 +309,7 @@ Blockage TimedSearch::blockage() const {
         .reason = kBlockageReasons[std::ranges::max_element(harms_) - harms_.begin()]};
 
     const int link_in = farthest_.stage > 0 ? corridor_.stages[farthest_.stage - 1].link : kNoLink;
-    const double entry =
-        link_in != kNoLink ? graph_->links()[link_in].landing_x : root_.state.spot.x;
+    const double entry = link_in != kNoLink ? graph_->links()[link_in].landing_x : root_.spot.x;
     const int way = stage.exit < entry ? -1 : 1;
     const double cut = way * std::min(way * x + kCutMargin, way * stage.exit - kCutMargin);
 

@@ -57,20 +57,16 @@ public:
     Blockage blockage() const;
 
 private:
-    struct Node {
-        TimedState state;
-        std::shared_ptr<const Switches> switches;
-        int parent = -1;
-        Inputs inputs;       ///< From the parent.
-        double penalty = 0;  ///< In ticks, for needless effort.
-        bool jumps_offered = false;
-    };
+    /// Offers own their nodes, and nodes their parents. So a branch is freed once it is a dead end,
+    /// and copies of the search share the rest.
+    struct Node;
+    using NodePtr = std::shared_ptr<const Node>;
 
     /// Moves are made only when they come up, which most never do.
     struct Offer {
         double priority = 0;
         int order = 0;
-        int node = 0;
+        NodePtr node;
         TimedMove move;
         std::optional<int> rank;  ///< Among its node's free jumps, if it is one.
 
@@ -83,19 +79,20 @@ private:
     void begin_pass();
     /// Greater for a state that is farther along the corridor.
     std::tuple<bool, int, double> progress(const TimedState& state) const;
-    void add(Node node);
+    void add(const std::shared_ptr<Node>& node);
     bool at_finish(const TimedState& state) const;
     std::uint64_t key_of(const TimedState& state) const;
     double priority_of(const TimedMove& move, const Node& from) const;
-    void offer(int node, const TimedMove& move);
-    void offer_jumps(int node);
-    void offer_jump(int node, int rank, int order);
+    void offer(const NodePtr& node, const TimedMove& move);
+    void offer_jumps(const NodePtr& node);
+    void offer_jump(const NodePtr& node, int rank, int order);
     void offer_ways_round(const Offer& failed, Tick safe_ticks);
     void take(const Offer& taken, Switches& switches, Probe& probe, Claimant claimant);
 
     const Graph* graph_;
     Corridor corridor_;
-    Node root_;
+    TimedState root_;
+    std::shared_ptr<const Switches> switches_;  ///< At the root.
     Tick survive_for_;
     Tick horizon_ = 0;
 
@@ -103,10 +100,11 @@ private:
     std::size_t pass_ = 0;
     int effort_ = 0;  ///< Of this pass.
     int offers_ = 0;
-    // Unlike a vector, a deque never holds twice the room that it needs.
-    std::deque<Node> nodes_;
+    /// Unlike a vector, a deque never holds twice the room that it needs.
     std::priority_queue<Offer, std::deque<Offer>> open_;
     std::unordered_set<std::uint64_t> visited_;
+    std::vector<bool> jumps_offered_;  ///< By node.
+    NodePtr found_;
     TimedState farthest_;                  ///< In any pass.
     std::array<int, kHarmKinds> harms_{};  ///< By `Harm`: how moves have failed.
 };
