@@ -115,6 +115,16 @@ TEST(Cast, AnArcherWithNoShotClimbsToAPerchThatHasOne) {
     EXPECT_TRUE(happens<events::Hurt>(world, 90));
 }
 
+// From some place on the ledge, the line to her only just clears its corner.
+TEST(Cast, AnArcherTakesNoPerchWhoseShotIsLostInStoppingShort) {
+    const auto stage = stage_of(flat(40, 8), R"("terrain": [{"rect": [13, 1, 12, 3]}],
+        "enemies": [{"archetype": "archer", "at": [20, 1], "relentless": true}])");
+    for (double x = 5; x < 12; x += 0.03) {
+        World world(stage, {.start = Vec2{x, 8}});
+        EXPECT_TRUE(happens<events::Shot>(world, 600)) << x;
+    }
+}
+
 TEST(Cast, AWraithTeleportsWithAWarningOnlyWhenNoRouteExists) {
     World open = duel("wraith", 25, R"(, "terrain": [{"rect": [15, 6, 1, 2]}])");
     EXPECT_FALSE(happens<events::TeleportWarned>(open, 300));

@@ -6,6 +6,8 @@ namespace {
 /// An archer looks for a perch this often, at places this far apart.
 constexpr Tick kPerchInterval = kTicksPerSecond;
 constexpr double kPerchSpacing = 1.5;
+/// It stops within this of a perch, so the shot must be clear from all of that.
+constexpr double kPerchSlack = 0.25;
 /// A pull would bring a target that is this near, in tiles across, no nearer.
 constexpr double kPulledIn = 1.5;
 // What a perch costs, against 1 for each tile that it is not above the target.
@@ -50,7 +52,10 @@ std::optional<Vec2> choose_perch(const Agent& agent, const Quarry& quarry) {
                     std::max(0.0, archetype.keep_away + 1 - distance(perch, quarry.feet)) +
                 distance(perch, feet) * kTravelCost -
                 std::min(quarry.feet.y - perch.y, kHighEnough) + (past_target ? kPassingCost : 0);
-            if (cost < least && has_shot(agent, perch, quarry)) {
+            const auto clear = [&](double aside) {
+                return has_shot(agent, map[id].at(x + aside), quarry);
+            };
+            if (cost < least && clear(0) && clear(-kPerchSlack) && clear(kPerchSlack)) {
                 least = cost;
                 best = perch;
             }
