@@ -23,10 +23,6 @@ constexpr double kLongJumpInset = 0.15;
 /// Estimates of reach are this far out, at worst, between things that move.
 constexpr double kReachSlack = 1;
 
-TimedMove by_traversal(const Traversal& traversal, Spot to, Tick ticks) {
-    return {to, ticks, {}, std::make_shared<const Traversal>(traversal)};
-}
-
 }  // namespace
 
 double TimedMoves::stride_length() const {
@@ -94,7 +90,7 @@ bool TimedMoves::add_links(const TimedState& state, std::vector<TimedMove>& move
             const double onward = stage ? corridor_.stages[*stage].exit : link.landing_x;
             const bool retry = resolution_.every_jump && state.waited && stage;
             for (const Traversal& traversal : mode_of(link).traversals(link, onward, retry, map_))
-                moves.push_back(by_traversal(traversal, landing, link.ticks));
+                moves.push_back({landing, link.ticks, {}, traversal});
         }
     }
     return timed;
@@ -155,7 +151,7 @@ std::optional<TimedMove> TimedMoves::long_jump(const TimedState& state, double t
                              .aim = aim.x,
                              .air_time = air},
                             state.spot.surface, to.surface);
-    return by_traversal(Traversal(jump), aim, air);
+    return TimedMove{aim, air, {}, Traversal(jump)};
 }
 
 std::vector<TimedMove> TimedMoves::jumps(const TimedState& state) const {
@@ -197,7 +193,7 @@ std::vector<TimedMove> TimedMoves::jumps(const TimedState& state) const {
                                          .aim = aim.x,
                                          .air_time = 2 * apex},
                                         surface, aim.surface);
-                moves.push_back(by_traversal(Traversal(jump), aim, 2 * apex));
+                moves.push_back({aim, 2 * apex, {}, Traversal(jump)});
             }
         }
     }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "nav/timed/corridor.hpp"
 #include "nav/traversal/traversal.hpp"
 
@@ -31,10 +29,7 @@ struct TimedMove {
     Spot to;         ///< Where it is expected to end,
     Tick ticks = 0;  ///< and how soon.
     std::optional<double> walk_to;
-    /// Held apart, since it is large, and a search keeps thousands of moves that have none.
-    std::shared_ptr<const Traversal> traversal;
-
-    bool to_last_moment = false;  ///< It is one that went wrong, cut short.
+    std::optional<Traversal> traversal;
 
     bool is_wait() const { return !walk_to && !traversal; }
 };

@@ -115,7 +115,6 @@ int TimedSearch::advance(int allowance, Claimant claimant) {
             effort_ < (root_.escaping() ? pass.escape_effort : pass.travel_effort)) {
             const Offer next = open_.top();
             open_.pop();
-            if (next.rank) offer_jump(next.node, *next.rank + 1, next.order);
             take(next, switches, probe, claimant);
             const int effort = probe.take_effort() + kNodeEffort;
             used += effort;
@@ -134,7 +133,7 @@ void TimedSearch::take(const Offer& taken, Switches& switches, Probe& probe, Cla
     const SurfaceMap& map = graph_->surfaces();
     const Node& parent = *taken.node;
     const TimedState& from = parent.state;
-    const TimedMove& move = taken.move;
+    const TimedMove move = accept(taken);
     const auto child = std::make_shared<Node>();
     child->state = from;
     child->switches = parent.switches;
@@ -164,7 +163,8 @@ void TimedSearch::take(const Offer& taken, Switches& switches, Probe& probe, Cla
                           ? map.locate(predictor.body(), predictor.now(), move.to.surface)
                           : Spot{};
     if (!spot) ++harms_[static_cast<std::size_t>(result.harm)];
-    if ((!spot || result.hindered) && !move.traversal) offer_ways_round(taken, result.safe_ticks);
+    if ((!spot || result.hindered) && !move.traversal)
+        offer_ways_round(taken, move, result.safe_ticks);
     if (!spot) return;
     // It would take a landing that it skids off for a shelter.
     if (spot.surface != from.spot.surface && map.shelter_of(predictor.body(), spot) &&
@@ -176,7 +176,7 @@ void TimedSearch::take(const Offer& taken, Switches& switches, Probe& probe, Cla
     state.body = predictor.body();
     state.tick = predictor.now();
     state.spot = spot;
-    state.last_moment = move.to_last_moment;
+    state.last_moment = taken.cut_to.has_value();
     if (spot.surface != from.spot.surface) {
         state.waited = false;
         ++state.detour;
@@ -207,7 +207,7 @@ void TimedSearch::add(const std::shared_ptr<Node>& node) {
     if (!corridor_.stages.empty() && progress(state) > progress(farthest_)) farthest_ = state;
     node->id = jumps_offered_.size();
     jumps_offered_.push_back(false);
-    for (const TimedMove& move : moves().ordinary(state)) offer(node, move);
+    offer(node, MoveSet::Ordinary);
     // A spinner has spokes to clear, and the last pass leaves nothing out.
     if (state.last_moment || map.spins(state.spot.surface) ||
         (kSearchPasses[pass_].resolution.every_jump && (state.waited || !state.shelter)))
@@ -249,37 +249,48 @@ double TimedSearch::priority_of(const TimedMove& move, const Node& from) const {
            (tick + kGreed * corridor_.estimate(stage, map.position(move.to, tick), tick, map));
 }
 
-void TimedSearch::offer(const NodePtr& node, const TimedMove& move) {
-    open_.push({priority_of(move, *node), offers_++, node, move});
+std::vector<std::pair<double, TimedMove>> TimedSearch::ranked(const Node& from, MoveSet set) const {
+    std::vector<std::pair<double, TimedMove>> list;
+    for (const TimedMove& move :
+         set == MoveSet::Jumps ? moves().jumps(from.state) : moves().ordinary(from.state))
+        list.emplace_back(priority_of(move, from), move);
+    std::ranges::stable_sort(list, {}, &std::pair<double, TimedMove>::first);
+    return list;
+}
+
+void TimedSearch::offer(const NodePtr& node, MoveSet set) {
+    if (const auto list = ranked(*node, set); !list.empty())
+        open_.push({list.front().first, offers_++, node, set});
 }
 
 void TimedSearch::offer_jumps(const NodePtr& node) {
     if (jumps_offered_[node->id]) return;
     jumps_offered_[node->id] = true;
-    offer_jump(node, 0, offers_++);
-}
-
-/// Partial expansion: a node has dozens of free jumps, so only its best untried one is queued.
-void TimedSearch::offer_jump(const NodePtr& node, int rank, int order) {
-    std::vector<Offer> jumps;
-    for (const TimedMove& jump : moves().jumps(node->state))
-        jumps.push_back({priority_of(jump, *node), order, node, jump, rank});
-    std::ranges::stable_sort(jumps, {}, &Offer::priority);
-    if (rank < std::ssize(jumps)) open_.push(jumps[rank]);
+    offer(node, MoveSet::Jumps);
 }
 
 /// For a wait or a walk that went wrong after `safe_ticks`.
-void TimedSearch::offer_ways_round(const Offer& failed, Tick safe_ticks) {
+void TimedSearch::offer_ways_round(const Offer& failed, TimedMove move, Tick safe_ticks) {
     const Node& from = *failed.node;
     offer_jumps(failed.node);
     // It may be too late to jump from there.
     if (from.parent) offer_jumps(from.parent);
     // The end of a safe interval seldom falls on a stride, and a jump may need all of it.
-    if (safe_ticks >= failed.move.ticks || from.state.last_moment) return;
-    TimedMove shorter = failed.move;
-    shorter.ticks = safe_ticks;
-    shorter.to_last_moment = true;
-    offer(failed.node, shorter);
+    if (safe_ticks >= move.ticks || from.state.last_moment) return;
+    move.ticks = safe_ticks;
+    open_.push(
+        {priority_of(move, from), offers_++, failed.node, failed.set, failed.rank, safe_ticks});
+}
+
+TimedMove TimedSearch::accept(const Offer& taken) {
+    const auto list = ranked(*taken.node, taken.set);
+    TimedMove move = list[taken.rank].second;
+    if (taken.cut_to) {
+        move.ticks = *taken.cut_to;
+    } else if (const int next = taken.rank + 1; next < std::ssize(list)) {
+        open_.push({list[next].first, taken.order, taken.node, taken.set, next});
+    }
+    return move;
 }
 
 TimedSearch::Solution TimedSearch::solution() const {

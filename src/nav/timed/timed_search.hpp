@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <memory>
 #include <queue>
 #include <unordered_set>
@@ -62,13 +61,17 @@ private:
     struct Node;
     using NodePtr = std::shared_ptr<const Node>;
 
-    /// Moves are made only when they come up, which most never do.
+    enum class MoveSet { Ordinary, Jumps };
+
+    /// Partial expansion: most moves never come up, so only the best untried one of a node's set is
+    /// queued, by its rank. It is worked out again when its turn comes.
     struct Offer {
         double priority = 0;
         int order = 0;
         NodePtr node;
-        TimedMove move;
-        std::optional<int> rank;  ///< Among its node's free jumps, if it is one.
+        MoveSet set = MoveSet::Ordinary;
+        int rank = 0;
+        std::optional<Tick> cut_to;  ///< For a second, shorter try at a move that went wrong.
 
         bool operator<(const Offer& other) const {
             return std::tie(other.priority, other.order) < std::tie(priority, order);
@@ -83,10 +86,13 @@ private:
     bool at_finish(const TimedState& state) const;
     std::uint64_t key_of(const TimedState& state) const;
     double priority_of(const TimedMove& move, const Node& from) const;
-    void offer(const NodePtr& node, const TimedMove& move);
+    /// Best first, each with its priority.
+    std::vector<std::pair<double, TimedMove>> ranked(const Node& from, MoveSet set) const;
+    void offer(const NodePtr& node, MoveSet set);
     void offer_jumps(const NodePtr& node);
-    void offer_jump(const NodePtr& node, int rank, int order);
-    void offer_ways_round(const Offer& failed, Tick safe_ticks);
+    void offer_ways_round(const Offer& failed, TimedMove move, Tick safe_ticks);
+    /// The move that is offered. The next of its set takes its place in the queue.
+    TimedMove accept(const Offer& taken);
     void take(const Offer& taken, Switches& switches, Probe& probe, Claimant claimant);
 
     const Graph* graph_;
@@ -100,8 +106,7 @@ private:
     std::size_t pass_ = 0;
     int effort_ = 0;  ///< Of this pass.
     int offers_ = 0;
-    /// Unlike a vector, a deque never holds twice the room that it needs.
-    std::priority_queue<Offer, std::deque<Offer>> open_;
+    std::priority_queue<Offer> open_;
     std::unordered_set<std::uint64_t> visited_;
     std::vector<bool> jumps_offered_;  ///< By node.
     NodePtr found_;
