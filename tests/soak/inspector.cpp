@@ -102,8 +102,16 @@ std::optional<std::string> Inspector::inspect_pursuit(const Enemy& enemy, const 
     const SurfaceMap& map = router.surfaces();
     const Vec2 feet = enemy.body.position;
     const Vec2 quarry = world.player().body.position;
+    const Body& player = world.player().body;
+    const auto both_moved = [&](const Pursuit& before) {
+        return distance(quarry, before.quarry) > kStride && distance(feet, before.from) > kStride;
+    };
+    // That counts in the middle of its jump too, and while she rests on a ladder.
+    if (const auto known = chases_.find(enemy.id);
+        known != chases_.end() && player.supported() && both_moved(known->second))
+        chases_.erase(known);
     const Spot here = map.locate(enemy.body, world.tick());
-    if (!here || !world.player().body.grounded()) return {};
+    if (!here || !player.grounded()) return {};
 
     const Route route =
         router.route(here, {quarry, map.spot_at(quarry, world.tick())}, found_impassable(enemy));
@@ -118,10 +126,9 @@ std::optional<std::string> Inspector::inspect_pursuit(const Enemy& enemy, const 
 
     const Pursuit fresh{now_, feet, quarry, left};
     Pursuit& pursuit = chases_.try_emplace(enemy.id, fresh).first->second;
-    const bool got_on = distance(quarry, pursuit.quarry) > kStride
-                            ? distance(feet, pursuit.from) > kStride
-                            : Remainder{left.first, left.second + kStride} < pursuit.least;
-    if (got_on) pursuit = fresh;
+    if (distance(quarry, pursuit.quarry) <= kStride &&
+        Remainder{left.first, left.second + kStride} < pursuit.least)
+        pursuit = fresh;
     // It may wait on firm ground for the whole of a crossing to be right.
     Box ahead = enemy.box();
     for (const int id : route.links) {
