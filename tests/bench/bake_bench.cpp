@@ -1,3 +1,5 @@
+#include <chrono>
+
 #include "bench/bench.hpp"
 #include "core/random.hpp"
 #include "level/data_files.hpp"
@@ -10,41 +12,84 @@ namespace {
 /// A little over 1,000 surfaces.
 constexpr int kColumns = 2050;
 
-void bake_country(benchmark::State& state) {
-    const Level level = country(kColumns * static_cast<int>(state.range(0)));
+/// The least seconds that one kind of bake of the country has taken, and the heap that it needed.
+struct Cost {
+    double seconds = HUGE_VAL;
+    double megabytes = 0;
+};
+
+/// Does `work` so many times, and keeps the mean time if it is the least so far.
+template <typename Work>
+void measure(Cost& cost, int times, Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    for (int i = 0; i < times; ++i) work();
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    cost.seconds = std::min(cost.seconds, taken.count() / times);
+}
+
+void bake_whole(Cost& cost, int size, int threads, int times) {
+    const Level level = country(kColumns * size);
     const double before = heap_megabytes();
-    double peak = 0;
-    double next_look = 0;
-    const auto watch_heap = [&](double share) {
-        if (share < next_look) return;
-        next_look = share + 0.02;
-        peak = std::max(peak, heap_megabytes());
+    const auto note_heap = [&] {
+        cost.megabytes = std::max(cost.megabytes, heap_megabytes() - before);
     };
-    for ([[maybe_unused]] auto _ : state) {
-        next_look = 0;
-        const Baked baked(level, "grunt", {watch_heap, nullptr, static_cast<int>(state.range(1))});
-        peak = std::max(peak, heap_megabytes());
-        state.counters["surfaces"] = baked.graph.surfaces().size();
-    }
-    state.counters["MB"] = peak - before;
+    measure(cost, times, [&] {
+        double next_look = 0;
+        const auto watch_heap = [&](double share) {
+            if (share < next_look) return;
+            next_look = share + 0.02;
+            note_heap();
+        };
+        const Baked baked(level, "grunt", {watch_heap, nullptr, threads});
+        note_heap();
+    });
 }
 
 /// Each edit paints three tiles in a row, anywhere: air, rock, a one-way or spikes.
-void bake_after_edit(benchmark::State& state) {
+void bake_edits(Cost& cost) {
     Level level = country(kColumns);
     auto baked = std::make_unique<Baked>(level, "grunt");
     Random random(3);
-    for ([[maybe_unused]] auto _ : state) {
+    measure(cost, 100, [&] {
         const std::vector<std::string> before = level.tiles;
         while (level.tiles == before) {
             std::string& row = level.tiles[8 + random.below(14)];
             row.replace(random.below(kColumns - 3), 3, 3, ".#=^"[random.below(4)]);
         }
         baked = std::make_unique<Baked>(level, "grunt", BakeOptions{{}, &baked->graph, 1});
+    });
+    if (baked->graph.links() != Baked(level, "grunt").graph.links())
+        throw std::logic_error("after edits, the graph differs from a full bake's");
+}
+
+struct Costs {
+    Cost small;
+    Cost large;
+    Cost two_threads;
+    Cost edit;
+};
+
+/// They take turns, each for some seconds, so that a slow or quick spell of the machine does not
+/// fall on one side of a ratio.
+Costs bake_in_turns() {
+    Costs costs;
+    for (int round = 0; round < 3; ++round) {
+        bake_whole(costs.large, 10, 1, 1);
+        bake_whole(costs.small, 1, 1, 10);
+        bake_whole(costs.two_threads, 1, 2, 10);
+        bake_edits(costs.edit);
     }
-    if (baked->graph.links() != Baked(level, "grunt").graph.links()) {
-        state.SkipWithError("the graph differs from a full bake's");
-    }
+    return costs;
+}
+
+void bake_country(benchmark::State& state, Cost Costs::*which) {
+    static const Costs costs = bake_in_turns();
+    for ([[maybe_unused]] auto _ : state) state.SetIterationTime((costs.*which).seconds);
+    state.counters["MB"] = (costs.*which).megabytes;
+}
+
+void as_measured(benchmark::internal::Benchmark* each) {
+    each->UseManualTime()->Iterations(1)->Unit(benchmark::kMillisecond);
 }
 
 /// The country's ledges over one flat floor.
@@ -100,18 +145,19 @@ BENCHMARK(bake_long_floor)->Apply(five_times);
 BENCHMARK(bake_after_cut)->Apply(five_times);
 BENCHMARK(bake_lifts)->Arg(10)->Arg(100)->Apply(five_times);
 BENCHMARK(bake_air_jumps)->Arg(0)->Arg(8)->Apply(five_times);
-// The arguments are the size, and the number of threads.
-BENCHMARK(bake_country)->Args({1, 1})->Args({1, 2})->Iterations(5)->Unit(benchmark::kMillisecond);
-BENCHMARK(bake_country)->Args({10, 1})->Iterations(1)->Unit(benchmark::kMillisecond);
-BENCHMARK(bake_after_edit)->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(bake_country, small, &Costs::small)->Apply(as_measured);
+BENCHMARK_CAPTURE(bake_country, large, &Costs::large)->Apply(as_measured);
+BENCHMARK_CAPTURE(bake_country, two_threads, &Costs::two_threads)->Apply(as_measured);
+BENCHMARK_CAPTURE(bake_country, edit, &Costs::edit)->Apply(as_measured);
 
-const Target kTime("Baking ten times the level: time", "bake_country/10/1", "bake_country/1/1", 12);
-const Target kMemory("Baking ten times the level: memory", "bake_country/10/1", "bake_country/1/1",
-                     12, "MB");
-const Target kCores("Baking on two cores: speed over one", "bake_country/1/1", "bake_country/1/2",
-                    1.6, "", Target::Bound::AtLeast);
-const Target kEdit("Baking again after an edit, over a full bake", "bake_after_edit",
-                   "bake_country/1/1", 0.05);
+const Target kTime("Baking ten times the level: time", "bake_country/large", "bake_country/small",
+                   12);
+const Target kMemory("Baking ten times the level: memory", "bake_country/large",
+                     "bake_country/small", 12, "MB");
+const Target kCores("Baking on two cores: speed over one", "bake_country/small",
+                    "bake_country/two_threads", 1.6, "", Target::Bound::AtLeast);
+const Target kEdit("Baking again after an edit, over a full bake", "bake_country/edit",
+                   "bake_country/small", 0.05);
 const Target kCut("Baking again after cutting a long floor, over a full bake", "bake_after_cut",
                   "bake_long_floor", 0.1);
 const Target kLifts("Baking 100 lifts in one room, over 10", "bake_lifts/100", "bake_lifts/10", 30);
