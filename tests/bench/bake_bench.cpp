@@ -12,19 +12,20 @@ namespace {
 /// A little over 1,000 surfaces.
 constexpr int kColumns = 2050;
 
-/// The least seconds that one kind of bake of the country has taken, and the heap that it needed.
+/// Of all the bakes of one kind: their time, and the most heap that one needed.
 struct Cost {
-    double seconds = HUGE_VAL;
+    int bakes = 0;
+    double seconds = 0;
     double megabytes = 0;
 };
 
-/// Does `work` so many times, and keeps the mean time if it is the least so far.
 template <typename Work>
 void measure(Cost& cost, int times, Work work) {
     const auto start = std::chrono::steady_clock::now();
     for (int i = 0; i < times; ++i) work();
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-    cost.seconds = std::min(cost.seconds, taken.count() / times);
+    cost.bakes += times;
+    cost.seconds += taken.count();
 }
 
 void bake_whole(Cost& cost, int size, int threads, int times) {
@@ -69,14 +70,16 @@ struct Costs {
     Cost edit;
 };
 
-/// They take turns, each for some seconds, so that a slow or quick spell of the machine does not
-/// fall on one side of a ratio.
+/// The baseline is baked before and after each of the others, so that a slow or quick spell of the
+/// machine falls on both sides of a ratio.
 Costs bake_in_turns() {
     Costs costs;
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 5; ++round) {
+        bake_whole(costs.small, 1, 1, 1);
         bake_whole(costs.large, 10, 1, 1);
-        bake_whole(costs.small, 1, 1, 10);
-        bake_whole(costs.two_threads, 1, 2, 10);
+        bake_whole(costs.small, 1, 1, 1);
+        bake_whole(costs.two_threads, 1, 2, 3);
+        bake_whole(costs.small, 1, 1, 1);
         bake_edits(costs.edit);
     }
     return costs;
@@ -84,8 +87,9 @@ Costs bake_in_turns() {
 
 void bake_country(benchmark::State& state, Cost Costs::*which) {
     static const Costs costs = bake_in_turns();
-    for ([[maybe_unused]] auto _ : state) state.SetIterationTime((costs.*which).seconds);
-    state.counters["MB"] = (costs.*which).megabytes;
+    const Cost& cost = costs.*which;
+    for ([[maybe_unused]] auto _ : state) state.SetIterationTime(cost.seconds / cost.bakes);
+    state.counters["MB"] = cost.megabytes;
 }
 
 void as_measured(benchmark::internal::Benchmark* each) {
