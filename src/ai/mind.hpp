@@ -38,8 +38,16 @@ public:
         return std::holds_alternative<S>(state_);
     }
     bool gone() const { return is<Death>() && std::get<Death>(state_).left == 0; }
+    /// Whether it is under way, and holds no buttons that it chose for the next tick in advance.
+    bool decision_due() const {
+        if (const auto* chase = std::get_if<Chase>(&state_)) return chase->running.ticks <= 0;
+        const auto* patrol = std::get_if<Patrol>(&state_);
+        return patrol && patrol->running.ticks <= 0;
+    }
 
     Cone cone(const Archetype& archetype) const;
+    /// It always knows where the player is.
+    bool relentless() const { return relentless_; }
     bool sees_quarry() const { return sees_; }
     /// It has not noticed the player, though it may be looking into a noise.
     bool unaware() const;

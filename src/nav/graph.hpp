@@ -46,6 +46,14 @@ public:
     /// The link from `spot`'s surface to `to` that starts nearest, the shorter jump of two as near.
     int nearest_link(Spot spot, int to) const;
 
+    using Hints = PrefetchHints<7>;
+    /// What is read to walk along `surface` to `link`, or with `kNoLink`, to choose a link there.
+    Hints hints(int surface, int link) const {
+        const auto [a, b, c, d, e] = surfaces_.hints(surface);
+        if (link == kNoLink) return {a, b, c, d, e, &leaving_[surface], &leaving_[surface]};
+        return {a, b, c, d, e, &links_[link].kind, &links_[link].manoeuvre.takeoff};
+    }
+
 private:
     SurfaceMap surfaces_;
     std::vector<Link> links_;

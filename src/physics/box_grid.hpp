@@ -1,15 +1,13 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
 #include "core/box.hpp"
+#include "core/prefetch.hpp"
 
 namespace ledgehound {
-
-inline constexpr std::size_t kCacheLine = 64;
 
 /// Finds boxes by place, for a list that never changes and is asked about all the time.
 ///
@@ -45,8 +43,8 @@ public:
     /// The same ids as `visit` gives, as a list.
     std::vector<int> query(const Box& region) const;
 
-    /// What `visit` reads first for a small `region`, for a caller that prefetches.
-    std::array<const void*, 3> addresses(const Box& region) const {
+    /// What `visit` reads first for a small `region`.
+    PrefetchHints<3> hints(const Box& region) const {
         const std::uint32_t& start = starts_[bucket_of(cell_at(region.centre()))];
         const std::size_t later = std::min(start + kCacheLine / sizeof(Entry), entries_.size());
         return {&start, entries_.data() + start, entries_.data() + later};

@@ -129,13 +129,14 @@ Tick Probe::longest_cycle(const Box& region) {
     }
 
     const BoxGrid& fixed = move.y == 0 ? terrain_->side_index() : terrain_->edge_index();
-    clearance().last_cell = fixed.addresses(swept);
+    const auto [start, entries, more_entries] = fixed.hints(swept);
     const Edge* last = nullptr;
     visit_edges(swept, fixed, [&](const Edge& edge) {
         last = &edge;
         meet(edge);
     });
-    clearance().last_edge = last;
+    clearance().hints = {start, entries, more_entries, last};
+    clearance().searched = true;
     if (!last) {
         clear = fixed.room_around(swept).within(terrain_->mechanism_index().room_around(swept));
         clear.min.x = std::max(clear.min.x, terrain_->bounds().min.x + 2 * kSlop);
@@ -237,9 +238,9 @@ bool Probe::search_spikes(const Box& box, Vec2 move) {
 bool Probe::meets_fixed_spikes(const Box& box, Vec2 move) {
     const Box swept = box.swept(move);
     bool met = false;
-    terrain_->spike_index().visit(swept, [&](int id) {
-        met = met || contains(terrain_->pieces()[id].polygon, box.centre() + move);
-    });
+    const Vec2 end = box.centre() + move;
+    terrain_->spike_index().visit(
+        {end, end}, [&](int id) { met = met || contains(terrain_->pieces()[id].polygon, end); });
     terrain_->edge_index().visit(swept, [&](int id) {
         const Edge& edge = terrain_->edges()[id];
         met = met || (edge.material == Material::Spikes && crosses_edge(box, move, edge));

@@ -29,14 +29,9 @@ struct Clearance {
     Box of_sides = kNowhere;  ///< Floors and ceilings may cross it, which no level move can meet.
     Box of_spikes = kNowhere;
     Box of_edges = kNowhere;
-    /// What the last search read, which the next will probably read again. Only for `prefetch`.
-    std::array<const void*, 3> last_cell{};
-    const Edge* last_edge = nullptr;
-
-    [[gnu::always_inline]] void prefetch() const {
-        for (const void* address : last_cell) __builtin_prefetch(address);
-        __builtin_prefetch(last_edge);
-    }
+    /// What the last search read, which the next will probably read again.
+    PrefetchHints<4> hints{};
+    bool searched = false;  ///< Each search sets it, for whoever prefetches to clear.
 };
 
 /// The terrain at one tick, and the questions that can be asked of it. It is cheap to make. It

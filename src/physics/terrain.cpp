@@ -11,6 +11,9 @@ constexpr double kWallReach = 1e6;
 /// it.
 constexpr double kEdgeReach = 1.5;
 constexpr double kMechanismReach = 4;
+/// Sides and spikes are sparser. A larger cell still lists few, and shows a body more clear space.
+constexpr double kSideReach = 2 * kEdgeReach;
+constexpr double kSpikeReach = 5 * kEdgeReach;
 /// As thick as a one-way tile, and drawn as one.
 constexpr double kLadderTopDepth = 0.25;
 
@@ -54,8 +57,8 @@ Terrain::Terrain(const Level& level)
     for (int id = 0; id < std::ssize(pieces_); ++id) piece_index_.insert(pieces_[id].range(), id);
     edges_ = outline(pieces_, piece_index_);
     edge_index_ = grid_of(edges_, &Edge::bounds, kEdgeReach);
-    side_index_ = grid_of(edges_, bounds_if_side, kEdgeReach);
-    spike_index_ = grid_of(pieces_, bounds_if_spikes, kEdgeReach);
+    side_index_ = grid_of(edges_, bounds_if_side, kSideReach);
+    spike_index_ = grid_of(pieces_, bounds_if_spikes, kSpikeReach);
     mechanism_index_ = grid_of(mechanisms_, &Mechanism::range, kMechanismReach);
 }
 

@@ -4,6 +4,7 @@
 #include "sim/combat.hpp"
 #include "sim/crowd.hpp"
 #include "sim/damage.hpp"
+#include "sim/enemy_prefetch.hpp"
 #include "sim/pack.hpp"
 #include "sim/rules.hpp"
 #include "sim/shield.hpp"
@@ -21,18 +22,6 @@ constexpr double kHardLanding = 17;
 /// `walk` may be let go this long before a takedown.
 constexpr Tick kSneakMemory = kTicksPerSecond / 2;
 
-/// A horde does not fit in the cache, so each enemy is fetched this many turns ahead.
-constexpr std::size_t kPrefetchLead = 3;
-
-/// One `half` of it, 0 or 1. The processor stalls if it is asked for all at once.
-/// GCC drops a call to a function that does nothing but prefetch, so this one is inlined.
-[[gnu::always_inline]] inline void prefetch(const Enemy& enemy, std::size_t half) {
-    const auto bytes = std::as_bytes(std::span(&enemy, 1));
-#pragma GCC unroll 16
-    for (std::size_t i = 0; i < bytes.size() / 2; i += kCacheLine)
-        __builtin_prefetch(&bytes[half * bytes.size() / 2 + i]);
-}
-
 bool in_spikes(const Character& character, Probe& probe) {
     const Vec2 move = character.body.position - character.previous;
     return probe.meets_spikes(character.gait().box(character.previous), move);
@@ -41,7 +30,7 @@ bool in_spikes(const Character& character, Probe& probe) {
 /// Whether it spoils going unseen. There is no hiding from one that always knows.
 bool is_witness(const WorldState& world, const Enemy& enemy) {
     return enemy.mind.sees_quarry() && !world.heist.alarm && could_ring(enemy.archetype()) &&
-           !world.placed_as(enemy, &Spawn::relentless);
+           !enemy.mind.relentless();
 }
 
 }  // namespace
@@ -74,15 +63,12 @@ void World::step(Buttons buttons) {
     // The passes that follow concern few of a horde, and reading all of it again would be slow.
     std::vector<Enemy*> fighters;
     bool any_dead = false;
-    const std::span<Enemy> enemies = state_.enemies;
-    for (std::size_t i = 0; i < enemies.size(); ++i) {
-        Enemy& enemy = enemies[i];
-        const Enemy& next = enemies[std::min(i + 1, enemies.size() - 1)];
-        const Enemy& later = enemies[std::min(i + kPrefetchLead, enemies.size() - 1)];
-        prefetch(later, 0);
-        next.clearance.prefetch();
+    const EnemyPrefetch ahead(state_.enemies);
+    for (std::size_t turn = 0; turn < state_.enemies.size(); ++turn) {
+        Enemy& enemy = state_.enemies[turn];
+        ahead.before_thinking(turn);
         think(enemy, briefing, here);
-        prefetch(later, 1);
+        ahead.before_moving(turn);
         move(enemy, here);
         any_dead = any_dead || !enemy.alive();
         if (enemy.action || enemy.shielded()) fighters.push_back(&enemy);

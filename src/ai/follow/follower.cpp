@@ -15,8 +15,6 @@ constexpr Tick kRecoveryRetry = 6;
 constexpr Tick kPatience = 20;
 /// No traversal lasts this long.
 constexpr Tick kLongestTraversal = 65 * kTicksPerSecond;
-/// Once it has arrived it stays put until the end of its route moves farther than this.
-constexpr double kContent = 0.2;
 /// It stands at least this far inside an open end.
 constexpr double kEdgeMargin = 0.07;
 /// A link is tried from this far off its runway.
@@ -88,7 +86,7 @@ std::optional<Buttons> Follower::run(Walking& /*walking*/, const Agent& agent) {
                         agent.map().place_in(spot_.surface, *shelter, waypoint(agent))};
         const double braking = braking_distance(agent.body, agent.gait());
         const double lead = agent.gait().run_speed * to_seconds(2 * kLeastPlanLead);
-        if (std::abs(edge.x - spot_.x) <= braking + lead + kContent) return change(Planning{});
+        if (std::abs(edge.x - spot_.x) <= braking + lead + kArrivalSlack) return change(Planning{});
         return steer_to(agent, edge);
     }
     if (directions().link == kNoLink) return walk_to_end(agent);
@@ -173,13 +171,13 @@ std::optional<Buttons> Follower::run(Planning& planning, const Agent& agent) {
     Spot edge = shelter
                     ? Spot{spot_.surface, map.place_in(spot_.surface, *shelter, waypoint(agent))}
                     : Spot{};
-    if (at_rest(agent.body) && std::abs(edge.x - spot_.x) < kContent) edge = {};
+    if (at_rest(agent.body) && std::abs(edge.x - spot_.x) < kArrivalSlack) edge = {};
     if (const auto blockage = planner.seek(agent, goal_, closures(), edge)) {
         ++tally_.refusals;
         route_.close(*blockage, agent.now());
     }
     arrived_ = standing && directions().link == kNoLink && at_rest(agent.body) &&
-               std::abs(directions().end.x - spot_.x) < 2 * kContent;
+               std::abs(directions().end.x - spot_.x) < 2 * kArrivalSlack;
     return planner.buttons(agent.body, agent.now(), map);
 }
 
@@ -222,7 +220,7 @@ Hold Follower::clear_run(const Agent& agent, Buttons buttons) const {
         return {};
     const Span stop =
         directions().link == kNoLink
-            ? Span{directions().end.x, directions().end.x}.grown(goal_.stand_back + kContent)
+            ? Span{directions().end.x, directions().end.x}.grown(goal_.stand_back + kArrivalSlack)
             : next_link(agent).runway();
     const double ahead = stop.clamp(spot_.x) - spot_.x;
     const double speed = wanted_speed(buttons, agent.gait());
@@ -248,6 +246,7 @@ bool Follower::orient(const Agent& agent) {
         miss(link, agent.now());
         route_.update(agent, here, goal_);
     }
+    hints_ = agent.role.router().graph().hints(here.surface, directions().link);
     return true;
 }
 
@@ -285,7 +284,7 @@ Buttons Follower::walk_to_end(const Agent& agent) {
         surface.within(kEdgeMargin).clamp(end + inward * std::min(goal_.stand_back, room));
     const double x = map.place_in(spot_.surface, map.shelter_at(spot_).value(), wanted);
     // Turning to face the target is a small step, and no reason to set off again.
-    arrived_ = std::abs(x - spot_.x) < kContent && (arrived_ || at_rest(agent.body));
+    arrived_ = std::abs(x - spot_.x) < kArrivalSlack && (arrived_ || at_rest(agent.body));
     return arrived_ ? Buttons{} : steer_to(agent, {spot_.surface, x});
 }
 
@@ -308,6 +307,8 @@ std::optional<Traversal> Follower::try_link(const Agent& agent, bool retry) {
 }
 
 std::nullopt_t Follower::begin(const Traversal& traversal, const Agent& agent) {
+    if (traversal.to() != kNoSurface)
+        hints_ = agent.role.router().graph().hints(traversal.to(), kNoLink);
     return change(
         Traversing{traversal, agent.probe.switches()->revision(), agent.now() + kLongestTraversal});
 }

@@ -5,6 +5,9 @@
 
 namespace ledgehound {
 
+/// It stops within this of the end of its route, and stays put until that moves farther.
+inline constexpr double kArrivalSlack = 0.2;
+
 /// Follows routes by pressing buttons, for enemies and for `solve`. It takes no link that it has
 /// not just predicted from its exact place and speed, and knows no kind of link by name.
 ///
@@ -77,6 +80,8 @@ public:
     const Tally& tally() const { return tally_; }
     /// Whether it stands at the end of its route, complete or not.
     bool arrived() const { return arrived_; }
+    /// What of the graph it will probably read when it next follows on the ground.
+    const Graph::Hints& hints() const { return hints_; }
 
 private:
     // Each gives the buttons, or nothing if it has changed to a state that must give them.
@@ -110,6 +115,7 @@ private:
     bool airborne_ = false;
     bool arrived_ = false;
     Tally tally_;
+    Graph::Hints hints_{};
 };
 
 }  // namespace ledgehound

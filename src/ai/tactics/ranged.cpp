@@ -6,8 +6,8 @@ namespace {
 /// An archer looks for a perch this often, at places this far apart.
 constexpr Tick kPerchInterval = kTicksPerSecond;
 constexpr double kPerchSpacing = 1.5;
-/// It stops within this of a perch, so the shot must be clear from all of that.
-constexpr double kPerchSlack = 0.25;
+/// The shot must be clear this far to each side of a perch: a little more than it may stop short.
+constexpr double kPerchSlack = kArrivalSlack + 0.05;
 /// A pull would bring a target that is this near, in tiles across, no nearer.
 constexpr double kPulledIn = 1.5;
 // What a perch costs, against 1 for each tile that it is not above the target.

@@ -21,17 +21,19 @@ enum class SurfaceEnd { Open, Wall, Spikes };
 /// A node of the graph: ground that one body can walk from end to end, or a *hold*, where it can
 /// hang at rest. A ladder has a hold at every tile of its height, as wide as it is. For a crawler,
 /// walls and ceilings have holds that are points.
+///
+/// What locating a body reads comes first, up to `grip`, to span few cache lines.
 struct Surface {
     /// Where the middle of its feet can be, left to right. A box stands on its last sliver, so
     /// this reaches half a body past a ledge and stops half a body short of a wall.
     std::vector<Vec2> points;
-    std::array<SurfaceEnd, 2> ends{};
-    Spans drops;  ///< Where only one-ways are underfoot.
+    std::vector<int> blockers;  ///< Mechanisms, such as a door, that fill it while they are there.
     /// What it is the top of. On one that moves, every x is as at the piece's place in the file.
     int mechanism = kFixed;
-    std::vector<int> blockers;  ///< Mechanisms, such as a door, that fill it while they are there.
-    Grip grip = Grip::None;     ///< For a hold, what it takes.
-    Vec2 normal;                ///< Of a crawler's hold.
+    Grip grip = Grip::None;  ///< For a hold, what it takes.
+    std::array<SurfaceEnd, 2> ends{};
+    Spans drops;  ///< Where only one-ways are underfoot.
+    Vec2 normal;  ///< Of a crawler's hold.
     /// One hold in a few, and those at the ends. Only these are jumped to.
     bool major = true;
 

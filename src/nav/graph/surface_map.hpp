@@ -73,6 +73,13 @@ public:
     /// The first ground at or below `point`, down to `depth`.
     Spot spot_below(Vec2 point, Tick tick, double depth) const;
 
+    /// What `locate` and `shelter_of` read for a body on that surface.
+    PrefetchHints<5> hints(int id) const {
+        const Surface& surface = surfaces_[id];
+        return {&surface, &surface.grip, &surface.points.front(), &surface.points.back(),
+                &shelter_list_of_[id]};
+    }
+
 private:
     double misfit(int id, const Body& body, Tick tick) const;
     /// For a body that is climbing, only among the holds that it could be at.
