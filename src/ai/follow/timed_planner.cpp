@@ -23,6 +23,10 @@ void charge(const Agent& agent, int effort) {
     if (agent.budget) agent.budget->charge(effort);
 }
 
+void charge_for_playing(const Agent& agent, const TimedPlan& plan) {
+    charge(agent, kEffortPerTick * (plan.played_to() - agent.now()));
+}
+
 int allowance(const Agent& agent, bool in_danger) {
     return agent.budget ? agent.budget->available(in_danger) : INT_MAX;
 }
@@ -54,13 +58,16 @@ void TimedPlanner::replay(const Agent& agent) {
     const bool more = plan_->needs_more(agent.now());
     auto again = plan_->replayed(agent.body, agent.gait(), agent.probe,
                                  claimant(agent, more && purpose_.has_value()));
-    charge(agent, kEffortPerTick * ((again ? *again : *plan_).played_to() - agent.now()));
-    plan_ = again ? std::make_shared<const TimedPlan>(std::move(*again)) : nullptr;
-    if (!plan_) {
-        travel_ = escape_ = nullptr;
-    } else if (agent.reservations) {
-        agent.reservations->reserve(agent.id, plan_->cracks());
-    }
+    if (again) return take_on(agent, std::move(*again));
+    charge_for_playing(agent, *plan_);
+    plan_.reset();
+    travel_ = escape_ = nullptr;
+}
+
+void TimedPlanner::take_on(const Agent& agent, TimedPlan plan) {
+    charge_for_playing(agent, plan);
+    if (agent.reservations) agent.reservations->reserve(agent.id, plan.cracks());
+    plan_ = std::make_shared<const TimedPlan>(std::move(plan));
 }
 
 Tick TimedPlanner::survival_time(const Agent& agent) const {
@@ -206,9 +213,7 @@ bool TimedPlanner::adopt(const Agent& agent, const Pending& found) {
                                   claimant(agent, found.purpose.has_value()));
     if (!plan) return false;
 
-    charge(agent, kEffortPerTick * (plan->played_to() - agent.now()));
-    if (agent.reservations) agent.reservations->reserve(agent.id, plan->cracks());
-    plan_ = std::make_shared<const TimedPlan>(std::move(*plan));
+    take_on(agent, std::move(*plan));
     purpose_ = found.purpose;
     wait_at_ = {};
     escape_.reset();

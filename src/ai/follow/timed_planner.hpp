@@ -58,6 +58,8 @@ private:
 
     /// Plays the plan ahead again, and drops it if it no longer holds.
     void replay(const Agent& agent);
+    /// Pays for having played it ahead, reserves its ground, and follows it from now on.
+    void take_on(const Agent& agent, TimedPlan plan);
     std::optional<Root> root_after(const Agent& agent, Tick lead) const;
     Tick survival_time(const Agent& agent) const;
     void begin_travel(const Agent& agent, const Goal& goal, const Closures& closures);

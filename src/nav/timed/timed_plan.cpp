@@ -34,9 +34,7 @@ std::optional<TimedPlan> TimedPlan::replay(const TimedSearch::Solution& solution
         *std::ranges::lower_bound(solution.stops.begin(), std::prev(solution.stops.end()),
                                   plan.start_ + kLookahead, {}, &TimedSearch::Stop::tick);
     while (predictor.now() < stop.tick) {
-        const Buttons buttons = plan.buttons(predictor.now());
-        if (predictor.step(buttons) != Harm::None) return std::nullopt;
-        plan.frames_.back().buttons = buttons;
+        if (predictor.step(plan.buttons(predictor.now())) != Harm::None) return std::nullopt;
         plan.frames_.push_back({predictor.body().position, predictor.body().supported()});
     }
     if (distance(predictor.body().position, stop.position) > kOnPlan) return std::nullopt;

@@ -10,11 +10,10 @@ namespace ledgehound {
 /// Only so much of a long plan is played ahead at a time, or taking it on would stall a tick.
 class TimedPlan {
 public:
-    /// The body at one tick, and what it then holds.
+    /// The body at one tick.
     struct Frame {
         Vec2 position;
         bool grounded = true;
-        Buttons buttons;
     };
 
     /// Plays what is left of a solution that began at `began`, from `body` as it really is at the

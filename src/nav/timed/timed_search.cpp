@@ -200,10 +200,10 @@ void TimedSearch::add(const std::shared_ptr<Node>& node) {
     if (state.escaping() && (state.shelter || state.tick >= state.arrival + survive_for_)) {
         status_ = Status::Found;
         found_ = node;
-    } else if ((!state.escaping() && state.tick > horizon_) ||
-               !visited_.insert(key_of(state)).second) {
         return;
     }
+    if ((!state.escaping() && state.tick > horizon_) || !visited_.insert(key_of(state)).second)
+        return;
     if (!corridor_.stages.empty() && progress(state) > progress(farthest_)) farthest_ = state;
     node->id = jumps_offered_.size();
     jumps_offered_.push_back(false);

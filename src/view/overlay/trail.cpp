@@ -40,11 +40,13 @@ void extend(Trail& trail, const Route& route, int surface, Vec2 at, const Router
     trail.complete = route.status == RouteStatus::Complete;
 }
 
-void add_plan(Trail& trail, std::span<const TimedPlan::Frame> frames) {
+void add_plan(Trail& trail, const TimedPlan& plan, Tick now) {
+    const std::span frames = plan.frames_from(now);
+    Tick tick = plan.played_to() + 1 - static_cast<Tick>(frames.size());
     Pause pause;
     for (const TimedPlan::Frame& frame : frames) {
         trail.timed.push_back(frame.position);
-        const bool waits = frame.grounded && frame.buttons.empty();
+        const bool waits = plan.buttons(tick++).empty() && frame.grounded;
         if (waits && pause.ticks++ == 0) pause.at = frame.position;
         if (waits && &frame != &frames.back()) continue;
         if (pause.ticks >= kShortestPause) trail.pauses.push_back(pause);
@@ -81,7 +83,7 @@ Trail trail_of(const Enemy& enemy, const World& world) {
     Vec2 at = enemy.body.position;
     Route route{directions.status, directions.end, {}};
     if (const TimedPlan* plan = follower.plan()) {
-        add_plan(trail, plan->frames_from(world.tick()));
+        add_plan(trail, *plan, world.tick());
         at = trail.timed.back();
         spot = map.spot_at(at, plan->played_to());
         route = routed && !plan->open_ended()
