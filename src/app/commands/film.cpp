@@ -113,7 +113,6 @@ int film_level(const std::string& file, const FilmOptions& options) {
         canvas.clear();
         const double blend = run.clock().blend();
         const bool overlaid = world.tick() >= options.overlay_from;
-        scene.options().banner = !overlaid;
         scene.options().dimming = overlaid ? overlay.dimming() : 0;
         if (options.still_camera) {
             if (frame == 0 || world.tick() > shot.until) shot = next_shot(world, playback, last);

@@ -163,7 +163,6 @@ public:
         const double tiles = overlay_.tiles() * camera_distance_;
         if (std::exchange(scene_.camera().tiles, tiles) != tiles) unseen_seconds_ += 1;
         scene_.options().widens = !overlay_.shown() && camera_distance_ == 1;
-        scene_.options().banner = !overlay_.shown();
         scene_.options().dimming = overlay_.dimming();
         scene_.draw(canvas.target(), run_.world(), run_.clock().blend(),
                     std::exchange(unseen_seconds_, 0));

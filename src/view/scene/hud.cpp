@@ -53,7 +53,7 @@ public:
         clock();
         powers();
         boss();
-        if (options_.banner) world_.level().arena ? wave() : heist();
+        if (options_.dimming == 0) world_.level().arena ? wave() : heist();
         way_out();
         painter_.flush(target_);
     }

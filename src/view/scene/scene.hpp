@@ -18,10 +18,11 @@ struct RunPath;
 struct SceneOptions {
     bool shake = true;
     bool hud = true;
-    bool banner = true;  ///< The HUD's, at the top middle, where the overlay has its own.
     bool hints = true;
     bool widens = true;  ///< The camera does, in a chase.
-    double dimming = 0;  ///< Of the backdrop, the ground and the hints, from 0 to 1.
+    /// Of the backdrop, the ground and the hints, from 0 to 1. A dimmed scene lies under the
+    /// overlay, whose banner takes the place of the HUD's.
+    double dimming = 0;
     /// The key for a button, as "Space" for "jump", to draw where a hint says `{jump}`. Unset, or
     /// where it gives nothing, the cap shows the button's own name.
     std::function<std::string(std::string_view button)> key_name;
