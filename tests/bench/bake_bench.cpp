@@ -1,5 +1,3 @@
-#include <chrono>
-
 #include "bench/bench.hpp"
 #include "core/random.hpp"
 #include "level/data_files.hpp"
@@ -21,11 +19,8 @@ struct Cost {
 
 template <typename Work>
 void measure(Cost& cost, int times, Work work) {
-    const auto start = std::chrono::steady_clock::now();
-    for (int i = 0; i < times; ++i) work();
-    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    for (int i = 0; i < times; ++i) cost.seconds += seconds_for(work);
     cost.bakes += times;
-    cost.seconds += taken.count();
 }
 
 void bake_whole(Cost& cost, int size, int threads, int times) {
@@ -90,10 +85,6 @@ void bake_country(benchmark::State& state, Cost Costs::*which) {
     const Cost& cost = costs.*which;
     for ([[maybe_unused]] auto _ : state) state.SetIterationTime(cost.seconds / cost.bakes);
     state.counters["MB"] = cost.megabytes;
-}
-
-void as_measured(benchmark::internal::Benchmark* each) {
-    each->UseManualTime()->Iterations(1)->Unit(benchmark::kMillisecond);
 }
 
 /// The country's ledges over one flat floor.

@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <chrono>
 #include <string>
 
 #include "level/level.hpp"
@@ -21,6 +22,18 @@ struct Target {
 
 /// What is allocated now, on all threads.
 double heap_megabytes();
+
+template <typename Work>
+double seconds_for(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// For a benchmark that only reports a time, which was measured in turns with others.
+inline void as_measured(benchmark::internal::Benchmark* each) {
+    each->UseManualTime()->Iterations(1)->Unit(benchmark::kMillisecond);
+}
 
 /// For work of about a second or less. A ratio takes the median.
 inline void five_times(benchmark::internal::Benchmark* each) {

@@ -1,8 +1,6 @@
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Window/Context.hpp>
 
-#include <chrono>
-
 #include "bench/bench.hpp"
 #include "level/data_files.hpp"
 #include "level/inputs_file.hpp"
@@ -105,12 +103,8 @@ FrameTimes time_frames(World& world, const Inputs& inputs, Tick ticks_a_frame) {
             world.step(playback.next());
             for (Viewer& viewer : viewers) viewer.notice_tick();
         }
-        for (std::size_t i = 0; i < viewers.size(); ++i) {
-            const auto start = std::chrono::steady_clock::now();
-            viewers[i].draw(ticks_a_frame);
-            const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
-            means[i] += taken.count() / frames;
-        }
+        for (std::size_t i = 0; i < viewers.size(); ++i)
+            means[i] += seconds_for([&] { viewers[i].draw(ticks_a_frame); }) / frames;
     }
     return means;
 }
@@ -158,14 +152,10 @@ void in_frames(benchmark::internal::Benchmark* each) {
     each->Iterations(60)->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
-void once(benchmark::internal::Benchmark* each) {
-    each->Iterations(1)->UseManualTime()->Unit(benchmark::kMillisecond);
-}
-
 BENCHMARK(draw)->ArgsProduct({{kSmall, 10L * kSmall}, {0, 1}})->Apply(in_frames)->Repetitions(5);
-BENCHMARK(draw_horde)->ArgsProduct({{1000, 10000}, {0, 1}})->Apply(once);
-BENCHMARK(draw_campaign)->Arg(0)->Arg(1)->Apply(once);
-BENCHMARK(draw_allowance)->Apply(once);
+BENCHMARK(draw_horde)->ArgsProduct({{1000, 10000}, {0, 1}})->Apply(as_measured);
+BENCHMARK(draw_campaign)->Arg(0)->Arg(1)->Apply(as_measured);
+BENCHMARK(draw_allowance)->Apply(as_measured);
 
 const std::array<Target, 6> kTargets{{
     {"Drawing a level ten times the size", "draw/10000/0", "draw/1000/0", 1.2},

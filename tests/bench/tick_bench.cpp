@@ -1,6 +1,5 @@
 #include <box2d/box2d.h>
 
-#include <chrono>
 #include <numeric>
 
 #include "bench/bench.hpp"
@@ -27,11 +26,8 @@ class TickTimes {
 public:
     template <typename Step>
     void time(Tick tick, Step step) {
-        const auto start = std::chrono::steady_clock::now();
-        step();
-        const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
         if (tick == std::ssize(least_)) least_.push_back(HUGE_VAL);
-        least_[tick] = std::min(least_[tick], taken.count());
+        least_[tick] = std::min(least_[tick], seconds_for(step));
     }
 
     const std::vector<double>& least() const { return least_; }
@@ -178,7 +174,7 @@ void box2d(benchmark::State& state) {
 }
 
 void in_ticks(benchmark::internal::Benchmark* each) {
-    each->Arg(1000)->Arg(10000)->UseManualTime()->Iterations(1)->Unit(benchmark::kMicrosecond);
+    each->Arg(1000)->Arg(10000)->Apply(as_measured);
 }
 
 BENCHMARK(tick)->Apply(in_ticks);
@@ -240,14 +236,8 @@ void campaign(benchmark::State& state, double WorstTick::*figure) {
     state.SetLabel(worst.where);
 }
 
-BENCHMARK_CAPTURE(campaign, worst_tick, &WorstTick::seconds)
-    ->UseManualTime()
-    ->Iterations(1)
-    ->Unit(benchmark::kMicrosecond);
-BENCHMARK_CAPTURE(campaign, allowance, &WorstTick::allowance)
-    ->UseManualTime()
-    ->Iterations(1)
-    ->Unit(benchmark::kMicrosecond);
+BENCHMARK_CAPTURE(campaign, worst_tick, &WorstTick::seconds)->Apply(as_measured);
+BENCHMARK_CAPTURE(campaign, allowance, &WorstTick::allowance)->Apply(as_measured);
 
 const Target kWorst("The campaign's worst tick, over 10 median ticks or 2 ms",
                     "campaign/worst_tick", "campaign/allowance", 1);
