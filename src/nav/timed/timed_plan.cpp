@@ -66,11 +66,11 @@ bool TimedPlan::needs_more(Tick now) const {
 
 bool TimedPlan::is_followed_by(const Body& body, Tick now) const {
     return now >= start_ && now < played_to() &&
-           distance(body.position, frames_[now - start_].position) <= kOnPlan;
+           distance(body.position, frame(now).position) <= kOnPlan;
 }
 
-std::span<const TimedPlan::Frame> TimedPlan::frames_from(Tick now) const {
-    return std::span(frames_).subspan(std::clamp(now, start_, played_to()) - start_);
+const TimedPlan::Frame& TimedPlan::frame(Tick tick) const {
+    return frames_[std::clamp(tick, start_, played_to()) - start_];
 }
 
 Tick TimedPlan::idle_for(Tick now) const {

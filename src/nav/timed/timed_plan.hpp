@@ -38,8 +38,8 @@ public:
     bool open_ended() const { return solution_.open_ended; }
     /// For the tick after `now`.
     Buttons buttons(Tick now) const { return now < end() ? buttons_[now - began_] : Buttons{}; }
-    /// From `now` to `played_to`.
-    std::span<const Frame> frames_from(Tick now) const;
+    /// The first or the last, for a tick outside those that have been played ahead.
+    const Frame& frame(Tick tick) const;
     /// How long from `now` it holds nothing. `kNever` if it holds nothing more.
     Tick idle_for(Tick now) const;
     const std::vector<Crack>& cracks() const { return cracks_; }

@@ -41,14 +41,14 @@ void extend(Trail& trail, const Route& route, int surface, Vec2 at, const Router
 }
 
 void add_plan(Trail& trail, const TimedPlan& plan, Tick now) {
-    const std::span frames = plan.frames_from(now);
-    Tick tick = plan.played_to() + 1 - static_cast<Tick>(frames.size());
+    const Tick last = plan.played_to();
     Pause pause;
-    for (const TimedPlan::Frame& frame : frames) {
+    for (Tick tick = std::min(now, last); tick <= last; ++tick) {
+        const TimedPlan::Frame& frame = plan.frame(tick);
         trail.timed.push_back(frame.position);
-        const bool waits = plan.buttons(tick++).empty() && frame.grounded;
+        const bool waits = plan.buttons(tick).empty() && frame.grounded;
         if (waits && pause.ticks++ == 0) pause.at = frame.position;
-        if (waits && &frame != &frames.back()) continue;
+        if (waits && tick < last) continue;
         if (pause.ticks >= kShortestPause) trail.pauses.push_back(pause);
         pause = {};
     }
