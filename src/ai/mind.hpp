@@ -40,9 +40,9 @@ public:
     bool gone() const { return is<Death>() && std::get<Death>(state_).left == 0; }
     /// Whether it is under way, and holds no buttons that it chose for the next tick in advance.
     bool decision_due() const {
-        if (const auto* chase = std::get_if<Chase>(&state_)) return chase->running.ticks <= 0;
+        if (const auto* chase = std::get_if<Chase>(&state_)) return chase->running.spent();
         const auto* patrol = std::get_if<Patrol>(&state_);
-        return patrol && patrol->running.ticks <= 0;
+        return patrol && patrol->running.spent();
     }
 
     Cone cone(const Archetype& archetype) const;

@@ -70,9 +70,10 @@ struct Hold {
     Tick ticks = 0;
     Buttons buttons;
 
+    bool spent() const { return ticks <= 0; }
     /// Uses up one of its ticks. False if it has none left.
     bool take_tick() {
-        if (ticks <= 0) return false;
+        if (spent()) return false;
         --ticks;
         return true;
     }

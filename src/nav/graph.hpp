@@ -46,12 +46,12 @@ public:
     /// The link from `spot`'s surface to `to` that starts nearest, the shorter jump of two as near.
     int nearest_link(Spot spot, int to) const;
 
-    using Hints = PrefetchHints<7>;
+    using WalkHints = PrefetchHints<7>;
     /// What is read to walk along `surface` to `link`, or with `kNoLink`, to choose a link there.
-    Hints hints(int surface, int link) const {
-        const auto [a, b, c, d, e] = surfaces_.hints(surface);
-        if (link == kNoLink) return {a, b, c, d, e, &leaving_[surface], &leaving_[surface]};
-        return {a, b, c, d, e, &links_[link].kind, &links_[link].manoeuvre.takeoff};
+    WalkHints prefetch_hints(int surface, int link) const {
+        const auto ground = surfaces_.prefetch_hints(surface);
+        if (link == kNoLink) return extended(ground, &leaving_[surface], &leaving_[surface]);
+        return extended(ground, &links_[link].kind, &links_[link].manoeuvre.takeoff);
     }
 
 private:

@@ -44,7 +44,7 @@ public:
     std::vector<int> query(const Box& region) const;
 
     /// What `visit` reads first for a small `region`.
-    PrefetchHints<3> hints(const Box& region) const {
+    PrefetchHints<3> prefetch_hints(const Box& region) const {
         const std::uint32_t& start = starts_[bucket_of(cell_at(region.centre()))];
         const std::size_t later = std::min(start + kCacheLine / sizeof(Entry), entries_.size());
         return {&start, entries_.data() + start, entries_.data() + later};

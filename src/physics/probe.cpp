@@ -129,14 +129,13 @@ Tick Probe::longest_cycle(const Box& region) {
     }
 
     const BoxGrid& fixed = move.y == 0 ? terrain_->side_index() : terrain_->edge_index();
-    const auto [start, entries, more_entries] = fixed.hints(swept);
+    const auto cell = fixed.prefetch_hints(swept);
     const Edge* last = nullptr;
     visit_edges(swept, fixed, [&](const Edge& edge) {
         last = &edge;
         meet(edge);
     });
-    clearance().hints = {start, entries, more_entries, last};
-    clearance().searched = true;
+    clearance().prefetch_hints = extended(cell, last);
     if (!last) {
         clear = fixed.room_around(swept).within(terrain_->mechanism_index().room_around(swept));
         clear.min.x = std::max(clear.min.x, terrain_->bounds().min.x + 2 * kSlop);

@@ -30,8 +30,7 @@ struct Clearance {
     Box of_spikes = kNowhere;
     Box of_edges = kNowhere;
     /// What the last search read, which the next will probably read again.
-    PrefetchHints<4> hints{};
-    bool searched = false;  ///< Each search sets it, for whoever prefetches to clear.
+    PrefetchHints<4> prefetch_hints{};
 };
 
 /// The terrain at one tick, and the questions that can be asked of it. It is cheap to make. It

@@ -20,15 +20,15 @@ public:
     explicit EnemyPrefetch(std::span<Enemy> enemies) : enemies_(enemies) {}
 
     [[gnu::always_inline]] void before_thinking(std::size_t turn) const {
-        fetch_half(at(turn + kEnemyLead), 0);
+        prefetch_half(at(turn + kEnemyLead), 0);
         Enemy& soon = at(turn + kHintLead);
-        // Only after a search: one that has been in known clear space will probably stay there.
-        if (std::exchange(soon.clearance.searched, false)) prefetch(soon.clearance.hints);
+        // Once for each search: one that has been in known clear space will probably stay there.
+        prefetch_once(soon.clearance.prefetch_hints);
         if (soon.body.grounded() && soon.mind.decision_due())
-            prefetch(soon.mind.navigator().follower().hints());
+            prefetch(soon.mind.navigator().follower().prefetch_hints());
     }
     [[gnu::always_inline]] void before_moving(std::size_t turn) const {
-        fetch_half(at(turn + kEnemyLead), 1);
+        prefetch_half(at(turn + kEnemyLead), 1);
     }
 
 private:
@@ -36,13 +36,6 @@ private:
     static constexpr std::size_t kEnemyLead = 5;
 
     Enemy& at(std::size_t turn) const { return enemies_[std::min(turn, enemies_.size() - 1)]; }
-
-    [[gnu::always_inline]] static void fetch_half(const Enemy& enemy, std::size_t half) {
-        const auto bytes = std::as_bytes(std::span(&enemy, 1));
-#pragma GCC unroll 16
-        for (std::size_t i = 0; i < bytes.size() / 2; i += kCacheLine)
-            __builtin_prefetch(&bytes[half * bytes.size() / 2 + i]);
-    }
 
     std::span<Enemy> enemies_;
 };

@@ -246,7 +246,9 @@ bool Follower::orient(const Agent& agent) {
         miss(link, agent.now());
         route_.update(agent, here, goal_);
     }
-    hints_ = agent.role.router().graph().hints(here.surface, directions().link);
+    if (here.surface != was.surface || directions().link != link)
+        prefetch_hints_ =
+            agent.role.router().graph().prefetch_hints(here.surface, directions().link);
     return true;
 }
 
@@ -308,7 +310,7 @@ std::optional<Traversal> Follower::try_link(const Agent& agent, bool retry) {
 
 std::nullopt_t Follower::begin(const Traversal& traversal, const Agent& agent) {
     if (traversal.to() != kNoSurface)
-        hints_ = agent.role.router().graph().hints(traversal.to(), kNoLink);
+        prefetch_hints_ = agent.role.router().graph().prefetch_hints(traversal.to(), kNoLink);
     return change(
         Traversing{traversal, agent.probe.switches()->revision(), agent.now() + kLongestTraversal});
 }

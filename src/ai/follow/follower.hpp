@@ -81,7 +81,7 @@ public:
     /// Whether it stands at the end of its route, complete or not.
     bool arrived() const { return arrived_; }
     /// What of the graph it will probably read when it next follows on the ground.
-    const Graph::Hints& hints() const { return hints_; }
+    const Graph::WalkHints& prefetch_hints() const { return prefetch_hints_; }
 
 private:
     // Each gives the buttons, or nothing if it has changed to a state that must give them.
@@ -115,7 +115,7 @@ private:
     bool airborne_ = false;
     bool arrived_ = false;
     Tally tally_;
-    Graph::Hints hints_{};
+    Graph::WalkHints prefetch_hints_{};
 };
 
 }  // namespace ledgehound

@@ -74,7 +74,7 @@ public:
     Spot spot_below(Vec2 point, Tick tick, double depth) const;
 
     /// What `locate` and `shelter_of` read for a body on that surface.
-    PrefetchHints<5> hints(int id) const {
+    PrefetchHints<5> prefetch_hints(int id) const {
         const Surface& surface = surfaces_[id];
         return {&surface, &surface.grip, &surface.points.front(), &surface.points.back(),
                 &shelter_list_of_[id]};
