@@ -13,6 +13,17 @@ constexpr double kFootingDepth = 0.05;
 /// A piece that went deeper than this into a body was not just touching it.
 constexpr double kContactDepth = 0.02;
 
+/// Whether a mechanism could carry or push the body in this tick. Every step asks.
+[[gnu::flatten]] bool within_reach(const Body& body, const Box& box, Probe& probe) {
+    const Box reach = box.grown(kReach);
+    return probe.has_mechanisms(reach, [&](int id) {
+        if (body.carrier() != kFixed) return true;
+        // In the air, where baking spends its time, most are somewhere else just now.
+        return probe.present(id, probe.tick()) &&
+               (body.grounded() || probe.terrain().mechanisms()[id].may_touch(reach, probe.tick()));
+    });
+}
+
 /// What the mechanisms do to one body in one tick.
 ///
 /// Each piece is put where it ends up, and the body is carried and pushed in straight lines. That
@@ -26,15 +37,8 @@ public:
 
     /// False if the body is crushed.
     bool run(Span phases) {
+        if (!within_reach(body_, mover_.box(), probe_)) return true;
         nearby_ = probe_.mechanisms(mover_.box().grown(kReach));
-        // In the air, where baking spends its time, most of those are somewhere else just now.
-        const auto is_there = [&](int id) {
-            return probe_.present(id, probe_.tick()) &&
-                   (body_.grounded() ||
-                    mechanism(id).may_touch(mover_.box().grown(kReach), probe_.tick()));
-        };
-        if (body_.carrier() == kFixed && std::ranges::none_of(nearby_, is_there)) return true;
-
         const Body before = body_;
         carry_and_push(phases);
         if (distance(before.position, body_.position) > kReach) {
@@ -173,7 +177,6 @@ private:
 }  // namespace
 
 bool ride_mechanisms(Mover& mover, Body& body, const Gait& gait, Probe& probe) {
-    if (!probe.has_mechanisms(mover.box().grown(kReach))) return true;
     const bool survived = Carry(mover, body, gait, probe).run({0, 1});
     probe.set_phase(1);
     return survived;

@@ -91,8 +91,9 @@ Vec2 Mechanism::offset(double seconds) const {
     const Path& path = *piece_.move;
     const double one_way = round_trip() / 2;
     const double time = std::fmod(seconds, 2 * one_way);
-    const double travelled = std::min(std::fmod(time, one_way) * path.speed, path_length_);
-    double left = time < one_way ? travelled : path_length_ - travelled;
+    const bool outward = time < one_way;
+    const double travelled = std::min((outward ? time : time - one_way) * path.speed, path_length_);
+    double left = outward ? travelled : path_length_ - travelled;
 
     Vec2 previous;
     for (const Vec2 stop : path.by) {

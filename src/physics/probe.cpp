@@ -95,6 +95,10 @@ std::vector<int> Probe::mechanisms(const Box& region) {
     return near;
 }
 
+bool Probe::has_mechanisms(const Box& region) {
+    return has_mechanisms(region, [](int /*id*/) { return true; });
+}
+
 Tick Probe::longest_cycle(const Box& region) {
     Tick cycle = 0;
     for (const int id : mechanisms(region))
@@ -104,12 +108,6 @@ Tick Probe::longest_cycle(const Box& region) {
 
 // The queries that every step makes are flattened: with this many callers the compiler would leave
 // the grid's lookups out of line.
-[[gnu::flatten]] bool Probe::any_mechanism(const Box& region) {
-    bool any = false;
-    visit_mechanisms(region, [&](int /*id*/) { any = true; });
-    return any;
-}
-
 [[gnu::flatten]] std::optional<Contact> Probe::search_sweep(const Box& box, Vec2 move,
                                                             const Filter& filter, Box& clear) {
     const Box swept = box.swept(move);

@@ -79,11 +79,17 @@ public:
             if (terrain_->mechanisms()[id].range().overlaps(region)) visit(id);
         });
     }
+    /// Whether `test(id)` holds for any of those.
+    template <typename Test>
+    bool has_mechanisms(const Box& region, Test test) {
+        bool any = false;
+        if (!terrain_->mechanisms().empty())
+            visit_mechanisms(region, [&](int id) { any = any || test(id); });
+        return any;
+    }
+    bool has_mechanisms(const Box& region);
     /// The longest period among those, or zero.
     Tick longest_cycle(const Box& region);
-    bool has_mechanisms(const Box& region) {
-        return !terrain_->mechanisms().empty() && any_mechanism(region);
-    }
 
     std::optional<Contact> sweep(const Box& box, Vec2 move, const Filter& filter) {
         const Box swept = box.swept(move);
@@ -150,7 +156,6 @@ private:
     /// In ticks.
     double time() const { return tick_ - 1 + phase_; }
     bool mechanism_contains(int id, Vec2 point) const;
-    bool any_mechanism(const Box& region);
 
     const Terrain* terrain_;
     const Switches* switches_ = nullptr;

@@ -7,10 +7,9 @@ namespace {
 
 /// Far beyond the limit on coordinates, so that the side walls seem endless.
 constexpr double kWallReach = 1e6;
-/// How far most questions reach: a body and a tick's move; a body's braking, for what may come at
-/// it.
+/// How far most questions reach: a body and a tick's move, and for mechanisms a tile beyond it.
 constexpr double kEdgeReach = 1.5;
-constexpr double kMechanismReach = 4;
+constexpr double kMechanismReach = 2.25;
 /// Sides and spikes are sparser. A larger cell still lists few, and shows a body more clear space.
 constexpr double kSideReach = 2 * kEdgeReach;
 constexpr double kSpikeReach = 5 * kEdgeReach;
