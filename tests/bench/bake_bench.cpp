@@ -17,8 +17,7 @@ struct Cost {
     double megabytes = 0;
 };
 
-template <typename Work>
-void measure(Cost& cost, int times, Work work) {
+void measure(Cost& cost, int times, const Work& work) {
     for (int i = 0; i < times; ++i) cost.seconds += seconds_for(work);
     cost.bakes += times;
 }
@@ -95,51 +94,41 @@ Level long_floor() {
     return level;
 }
 
-void bake_long_floor(benchmark::State& state) {
-    const Level level = long_floor();
-    for ([[maybe_unused]] auto _ : state) Baked(level, "grunt", {.threads = 1});
+Work baking(const Level& level) {
+    return [level] { Baked(level, "grunt", {.threads = 1}); };
 }
 
 /// A pit through the middle of that floor makes two surfaces of it.
-void bake_after_cut(benchmark::State& state) {
+Work baking_after_cut() {
     Level level = long_floor();
-    const Baked whole(level, "grunt");
+    const auto whole = std::make_shared<const Baked>(level, "grunt");
     for (std::size_t row = 18; row < level.tiles.size(); ++row)
         level.tiles[row].replace(kColumns / 2, 3, "...");
-    std::optional<Baked> cut;
-    for ([[maybe_unused]] auto _ : state)
-        cut.emplace(level, "grunt", BakeOptions{{}, &whole.graph, 1});
-    if (cut && cut->graph.links() != Baked(level, "grunt").graph.links())
-        state.SkipWithError("the graph differs from a full bake's");
+    const auto bake = [=] { return Baked(level, "grunt", {{}, &whole->graph, 1}); };
+    if (bake().graph.links() != Baked(level, "grunt").graph.links())
+        throw std::logic_error("after the cut, the graph differs from a full bake's");
+    return bake;
 }
 
 /// Lifts of several speeds, strewn over the same 40 by 15 tiles however many there are.
-void bake_lifts(benchmark::State& state) {
+Level room_of_lifts(int count) {
     Level level = flat_room(60);
     Random random(4);
-    for (int i = 0; i < state.range(0); ++i) {
+    for (int i = 0; i < count; ++i) {
         const Vec2 at{random.between(12, 52), random.between(-17.5, -2.5)};
         level.terrain.push_back({.polygon = corners({at, at + Vec2{2, 0.4}}),
                                  .move = Path{{{3, -1}}, random.between(1, 3)}});
     }
-    for ([[maybe_unused]] auto _ : state)
-        state.counters["links"] =
-            static_cast<double>(Baked(level, "grunt", {.threads = 1}).graph.links().size());
+    return level;
 }
 
-void bake_air_jumps(benchmark::State& state) {
+Level with_air_jumps(int count) {
     Level level =
         load_level(data_folder() / "levels" / "campaign" / "08-lifts.json", shipped_cast());
-    level.cast.at("grunt").movement.air_jumps = static_cast<int>(state.range(0));
-    for ([[maybe_unused]] auto _ : state)
-        state.counters["links"] =
-            static_cast<double>(Baked(level, "grunt", {.threads = 1}).graph.links().size());
+    level.cast.at("grunt").movement.air_jumps = count;
+    return level;
 }
 
-BENCHMARK(bake_long_floor)->Apply(five_times);
-BENCHMARK(bake_after_cut)->Apply(five_times);
-BENCHMARK(bake_lifts)->Arg(10)->Arg(100)->Apply(five_times);
-BENCHMARK(bake_air_jumps)->Arg(0)->Arg(8)->Apply(five_times);
 BENCHMARK_CAPTURE(bake_country, small, &Costs::small)->Apply(as_measured);
 BENCHMARK_CAPTURE(bake_country, large, &Costs::large)->Apply(as_measured);
 BENCHMARK_CAPTURE(bake_country, two_threads, &Costs::two_threads)->Apply(as_measured);
@@ -153,11 +142,14 @@ const Target kCores("Baking on two cores: speed over one", "bake_country/small",
                     "bake_country/two_threads", 1.6, "", Target::Bound::AtLeast);
 const Target kEdit("Baking again after an edit, over a full bake", "bake_country/edit",
                    "bake_country/small", 0.05);
-const Target kCut("Baking again after cutting a long floor, over a full bake", "bake_after_cut",
-                  "bake_long_floor", 0.1);
-const Target kLifts("Baking 100 lifts in one room, over 10", "bake_lifts/100", "bake_lifts/10", 30);
-const Target kAirJumps("Baking the level of lifts with 8 air jumps, over none", "bake_air_jumps/8",
-                       "bake_air_jumps/0", 10);
+const Comparison kCut("bake_cut", "Baking again after cutting a long floor, over a full bake", 0.1,
+                      baking_after_cut, [] { return baking(long_floor()); });
+const Comparison kLifts(
+    "bake_lifts", "Baking 100 lifts in one room, over 10", 30,
+    [] { return baking(room_of_lifts(100)); }, [] { return baking(room_of_lifts(10)); });
+const Comparison kAirJumps(
+    "bake_air_jumps", "Baking the level of lifts with 8 air jumps, over none", 10,
+    [] { return baking(with_air_jumps(8)); }, [] { return baking(with_air_jumps(0)); });
 
 }  // namespace
 }  // namespace ledgehound

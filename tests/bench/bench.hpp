@@ -3,6 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include <chrono>
+#include <functional>
 #include <string>
 
 #include "level/level.hpp"
@@ -23,10 +24,10 @@ struct Target {
 /// What is allocated now, on all threads.
 double heap_megabytes();
 
-template <typename Work>
-double seconds_for(Work work) {
+template <typename Task>
+double seconds_for(Task task) {
     const auto start = std::chrono::steady_clock::now();
-    work();
+    task();
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
 }
 
@@ -35,10 +36,15 @@ inline void as_measured(benchmark::internal::Benchmark* each) {
     each->UseManualTime()->Iterations(1)->Unit(benchmark::kMillisecond);
 }
 
-/// For work of about a second or less. A ratio takes the median.
-inline void five_times(benchmark::internal::Benchmark* each) {
-    each->Iterations(1)->Repetitions(5)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
-}
+/// One piece of work, ready to be timed. Making it is not timed.
+using Work = std::function<void()>;
+
+/// Two benchmarks, `name/measured` and `name/baseline`, and the most that their ratio may be.
+/// Define one at file scope. The two take turns, so that a slow spell of the machine falls on both.
+struct Comparison {
+    Comparison(const std::string& name, std::string what, double limit,
+               const std::function<Work()>& measured, const std::function<Work()>& baseline);
+};
 
 /// One floor at y = 0, with the player and a relentless grunt at its left end and the exit at its
 /// right.

@@ -28,20 +28,19 @@ Level crumbling_tiles(int count) {
     return level;
 }
 
-void check(benchmark::State& state, Level (*make)(int)) {
-    const Level level = make(static_cast<int>(state.range(0)));
-    for ([[maybe_unused]] auto _ : state) {
+Work checking(const Level& level) {
+    return [level] {
         if (!advise(std::make_shared<const Stage>(level)).empty())
-            state.SkipWithError("a sound level drew a warning");
-    }
+            throw std::logic_error("a sound level drew a warning");
+    };
 }
 
-BENCHMARK_CAPTURE(check, doors, doors)->Arg(10)->Arg(100)->Apply(five_times);
-BENCHMARK_CAPTURE(check, crumbling, crumbling_tiles)->Arg(30)->Arg(300)->Apply(five_times);
-
-const Target kDoors("Checking 100 doors, over 10", "check/doors/100", "check/doors/10", 15);
-const Target kCrumbling("Checking 300 crumbling tiles, over 30", "check/crumbling/300",
-                        "check/crumbling/30", 15);
+const Comparison kDoors(
+    "check_doors", "Checking 100 doors, over 10", 15, [] { return checking(doors(100)); },
+    [] { return checking(doors(10)); });
+const Comparison kCrumbling(
+    "check_crumbling", "Checking 300 crumbling tiles, over 30", 15,
+    [] { return checking(crumbling_tiles(300)); }, [] { return checking(crumbling_tiles(30)); });
 
 }  // namespace
 }  // namespace ledgehound
