@@ -49,9 +49,10 @@ std::vector<int> dynamic_terrain_near(const Agent& agent) {
     if (terrain.mechanisms().empty()) return {};
     const double braking = braking_distance(agent.body, agent.gait());
     const Box near = agent.gait().box(agent.body.position).grown(braking + kWatchDistance);
-    if (!agent.probe.has_mechanisms(near)) return {};
-    std::vector<int> ids = agent.probe.mechanisms(near);
-    std::erase_if(ids, [&](int id) { return !is_dynamic(terrain.mechanisms()[id].piece()); });
+    std::vector<int> ids;
+    agent.probe.visit_mechanisms(near, [&](int id) {
+        if (is_dynamic(terrain.mechanisms()[id].piece())) ids.push_back(id);
+    });
     return ids;
 }
 

@@ -108,7 +108,9 @@ std::vector<int> BoxGrid::query(const Box& region) const {
     const Entry asked(region, 0);
     const auto collect = [&](std::span<const Entry> entries) {
         for (const Entry& entry : entries) {
-            if (entry.overlaps(asked)) ids.push_back(entry.id);
+            if (!entry.overlaps(asked)) continue;
+            if (ids.empty()) ids.reserve(kUsualResults);
+            ids.push_back(entry.id);
         }
     };
     const Cell first = cell_at(region.min);
@@ -117,7 +119,6 @@ std::vector<int> BoxGrid::query(const Box& region) const {
         collect(all_);
         return ids;
     }
-    ids.reserve(kUsualResults);
     // Each cell also covers the near half of its neighbours, which are skipped.
     for (std::int64_t column = first.column; column <= last.column + 1; column += 2) {
         for (std::int64_t row = first.row; row <= last.row + 1; row += 2) {

@@ -95,7 +95,7 @@ public:
         const Box swept = box.swept(move);
         note(swept);
         Box& clear = move.y == 0 ? clearance().of_sides : clearance().of_edges;
-        if (clear.contains(swept)) return std::nullopt;
+        if (clear.contains(swept) || move == Vec2{}) return std::nullopt;
         return search_sweep(box, move, filter, clear);
     }
     /// The first edge, of one of `materials`, that faces the ray.

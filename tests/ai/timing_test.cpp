@@ -42,6 +42,37 @@ TEST(Timing, HidesInAHollowWhileASweeperPassesOver) {
     EXPECT_NEAR(bounds_of(chase(stage).track.path).max.y, 12, 0.01);
 }
 
+TEST(Timing, APlanThatATickCannotPayToPlayAheadIsTakenOnInTheNext) {
+    const auto stage = hall_with(kSweeperTunnel, kFloorWithHollow);
+    const Role& role = stage->role("grunt");
+    const Switches switches(stage->terrain());
+    Probe probe(stage->terrain(), switches, 0);
+    const Body body = place_body({5, 10}, role.gait, probe);
+    const Goal goal{{28, 10}, role.router().spot_at({28, 10}, 0)};
+    ThinkBudget budget;
+    // Returns the effort that it spends.
+    const auto think = [&](TimedPlanner& planner, int allowance) {
+        constexpr int kHorde = 1'000'000;
+        budget.begin_tick(kHorde);
+        budget.turn_to(0);
+        budget.charge(budget.available(false) - allowance);
+        planner.seek({role, body, probe, &budget}, goal, {}, {});
+        return allowance - budget.available(false);
+    };
+
+    TimedPlanner rich;
+    const int cost = think(rich, 1'000'000);
+    ASSERT_TRUE(rich.plan());
+
+    TimedPlanner poor;
+    EXPECT_LT(think(poor, cost - 1), cost - 1);
+    EXPECT_FALSE(poor.plan());
+    probe.set_tick(1);
+    think(poor, cost);
+    ASSERT_TRUE(poor.plan());
+    EXPECT_EQ(poor.plan()->arrival(), rich.plan()->arrival());
+}
+
 TEST(Timing, LeavesAFloorToLetABoulderByAndComesBackToIt) {
     expect_crossed(hall_with(R"({"kind": "one_way", "rect": [14, 7, 3, 0.25]},
         {"rect": [7, 5.2, 2, 4.8], "move": {"by": [[14, 0]], "speed": 3.5}})"),

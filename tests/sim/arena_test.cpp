@@ -20,6 +20,15 @@ TEST(Arena, EachWaveComesWhenTheLastIsDeadAndIsLarger) {
     EXPECT_EQ(world.retry().score().wave, 0);
 }
 
+TEST(Arena, AWaveAlwaysKnowsAndSoDoesNotCountAsSeeing) {
+    World world(stage_of(flat(40, 4), R"("player": {"at": [10, 4]},
+        "arena": {"gates": [[16, 4]], "roster": ["grunt"], "rest": 0.5})"));
+    ASSERT_TRUE(run_until(world, 600, [](const World& now) {
+        return !now.enemies().empty() && now.enemies()[0].mind.sees_quarry();
+    }));
+    EXPECT_FALSE(world.score().seen);
+}
+
 TEST(Arena, AWaveWithNoWayToThePlayerIsCalledOffForNoPoints) {
     World world(stage_of({"P.........", "##........", "", "", "", "", "", "", "", "##########"},
                          R"("arena": {"gates": [[7, 9]], "roster": ["hound"], "rest": 0.5})"));

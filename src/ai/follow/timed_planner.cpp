@@ -198,12 +198,19 @@ std::optional<TimedPlanner::Root> TimedPlanner::root_after(const Agent& agent, T
 }
 
 bool TimedPlanner::think(const Agent& agent, std::shared_ptr<Pending>& pending, bool in_danger) {
-    if (const int effort = allowance(agent, in_danger); effort > 0) {
-        if (pending.use_count() > 1) pending = std::make_shared<Pending>(*pending);
-        charge(agent,
-               pending->search.advance(effort, claimant(agent, pending->purpose.has_value())));
-    }
-    return pending->search.status() != TimedSearch::Status::Searching;
+    if (pending->search.status() != TimedSearch::Status::Searching) return true;
+    const int effort = allowance(agent, in_danger);
+    if (effort == 0) return false;
+    if (pending.use_count() > 1) pending = std::make_shared<Pending>(*pending);
+    TimedSearch& search = pending->search;
+    charge(agent, search.advance(effort, claimant(agent, pending->purpose.has_value())));
+    if (search.status() != TimedSearch::Status::Found)
+        return search.status() == TimedSearch::Status::Failed;
+
+    // Playing a plan ahead can cost as much as finding it.
+    const Tick to_play = std::min(search.end() - agent.now(), TimedPlan::kLookahead);
+    const bool due = agent.now() >= pending->began + duration(pending->lead_in);
+    return due || kEffortPerTick * to_play <= allowance(agent, false);
 }
 
 bool TimedPlanner::adopt(const Agent& agent, const Pending& found) {

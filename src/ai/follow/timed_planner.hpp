@@ -63,7 +63,8 @@ private:
     std::optional<Root> root_after(const Agent& agent, Tick lead) const;
     Tick survival_time(const Agent& agent) const;
     void begin_travel(const Agent& agent, const Goal& goal, const Closures& closures);
-    /// False while it is still searching.
+    /// False while it is still searching, and for one tick more if this one's allowance cannot pay
+    /// for playing the plan ahead, and the body is not yet at its root.
     static bool think(const Agent& agent, std::shared_ptr<Pending>& pending, bool in_danger);
     bool adopt(const Agent& agent, const Pending& found);
 

@@ -28,7 +28,8 @@ std::vector<int> find_regions(int surfaces, const std::vector<Link>& links,
                               const std::function<bool(const Link&)>& usable) {
     std::vector<std::pair<int, int>> joins;
     for (const Link& link : links) {
-        if (usable(link)) joins.emplace_back(link.from, link.to);
+        const std::pair join(link.from, link.to);
+        if ((joins.empty() || joins.back() != join) && usable(link)) joins.push_back(join);
     }
     return find_regions(surfaces, joins);
 }

@@ -11,11 +11,23 @@ namespace ledgehound {
 /// A cut divides a surface into sections, which routes treat as separate nodes. A surface's first
 /// section has the surface's own id, and the one to the right of cut i has `surfaces` + i.
 struct Closures {
+    static constexpr double kUncut = 1e9;
+
     std::vector<int> links;
     std::vector<Spot> cuts;
 
     bool empty() const { return links.empty() && cuts.empty(); }
-    int section_at(Spot spot, int surfaces) const;
+    int section_at(Spot spot, int surfaces) const {
+        int section = spot.surface;
+        double left = -kUncut;
+        for (int i = 0; i < std::ssize(cuts); ++i) {
+            if (cuts[i].surface != spot.surface || cuts[i].x >= spot.x || cuts[i].x <= left)
+                continue;
+            left = cuts[i].x;
+            section = surfaces + i;
+        }
+        return section;
+    }
     int surface_of(int section, int surfaces) const {
         return section < surfaces ? section : cuts[section - surfaces].surface;
     }

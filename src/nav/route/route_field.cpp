@@ -47,9 +47,10 @@ int RouteField::hops(Spot spot) {
     // To the end of that section's layer, so the answer is final.
     while (const std::optional<int> next = take_nearest(hops_[asked])) {
         const int surface = closures_.surface_of(*next, graph_->surfaces().size());
+        const int hops_after = hops_[*next];
         for (const Entrance& link : graph_->entering(surface)) {
             const int from = section({link.from, link.start});
-            const int hops = hops_[*next] + hops_of(link);
+            const int hops = hops_after + hops_of(link);
             if (hops >= hops_[from] || section({surface, link.landing_x}) != *next || !usable(link))
                 continue;
             hops_.set(from, hops);
@@ -68,20 +69,22 @@ int RouteField::hops(Spot spot) {
 /// surfaces, because the time to cross a surface depends on where one lands and where one leaves.
 void RouteField::lead_to(Spot spot, double remaining) {
     const int to = section(spot);
+    const int hops_after = hops_[to];
+    const int last = section(goal_);
     for (const Entrance& entrance : graph_->entering(spot.surface)) {
         const Spot start{entrance.from, entrance.start};
         const int from = section(start);
-        if (section({spot.surface, entrance.landing_x}) != to || from == section(goal_)) continue;
+        if (section({spot.surface, entrance.landing_x}) != to || from == last) continue;
         // The count is final only out to the next layer.
         const int fewest = entrance.last_resort ? hops(start) : hops_[from];
-        if (fewest != hops_[to] + hops_of(entrance)) continue;
+        if (fewest != hops_after + hops_of(entrance)) continue;
         const int id = entrance.link;
         const double crossing = walking_ticks(0, entrance.runway) + entrance.ticks;
         const auto ticks =
             static_cast<float>(crossing + walking_ticks(entrance.landing_x, spot.x) + remaining);
         if (ticks >= ticks_[id] || !usable(entrance)) continue;
         ticks_.set(id, ticks);
-        untimed_.push({hops_[from], ticks, &entrance});
+        untimed_.push({fewest, ticks, &entrance});
     }
 }
 

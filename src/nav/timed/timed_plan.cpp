@@ -7,8 +7,6 @@ namespace {
 
 /// Positions this near are the same but for rounding.
 constexpr double kOnPlan = 1e-6;
-/// A plan is played this far ahead, and again when half of that is left.
-constexpr Tick kLookahead = 12 * kTicksPerSecond;
 
 }  // namespace
 

@@ -10,6 +10,9 @@ namespace ledgehound {
 /// Only so much of a long plan is played ahead at a time, or taking it on would stall a tick.
 class TimedPlan {
 public:
+    /// A plan is played this far ahead, and again when half of that is left.
+    static constexpr Tick kLookahead = 12 * kTicksPerSecond;
+
     /// The body at one tick.
     struct Frame {
         Vec2 position;

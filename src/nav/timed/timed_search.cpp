@@ -305,6 +305,11 @@ TimedSearch::Solution TimedSearch::solution() const {
     return solution;
 }
 
+Tick TimedSearch::end() const {
+    assert(status_ == Status::Found);
+    return found_->state.tick;
+}
+
 std::tuple<bool, int, double> TimedSearch::progress(const TimedState& state) const {
     return {corridor_.stage_at(state.spot).has_value(), state.stage,
             -std::abs(state.spot.x - corridor_.stages[state.stage].exit)};

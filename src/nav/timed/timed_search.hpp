@@ -53,6 +53,8 @@ public:
     Status status() const { return status_; }
     const Corridor& corridor() const { return corridor_; }
     Solution solution() const;
+    /// The last tick of the solution.
+    Tick end() const;
     Blockage blockage() const;
 
 private:
