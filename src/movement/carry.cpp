@@ -38,12 +38,11 @@ public:
     /// False if the body is crushed.
     bool run(Span phases) {
         if (!within_reach(body_, mover_.box(), probe_)) return true;
-        nearby_ = probe_.mechanisms(mover_.box().grown(kReach));
+        gather(mover_.box().grown(kReach));
         const Body before = body_;
         carry_and_push(phases);
-        if (distance(before.position, body_.position) > kReach) {
-            nearby_ = probe_.mechanisms(gait_.box(before.position).joined(mover_.box()));
-        }
+        if (distance(before.position, body_.position) > kReach)
+            gather(gait_.box(before.position).joined(mover_.box()));
         const bool fast = std::ranges::any_of(nearby_, [&](int id) {
             return probe_.stays(id) &&
                    mechanism(id).most_travel(phases.size()) > most_penetration(gait_);
@@ -63,6 +62,14 @@ private:
     const Mechanism& mechanism(int id) const { return probe_.terrain().mechanisms()[id]; }
     Span ticks(Span phases) const { return phases.moved(probe_.tick() - 1); }
     bool is_carried() const { return body_.carrier() != kFixed && probe_.shows(body_.carrier()); }
+
+    /// Belts and springs that stay put are left out, since they push nothing.
+    void gather(const Box& region) {
+        nearby_.clear();
+        probe_.visit_mechanisms(region, [&](int id) {
+            if (!mechanism(id).permanent()) nearby_.push_back(id);
+        });
+    }
 
     /// The box stays upright while the piece turns under it, which can sink a corner by this much.
     double tilt_allowance(int id, Span phases) const {

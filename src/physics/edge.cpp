@@ -62,16 +62,18 @@ std::optional<Contact> sweep(const Box& box, Vec2 move, const Edge& edge) {
 
     const std::array<Slab, 3> sides = slabs(box, move, edge);
     Span deep{-kInfinity, kInfinity};
-    double touch = -kInfinity;
     const Slab* entry = sides.data();
+#pragma GCC unroll 3
     for (const Slab& slab : sides) {
         const Span inside = slab.inside(kSlop);
         if (inside.empty()) return std::nullopt;
         if (inside.low > deep.low) entry = &slab;
         deep = deep.within(inside);
-        touch = std::max(touch, slab.inside(0).low);
     }
-    if (deep.size() <= 0 || deep.high <= 0 || touch > 1) return std::nullopt;
+    if (deep.size() <= 0 || deep.high <= 0) return std::nullopt;
+    const double touch =
+        std::max({sides[0].inside(0).low, sides[1].inside(0).low, sides[2].inside(0).low});
+    if (touch > 1) return std::nullopt;
     if (deep.low >= 0) {
         const Vec2 normal = entry->axis * -sign(entry->speed);
         if (edge.peaked) return contact_with(edge, box, normal, touch, deep.low);

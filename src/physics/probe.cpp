@@ -12,7 +12,8 @@ constexpr std::size_t kPlacements = 32;
 constexpr double kEdgeExtension = kSlop / 10;
 
 bool crosses_edge(const Box& box, Vec2 move, const Edge& edge) {
-    return edge.bounds().overlaps(box.swept(move)) &&
+    // Shrunk by less than would count, which spares the floor underfoot the full test.
+    return edge.bounds().overlaps(box.swept(move).grown(-kSlop / 2)) &&
            !overlap_during(box, move, edge).within({0, 1}).empty();
 }
 
