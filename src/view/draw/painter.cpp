@@ -1,6 +1,7 @@
 #include "view/draw/painter.hpp"
 
 #include <SFML/Graphics/RenderTarget.hpp>
+#include <SFML/Window/Context.hpp>
 
 #include "view/draw/shapes.hpp"
 
@@ -28,6 +29,11 @@ Vec2 use_pixels(sf::RenderTarget& target) {
     const sf::Vector2f size(target.getSize());
     target.setView(sf::View({0, 0, size.x, size.y}));
     return {size.x, size.y};
+}
+
+void start_rasterizing() {
+    static const sf::GlFunctionPointer kFlush = sf::Context::getFunction("glFlush");
+    kFlush();
 }
 
 void Painter::gradient(const Box& box, Colour top, Colour bottom) {

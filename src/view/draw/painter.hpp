@@ -19,6 +19,10 @@ namespace ledgehound {
 /// its size. Call it at the start of a frame.
 Vec2 use_pixels(sf::RenderTarget& target);
 
+/// Has the driver begin on what has been drawn so far. A software renderer would wait for the whole
+/// frame, with its other cores idle. Each call has a cost, so a few in a frame are best.
+void start_rasterizing();
+
 /// Gathers flat shapes as triangles, to be drawn in one call, later ones on top. Points and widths
 /// are in the units of `frame`. Shapes get a fringe one pixel wide that fades out, which smooths
 /// them at far less cost than multisampling does on a software renderer.

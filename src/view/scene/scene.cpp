@@ -190,6 +190,7 @@ void Scene::draw_world(sf::RenderTarget& target, const World& world, const Camer
     };
 
     draw_backdrop(target, parts.theme, travel, moment.seconds(), dimming);
+    start_rasterizing();
     paint_scenery(moment, false);
     paint_abyss(moment);
     flush_dimmed();
@@ -200,6 +201,7 @@ void Scene::draw_world(sf::RenderTarget& target, const World& world, const Camer
     parts.machinery.paint(moment);
     flush_dimmed();
     parts.ground.draw_solids(target, camera);
+    start_rasterizing();
     Machinery::paint_treads(moment, parts.treads);
     paint_outskirts(moment);
     flush_dimmed();
