@@ -211,6 +211,30 @@ TEST(Soak, NoChaserSlipsOffItsSurfaceAndStepsBackForEver) {
     EXPECT_EQ(fault_on_random_level(8'300'052), std::nullopt);
 }
 
+TEST(Soak, AChaserThatADoorSendsTheLongWayRoundIsStuckOnlyIfItStops) {
+    const auto fault_if = [](bool runs) {
+        constexpr std::size_t kLength = 200;
+        const std::string wall(kLength, '#');
+        // The way round is to the far end, down, and back along the lower floor.
+        World world(
+            stage_of(Rows{"", "", "#..#" + wall + "....", "", "", wall + "########"},
+                     R"("player": {"at": [2, 5]}, "levers": [{"at": [2.5, 5], "doors": ["hatch"]}],
+            "terrain": [{"rect": [1, 2, 2, 1], "door": {"name": "hatch", "open": true}}],
+            "enemies": [{"at": [12, 2], "relentless": true}])"),
+            {.invulnerable = true});
+        soak::Inspector inspector;
+        std::optional<std::string> fault;
+        for (Tick tick = 0; tick < 2 * soak::Inspector::kPatience && !fault; ++tick) {
+            if (runs || tick < 90) world.step(tick == 25 ? Buttons{Button::Attack} : Buttons{});
+            fault = inspector.inspect(world);
+        }
+        EXPECT_FALSE(world.switches().outage(0).covers(world.tick()));
+        return fault.value_or("");
+    };
+    EXPECT_EQ(fault_if(true), "");
+    EXPECT_THAT(fault_if(false), HasSubstr("is stuck"));
+}
+
 TEST(Soak, AChaserThatNeverMovesIsStuckOnlyIfItHasARoute) {
     const auto fault_with = [](const std::string& floor) {
         World world(stage_of(Rows{"", "", "P", floor},

@@ -124,8 +124,11 @@ std::optional<std::string> Inspector::inspect_pursuit(const Enemy& enemy, const 
         return {};
     }
 
-    const Pursuit fresh{now_, feet, quarry, left};
+    const Pursuit fresh{now_, feet, quarry, left, router.lasting_outlook()};
     Pursuit& pursuit = chases_.try_emplace(enemy.id, fresh).first->second;
+    // A door that shuts makes it a longer route to get on with. The clock goes on running.
+    if (std::exchange(pursuit.outlook, fresh.outlook) != fresh.outlook)
+        pursuit.least = std::max(pursuit.least, left);
     if (distance(quarry, pursuit.quarry) <= kStride &&
         Remainder{left.first, left.second + kStride} < pursuit.least)
         pursuit = fresh;

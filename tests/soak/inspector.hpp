@@ -27,7 +27,8 @@ private:
         Vec2 from;       ///< Where it was then.
         Vec2 quarry;
         Remainder least;
-        Tick cycle = 0;  ///< The longest that it has met since.
+        std::uint64_t outlook = 0;  ///< The doors under which that was measured.
+        Tick cycle = 0;             ///< The longest that it has met since.
     };
 
     static Remainder remainder_of(const Route& route, Spot from, const Graph& graph);
