@@ -10,18 +10,25 @@ namespace {
 /// A little over 1,000 surfaces.
 constexpr int kColumns = 2050;
 
-/// Of one kind of bake: the mean time, and the most heap that one needed.
+/// Of all the bakes of one kind: their time, and the most heap that one needed.
 struct Cost {
+    int bakes = 0;
     double seconds = 0;
     double megabytes = 0;
 };
 
-Work baking_whole(int size, int threads, Cost& cost) {
-    return [level = country(kColumns * size), threads, &cost] {
-        const double before = heap_megabytes();
-        const auto note_heap = [&] {
-            cost.megabytes = std::max(cost.megabytes, heap_megabytes() - before);
-        };
+void measure(Cost& cost, int times, const Work& work) {
+    for (int i = 0; i < times; ++i) cost.seconds += seconds_for(work);
+    cost.bakes += times;
+}
+
+void bake_whole(Cost& cost, int size, int threads, int times) {
+    const Level level = country(kColumns * size);
+    const double before = heap_megabytes();
+    const auto note_heap = [&] {
+        cost.megabytes = std::max(cost.megabytes, heap_megabytes() - before);
+    };
+    measure(cost, times, [&] {
         double next_look = 0;
         const auto watch_heap = [&](double share) {
             if (share < next_look) return;
@@ -30,30 +37,25 @@ Work baking_whole(int size, int threads, Cost& cost) {
         };
         const Baked baked(level, "grunt", {watch_heap, nullptr, threads});
         note_heap();
-    };
+    });
 }
 
-/// A level that is baked again after each edit.
-class Draft {
-public:
-    /// Paints three tiles in a row, anywhere: air, rock, a one-way or spikes.
-    void edit() {
-        const std::vector<std::string> before = level_.tiles;
-        while (level_.tiles == before) {
-            std::string& row = level_.tiles[8 + random_.below(14)];
-            row.replace(random_.below(kColumns - 3), 3, 3, ".#=^"[random_.below(4)]);
+/// Each edit paints three tiles in a row, anywhere: air, rock, a one-way or spikes.
+void bake_edits(Cost& cost) {
+    Level level = country(kColumns);
+    auto baked = std::make_unique<Baked>(level, "grunt");
+    Random random(3);
+    measure(cost, 100, [&] {
+        const std::vector<std::string> before = level.tiles;
+        while (level.tiles == before) {
+            std::string& row = level.tiles[8 + random.below(14)];
+            row.replace(random.below(kColumns - 3), 3, 3, ".#=^"[random.below(4)]);
         }
-        baked_ = std::make_unique<Baked>(level_, "grunt", BakeOptions{{}, &baked_->graph, 1});
-    }
-    bool matches_a_full_bake() const {
-        return baked_->graph.links() == Baked(level_, "grunt").graph.links();
-    }
-
-private:
-    Level level_ = country(kColumns);
-    std::unique_ptr<Baked> baked_ = std::make_unique<Baked>(level_, "grunt");
-    Random random_{3};
-};
+        baked = std::make_unique<Baked>(level, "grunt", BakeOptions{{}, &baked->graph, 1});
+    });
+    if (baked->graph.links() != Baked(level, "grunt").graph.links())
+        throw std::logic_error("after edits, the graph differs from a full bake's");
+}
 
 struct Costs {
     Cost small;
@@ -62,26 +64,25 @@ struct Costs {
     Cost edit;
 };
 
+/// The baseline is baked before and after each of the others, so that a slow or quick spell of the
+/// machine falls on both sides of a ratio.
 Costs bake_in_turns() {
     Costs costs;
-    Draft draft;
-    const Means means =
-        take_turns({baking_whole(1, 1, costs.small)}, {{baking_whole(10, 1, costs.large)},
-                                                       {baking_whole(1, 2, costs.two_threads), 3},
-                                                       {[&] { draft.edit(); }, 100}});
-    if (!draft.matches_a_full_bake())
-        throw std::logic_error("after edits, the graph differs from a full bake's");
-    costs.small.seconds = means.baseline;
-    costs.large.seconds = means.others[0];
-    costs.two_threads.seconds = means.others[1];
-    costs.edit.seconds = means.others[2];
+    for (int round = 0; round < 5; ++round) {
+        bake_whole(costs.small, 1, 1, 1);
+        bake_whole(costs.large, 10, 1, 1);
+        bake_whole(costs.small, 1, 1, 1);
+        bake_whole(costs.two_threads, 1, 2, 3);
+        bake_whole(costs.small, 1, 1, 1);
+        bake_edits(costs.edit);
+    }
     return costs;
 }
 
 void bake_country(benchmark::State& state, Cost Costs::*which) {
     static const Costs costs = bake_in_turns();
     const Cost& cost = costs.*which;
-    for ([[maybe_unused]] auto _ : state) state.SetIterationTime(cost.seconds);
+    for ([[maybe_unused]] auto _ : state) state.SetIterationTime(cost.seconds / cost.bakes);
     state.counters["MB"] = cost.megabytes;
 }
 

@@ -5,7 +5,6 @@
 #include <chrono>
 #include <functional>
 #include <string>
-#include <vector>
 
 #include "level/level.hpp"
 
@@ -40,24 +39,8 @@ inline void as_measured(benchmark::internal::Benchmark* each) {
 /// One piece of work, ready to be timed. Making it is not timed.
 using Work = std::function<void()>;
 
-/// Work that is done `times` over whenever its turn comes.
-struct Turn {
-    Work work;
-    int times = 1;
-};
-
-/// Mean seconds for one piece of work.
-struct Means {
-    double baseline = 0;
-    std::vector<double> others;
-};
-
-/// For five rounds. The baseline goes before and after each of the others, so that a slow or quick
-/// spell of the machine falls on both sides of a ratio.
-Means take_turns(const Turn& baseline, const std::vector<Turn>& others);
-
 /// Two benchmarks, `name/measured` and `name/baseline`, and the most that their ratio may be.
-/// Define one at file scope. The two take turns.
+/// Define one at file scope. The two take turns, so that a slow spell of the machine falls on both.
 struct Comparison {
     Comparison(const std::string& name, std::string what, double limit,
                const std::function<Work()>& measured, const std::function<Work()>& baseline);
