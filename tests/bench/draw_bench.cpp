@@ -75,18 +75,14 @@ Level busy_country(int columns) {
     return level;
 }
 
-/// One frame of a chase, over and over. The arguments are columns, and whether the overlay is on.
-void draw(benchmark::State& state) {
-    static std::map<long, World> worlds;
-    const long columns = state.range(0);
-    if (!worlds.contains(columns)) {
-        World world = baked_world(busy_country(static_cast<int>(columns)),
-                                  {.invulnerable = true, .start = Vec2{10, 18}});
-        while (world.tick() < kTicksPerSecond) world.step({});
-        worlds.emplace(columns, std::move(world));
-    }
-    Viewer viewer(worlds.at(columns), state.range(1) != 0);
-    for ([[maybe_unused]] auto _ : state) viewer.draw();
+/// One frame of a chase, 50 times over.
+Work drawing(int columns, bool overlaid) {
+    const auto world = std::make_shared<World>(
+        baked_world(busy_country(columns), {.invulnerable = true, .start = Vec2{10, 18}}));
+    while (world->tick() < kTicksPerSecond) world->step({});
+    return [world, viewer = std::make_shared<Viewer>(*world, overlaid)] {
+        for (int frame = 0; frame < 50; ++frame) viewer->draw();
+    };
 }
 
 /// Mean seconds a frame, without the overlay and with it.
@@ -147,19 +143,18 @@ void draw_allowance(benchmark::State& state) {
     for ([[maybe_unused]] auto _ : state) state.SetIterationTime(1.0 / 30);
 }
 
-/// A software renderer has threads of its own, so the CPU column counts the whole process.
-void in_frames(benchmark::internal::Benchmark* each) {
-    each->Iterations(60)->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
-}
+const Comparison kSize(
+    "draw_size", "Drawing a level ten times the size", 1.2,
+    [] { return drawing(10 * kSmall, false); }, [] { return drawing(kSmall, false); });
+const Comparison kSizeOverlaid(
+    "draw_size_overlaid", "The same with the overlay", 1.2,
+    [] { return drawing(10 * kSmall, true); }, [] { return drawing(kSmall, true); });
 
-BENCHMARK(draw)->ArgsProduct({{kSmall, 10L * kSmall}, {0, 1}})->Apply(in_frames)->Repetitions(5);
 BENCHMARK(draw_horde)->ArgsProduct({{1000, 10000}, {0, 1}})->Apply(as_measured);
 BENCHMARK(draw_campaign)->Arg(0)->Arg(1)->Apply(as_measured);
 BENCHMARK(draw_allowance)->Apply(as_measured);
 
-const std::array<Target, 6> kTargets{{
-    {"Drawing a level ten times the size", "draw/10000/0", "draw/1000/0", 1.2},
-    {"The same with the overlay", "draw/10000/1", "draw/1000/1", 1.2},
+const std::array<Target, 4> kTargets{{
     {"A frame of the slowest campaign level, over 1/30 s", "draw_campaign/0", "draw_allowance", 1},
     {"A frame of 1,000 enemies in a heap, over 1/30 s", "draw_horde/1000/0", "draw_allowance", 1},
     {"A campaign frame with the overlay, over one without", "draw_campaign/1", "draw_campaign/0",

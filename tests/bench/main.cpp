@@ -32,8 +32,8 @@ public:
             if (run.run_type != Run::RT_Iteration || run.iterations == 0) continue;
             const std::string& args = run.run_name.args;
             auto& figures = figures_[run.run_name.function_name + (args.empty() ? "" : "/" + args)];
-            figures[""].push_back(run.real_accumulated_time / static_cast<double>(run.iterations));
-            for (const auto& [name, counter] : run.counters) figures[name].push_back(counter);
+            figures[""] = run.real_accumulated_time / static_cast<double>(run.iterations);
+            for (const auto& [name, counter] : run.counters) figures[name] = counter;
         }
     }
 
@@ -43,8 +43,8 @@ public:
         std::printf("\n");
         for (const Ratio& ratio : ratios()) {
             if (!figures_.contains(ratio.measured) || !figures_.contains(ratio.baseline)) continue;
-            const double value =
-                median(ratio.measured, ratio.counter) / median(ratio.baseline, ratio.counter);
+            const double value = figures_.at(ratio.measured).at(ratio.counter) /
+                                 figures_.at(ratio.baseline).at(ratio.counter);
             const bool at_most = ratio.bound == Target::Bound::AtMost;
             const bool met = at_most ? value <= ratio.limit : value >= ratio.limit;
             std::printf("%-64s %7.3f  (at %s %g)%s\n", ratio.what.c_str(), value,
@@ -55,14 +55,8 @@ public:
     }
 
 private:
-    double median(const std::string& name, const std::string& counter) {
-        std::vector<double> values = figures_.at(name).at(counter);
-        std::ranges::sort(values);
-        return values[values.size() / 2];
-    }
-
-    /// By benchmark and counter, a value for each repetition.
-    std::map<std::string, std::map<std::string, std::vector<double>>> figures_;
+    /// By benchmark and counter. The time is the counter with no name.
+    std::map<std::string, std::map<std::string, double>> figures_;
 };
 
 }  // namespace
